@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parents[1]
 OLDEST_RUNTIME = "1.24.4"
 CHECK = """
 import os, sys, offscribe, onnxruntime
-from recognizer.resources import asset
+from offscribe_recognizer.core.files import asset
 assert offscribe.__file__.startswith(os.environ["PYTHONPATH"]), offscribe.__file__
 for precision in ("int8", "fp32"):
     with offscribe.Recognizer("tiny", device="cpu", precision=precision) as recognizer:

@@ -117,11 +117,11 @@ def probe_rows(window, home, launched):
 
 
 def prepare(name, home):
-    from app.library import Library
-    from app.library.recipe import Recipe
-    from recognizer.options import Options
-    from recognizer.transcript.parts import ModelIdentity
-    from recognizer.transcript.transcript import Transcript
+    from offscribe_app.library import Library
+    from offscribe_app.library.recipe import Recipe
+    from offscribe_recognizer.core.options import Options
+    from offscribe_recognizer.transcript.parts import ModelIdentity
+    from offscribe_recognizer.transcript.transcript import Transcript
     from tests import speech
     from tests.gui.texts import segments
 
@@ -144,7 +144,7 @@ PROBES = {"start": probe_start, "working": probe_working, "long": probe_long, "r
 
 
 def run_probe(name, launched):
-    from app.gui.application import Application
+    from offscribe_app.gui.application import Application
 
     application, errors = Application(), []
 
@@ -170,7 +170,7 @@ def main():
     if arguments.launched:
         sys.exit(run_probe(arguments.probes[0], arguments.launched))
 
-    from app.settings import update_settings
+    from offscribe_app.library.settings import update_settings
 
     for name in arguments.probes:
         with tempfile.TemporaryDirectory() as home:

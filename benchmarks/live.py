@@ -17,15 +17,15 @@ import numpy as np
 import psutil
 
 from benchmarks.material import Material
-from recognizer.audio.reading import open_recording
-from recognizer.live.caption import Caption
-from recognizer.live.choosing import open_live_pipeline
-from recognizer.live.inbox import Inbox
-from recognizer.live.session import captions
-from recognizer.options import Options, Setup
-from recognizer.pipeline.messages import Finished, Request
-from recognizer.pipeline.pipeline import Pipeline
-from recognizer.windows import SAMPLE_RATE, Samples
+from offscribe_recognizer.audio.reading import open_recording
+from offscribe_recognizer.core.options import Options, Setup
+from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples
+from offscribe_recognizer.pipeline.live.caption import Caption
+from offscribe_recognizer.pipeline.live.choosing import open_live_pipeline
+from offscribe_recognizer.pipeline.live.inbox import Inbox
+from offscribe_recognizer.pipeline.live.session import captions
+from offscribe_recognizer.pipeline.pipeline import Pipeline
+from offscribe_recognizer.pipeline.requests import Finished, Request
 
 _WORKS = ("delay", "silence", "errors", "file", "nonspeech")
 _CHUNK_SECONDS = 0.04

@@ -13,16 +13,16 @@ import soundfile
 from benchmarks.material import speed_recording
 from benchmarks.processes import Measured, measure
 from offscribe import Recognizer
-from recognizer.events import ignore
-from recognizer.models.store import fetch_model
-from recognizer.windows import SAMPLE_RATE
+from offscribe_recognizer.core.progress import ignore
+from offscribe_recognizer.core.windows import SAMPLE_RATE
+from offscribe_recognizer.models.store import fetch_model
 
 _WORKS = ("build", "default", "low_memory", "length")
 _BUILD = """
 import sys
 from pathlib import Path
-from recognizer.graphs.cpu import build_cpu_graphs
-from recognizer.models.checkpoint import Checkpoint
+from offscribe_recognizer.families.whisper.graphs.cpu import build_cpu_graphs
+from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 build_cpu_graphs(Checkpoint(Path(sys.argv[1])), Path(sys.argv[2]), sys.argv[3], lambda fraction: None)
 """
 

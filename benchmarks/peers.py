@@ -7,8 +7,8 @@ import sys
 import venv
 from pathlib import Path
 
-from recognizer.events import ignore
-from recognizer.models.store import fetch_model
+from offscribe_recognizer.core.progress import ignore
+from offscribe_recognizer.models.store import fetch_model
 
 _REQUIREMENTS = Path(__file__).with_name("peers.txt")
 # The converters have all they need on disk. OpenVINO's reports usage unless it believes that it runs in CI.

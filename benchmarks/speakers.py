@@ -7,7 +7,6 @@ import argparse
 import json
 import random
 import tempfile
-import threading
 import time
 from collections import Counter
 from collections.abc import Sequence
@@ -21,10 +20,11 @@ import numpy as np
 import soundfile
 
 from offscribe import Recognizer, Segment
-from recognizer.audio.reading import open_recording
-from recognizer.options import Options, Setup
-from recognizer.speakers.adding import Follower, find_speakers
-from recognizer.windows import SAMPLE_RATE, Samples
+from offscribe_recognizer.audio.reading import open_recording
+from offscribe_recognizer.core.options import Options, Setup
+from offscribe_recognizer.core.progress import Monitor
+from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples
+from offscribe_recognizer.pipeline.speakers.adding import find_speakers
 
 Row = dict[str, Any]
 Said = tuple[float, float, str]  # from, to, and by whom
@@ -114,7 +114,7 @@ def _conversations(recognizer: Recognizer, arguments: argparse.Namespace, path: 
 def _labelling_seconds(path: Path, segments: Sequence[Segment], arguments: argparse.Namespace) -> float:
     """From the file to the labels, with the start of the process that runs the models."""
     began, setup = time.perf_counter(), Setup(speaker_models=arguments.speaker_models)
-    find_speakers(path, Options(speakers="auto"), setup, Follower(cancel=threading.Event()))(segments)
+    find_speakers(path, Options(speakers="auto"), setup, Monitor())(segments)
     return time.perf_counter() - began
 
 

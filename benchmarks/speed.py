@@ -21,7 +21,7 @@ from benchmarks.peers import QUIET, Peers
 from benchmarks.processes import measure
 from benchmarks.stages import time_by_stage
 from offscribe import Recognizer
-from recognizer.runtime.cpu import usable_cores
+from offscribe_recognizer.runtime.cpu import usable_cores
 
 OURS = "offscribe"
 # "-split" is the peer with our own trick, written around it: the recording cut up and run on each core side by side.

@@ -9,9 +9,9 @@ from unittest.mock import patch
 
 from benchmarks.material import Material
 from offscribe import Recognizer
-from recognizer.audio.speech import SpeechDetector
-from recognizer.decoding import attempts
-from recognizer.engines.cpu_network import CpuBatch
+from offscribe_recognizer.audio.speech import SpeechDetector
+from offscribe_recognizer.families.whisper.cpu_network import CpuBatch
+from offscribe_recognizer.families.whisper.decoding import attempts
 
 _STAGES = (
     ("speech detection", SpeechDetector, "probabilities"),

@@ -7,9 +7,9 @@ import numpy as np
 from safetensors.numpy import load_file, save_file
 
 from building.layout import BuildError, Entry
-from recognizer.models.files import WEIGHTS, checked_files
-from recognizer.models.receipt import Receipt
-from recognizer.models.store import fetch_model
+from offscribe_recognizer.models.files import WEIGHTS, checked_files
+from offscribe_recognizer.models.receipt import Receipt
+from offscribe_recognizer.models.store import fetch_model
 
 BUNDLED = "base"
 

@@ -15,10 +15,10 @@ def main() -> int:
 
         return run_task(*sys.argv[2:])
     if "windowed" in sys._xoptions:  # set by the spec, so that the programs may be renamed
-        from app.gui.main import run
+        from offscribe_app.gui.main import run
 
         return run()
-    from app.main import main as run_command
+    from offscribe_app.main import main as run_command
 
     return run_command()
 

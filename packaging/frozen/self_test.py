@@ -23,8 +23,8 @@ def _use_data_files() -> None:
     from PySide6.QtMultimedia import QMediaPlayer
     from PySide6.QtWidgets import QApplication
 
-    from app.gui.look.icons import application_icon
-    from recognizer.transcript.chinese import convert
+    from offscribe_app.gui.look.icons import application_icon
+    from offscribe_recognizer.transcript.chinese import convert
 
     application = QApplication([])
     importlib.import_module("soundcard")  # after Qt, as in the program: both start COM

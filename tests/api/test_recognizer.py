@@ -12,9 +12,9 @@ import pytest
 
 import offscribe
 from offscribe import AudioError, IncompleteError, OffscribeError, Recognizer, UsageError, Vocabulary
-from recognizer.decoding.attempts import Hearing
-from recognizer.engines.cpu_network import CpuBatch
-from recognizer.resources import asset
+from offscribe_recognizer.core.files import asset
+from offscribe_recognizer.families.whisper.cpu_network import CpuBatch
+from offscribe_recognizer.families.whisper.decoding.attempts import Hearing
 from tests.sounds import CONDITIONS, music, noise
 from tests.speech import RATE, SENTENCES, error_rate, say, silence, talk, write
 
@@ -122,7 +122,7 @@ def test_wrong_options_are_refused_at_the_call(recognizer, options):
 
 def test_closing_lets_go_of_the_graphs_at_once_so_that_windows_can_delete_them():
     script = (
-        "import gc, psutil; from offscribe import Recognizer; from recognizer.resources import asset; gc.disable()\n"
+        "import gc, psutil; from offscribe import Recognizer; from offscribe_recognizer.core.files import asset; gc.disable()\n"
         "with Recognizer('tiny', device='cpu') as kept: kept.transcribe(asset('sample.ogg'), initial_prompt='Hi')\n"
         "print([file.path for file in psutil.Process().open_files() if 'graphs' in file.path])"
     )
@@ -138,7 +138,7 @@ def test_a_closed_recognizer_says_so():
 
 def test_the_library_loads_nothing_of_the_app_and_exits_unclosed():
     script = (
-        "import sys; from offscribe import *; from recognizer.resources import asset;"
+        "import sys; from offscribe import *; from offscribe_recognizer.core.files import asset;"
         "print(next(Recognizer('tiny').stream(asset('sample.ogg'))).text);"
         "sys.exit(sorted({'app', 'torch', 'PySide6', 'sqlite3', 'onnx'} & set(sys.modules)) or 0)"
     )

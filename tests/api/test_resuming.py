@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from recognizer.decoding.attempts import Hearing
-from recognizer.options import Setup
-from recognizer.pipeline.messages import Request, WindowDone
-from recognizer.pipeline.pipeline import Pipeline
+from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.families.whisper.decoding.attempts import Hearing
+from offscribe_recognizer.pipeline.pipeline import Pipeline
+from offscribe_recognizer.pipeline.requests import Request, WindowDone
 from tests.speech import SENTENCES, say, silence
 
 

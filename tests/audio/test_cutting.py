@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from recognizer.audio.cutting import WindowCutter
-from recognizer.audio.speech import FRAME, SpeechDetector
-from recognizer.windows import MAX_WINDOW_SAMPLES
+from offscribe_recognizer.audio.cutting import WindowCutter
+from offscribe_recognizer.audio.speech import FRAME, SpeechDetector
+from offscribe_recognizer.core.windows import MAX_WINDOW_SAMPLES
 from tests.sounds import CONDITIONS, music, noise
 from tests.speech import RATE, SENTENCES, say, silence, talk
 

@@ -2,8 +2,8 @@ import librosa
 import numpy as np
 import pytest
 
-from recognizer.audio.level import levelled
-from recognizer.audio.log_mel import log_mel
+from offscribe_recognizer.audio.level import levelled
+from offscribe_recognizer.families.whisper.features import log_mel
 from tests.speech import talk
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from recognizer.audio import speech
-from recognizer.graphs.silero import rewritten
-from recognizer.runtime.cpu import CpuSession
+from offscribe_recognizer.audio import speech
+from offscribe_recognizer.audio.silero_graph import rewritten
+from offscribe_recognizer.runtime.cpu import CpuSession
 from tests.sounds import music, noise
 from tests.speech import SENTENCES, talk
 

@@ -9,14 +9,19 @@ import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from app.library.library import library_file
+from offscribe_app.library.library import library_file
 
-COMMAND = [sys.executable, "-c", "import sys; from app.main import main; sys.exit(main())"]
+COMMAND = [sys.executable, "-c", "import sys; from offscribe_app.main import main; sys.exit(main())"]
 TINY = ["--model", "tiny", "--language", "en", "--device", "cpu"]
 
 
 def _environment(changes):
-    return {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2]), "PYTHONIOENCODING": "utf-8", **changes}
+    return {
+        **os.environ,
+        "PYTHONPATH": os.pathsep.join(str(Path(__file__).parents[2] / root) for root in ("", "app", "recognizer")),
+        "PYTHONIOENCODING": "utf-8",
+        **changes,
+    }
 
 
 def run(*words, cwd=None, stdin=None, **environment):

@@ -5,7 +5,7 @@ import sys
 
 PROGRAM = """
 import sys, threading
-from app.imports import import_parents_first
+from offscribe_app.imports import import_parents_first
 
 import_parents_first()
 sys.path.insert(0, sys.argv[1])

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from app.cli.inputs import expand, read_list
-from recognizer.errors import UsageError
+from offscribe_app.cli.inputs import expand, read_list
+from offscribe_recognizer.core.errors import UsageError
 
 NAMES = ["Müller, A.wav", "sub/b [1].mp3", "#3.wav"]
 

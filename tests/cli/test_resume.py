@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from app.library import Library
+from offscribe_app.library import Library
 from tests.cli.command import TINY, ask_library, run, started, statuses, until
 from tests.speech import SENTENCES, say, talk, write
 

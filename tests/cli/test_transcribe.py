@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import pytest
 
-from app.main import main
-from recognizer.pipeline.collector import Collector
-from recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
+from offscribe_app.main import main
+from offscribe_recognizer.pipeline.collector import Collector
+from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
 from tests.cli.command import TINY, ask_library, run, started, statuses
 from tests.speech import SENTENCES, say, write
 

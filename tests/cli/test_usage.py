@@ -5,12 +5,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from app.cli import flags, transcribe
-from app.cli.parser import Parser
-from app.cli.verbs import VERBS
-from app.main import main
-from app.settings import update_settings
-from recognizer.options import Options, Vocabulary
+from offscribe_app.cli import flags, transcribe
+from offscribe_app.cli.parser import Parser
+from offscribe_app.cli.verbs import VERBS
+from offscribe_app.library.settings import update_settings
+from offscribe_app.main import main
+from offscribe_recognizer.core.options import Options, Vocabulary
 
 
 def parsed(*words):
@@ -22,11 +22,11 @@ def parsed(*words):
 def test_help_imports_nothing_heavy():
     program = f"""
 import sys
-from app.main import main
+from offscribe_app.main import main
 assert main(["--help"]) == 0
 for verb in {list(VERBS)}:
     assert main([verb, "--help"]) == 0
-import app.jobs.queue
+import offscribe_app.services.queue
 print(sorted({{"numpy", "onnxruntime", "av", "PySide6", "rich"}} & sys.modules.keys()))
 """
     output = subprocess.check_output([sys.executable, "-c", program], text=True)
@@ -38,7 +38,7 @@ print(sorted({{"numpy", "onnxruntime", "av", "PySide6", "rich"}} & sys.modules.k
 def test_no_arguments_or_only_paths_open_the_window(words, tmp_path, monkeypatch):
     (tmp_path / "folder").mkdir()
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setitem(sys.modules, "app.gui.main", SimpleNamespace(main=lambda paths: ("window", paths)))
+    monkeypatch.setitem(sys.modules, "offscribe_app.gui.main", SimpleNamespace(main=lambda paths: ("window", paths)))
     assert main(words) == ("window", words)
 
 

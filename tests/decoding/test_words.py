@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recognizer.decoding.alignment import POSITION_SAMPLES, token_spans
-from recognizer.decoding.coverage import halves, merged, rejoined, stray_before, uncovered
-from recognizer.decoding.repetition import first_repeat, is_stuck
-from recognizer.decoding.words import Spoken, join_words
+from offscribe_recognizer.families.whisper.decoding.alignment import POSITION_SAMPLES, token_spans
+from offscribe_recognizer.families.whisper.decoding.coverage import halves, merged, rejoined, stray_before, uncovered
+from offscribe_recognizer.families.whisper.decoding.repetition import first_repeat, is_stuck
+from offscribe_recognizer.families.whisper.decoding.words import Spoken, join_words
 
 SECOND = 16_000
 

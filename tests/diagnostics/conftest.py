@@ -3,9 +3,9 @@ import shutil
 
 import pytest
 
-from recognizer.engines.cpu import open_cpu_network
-from recognizer.models.store import fetch_model
-from recognizer.options import Setup
+from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.families.whisper.cpu import open_cpu_network
+from offscribe_recognizer.models.store import fetch_model
 
 
 @pytest.fixture

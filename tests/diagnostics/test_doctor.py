@@ -6,16 +6,16 @@ import numpy as np
 import onnx
 import pytest
 
-from recognizer.diagnostics.checkup import findings
-from recognizer.diagnostics.checkup.computer import check_disk, check_models
-from recognizer.diagnostics.checkup.doctor import examine
-from recognizer.diagnostics.checkup.installation import check_runtime
-from recognizer.diagnostics.checkup.sample import SampleRuns
-from recognizer.diagnostics.watcher import Watcher
-from recognizer.engines.opening import open_on
-from recognizer.graphs.sherpa.export import export_sherpa
-from recognizer.models.store import fetch_model, list_models
-from recognizer.options import Setup
+from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.diagnostics.checkup import findings
+from offscribe_recognizer.diagnostics.checkup.computer import check_disk, check_models
+from offscribe_recognizer.diagnostics.checkup.doctor import examine
+from offscribe_recognizer.diagnostics.checkup.installation import check_runtime
+from offscribe_recognizer.diagnostics.checkup.sample import SampleRuns
+from offscribe_recognizer.diagnostics.watcher import Watcher
+from offscribe_recognizer.engine.opening import open_on
+from offscribe_recognizer.families.whisper.sherpa.export import export_sherpa
+from offscribe_recognizer.models.store import fetch_model, list_models
 from tests.checkpoints import saying, write_checkpoint
 from tests.cli.command import run
 from tests.gpu.stand_in import STAND_IN

@@ -4,15 +4,15 @@ import numpy as np
 import onnx
 import pytest
 
-from recognizer.diagnostics.inspection import running
-from recognizer.diagnostics.inspection.fusion import compiled_groups
-from recognizer.diagnostics.inspection.inputs import make_feeds
-from recognizer.diagnostics.inspection.listing import list_graph
-from recognizer.diagnostics.inspection.looking import Inspected, Inspection, Wanted
-from recognizer.diagnostics.inspection.specimens import Specimen, read_graph
-from recognizer.diagnostics.inspection.text import inspection_lines
-from recognizer.diagnostics.inspection.tracing import trace
-from recognizer.errors import UsageError
+from offscribe_recognizer.core.errors import UsageError
+from offscribe_recognizer.diagnostics.inspection import running
+from offscribe_recognizer.diagnostics.inspection.fusion import compiled_groups
+from offscribe_recognizer.diagnostics.inspection.inputs import make_feeds
+from offscribe_recognizer.diagnostics.inspection.listing import list_graph
+from offscribe_recognizer.diagnostics.inspection.looking import Inspected, Inspection, Wanted
+from offscribe_recognizer.diagnostics.inspection.specimens import Specimen, read_graph
+from offscribe_recognizer.diagnostics.inspection.text import inspection_lines
+from offscribe_recognizer.diagnostics.inspection.tracing import trace
 from tests.cli.command import run
 
 LAYER = """(float[n,2] x) => (float[n,2] y) <float[2,2] w = {1, 2, 3, 4}, float[2] b = {1, 1}> {

@@ -7,20 +7,20 @@ import jiwer
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from offscribe_recognizer.engine.gpu import route
 
-from recognizer.diagnostics.speech import word_error
-from recognizer.diagnostics.tuning.candidates import Candidate
-from recognizer.diagnostics.tuning.search import Search
-from recognizer.diagnostics.tuning.trials import Trial
-from recognizer.diagnostics.tuning.tune import forget, tune
-from recognizer.diagnostics.tuning.verdicts import NOISE, Judge
-from recognizer.diagnostics.watcher import Watcher
-from recognizer.engines import opening, tuned
-from recognizer.engines.gpu import route
-from recognizer.engines.tuned import Tuning, Tunings, tuning_for
-from recognizer.errors import AudioError, Cancelled, OutputError
-from recognizer.models.store import fetch_model
-from recognizer.options import Setup
+from offscribe_recognizer.core.errors import AudioError, Cancelled, OutputError
+from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.diagnostics.speech import word_error
+from offscribe_recognizer.diagnostics.tuning.candidates import Candidate
+from offscribe_recognizer.diagnostics.tuning.search import Search
+from offscribe_recognizer.diagnostics.tuning.trials import Trial
+from offscribe_recognizer.diagnostics.tuning.tune import forget, tune
+from offscribe_recognizer.diagnostics.tuning.verdicts import NOISE, Judge
+from offscribe_recognizer.diagnostics.watcher import Watcher
+from offscribe_recognizer.engine import opening, tuned
+from offscribe_recognizer.engine.tunings import Tuning, Tunings, tuning_for
+from offscribe_recognizer.models.store import fetch_model
 from tests.checkpoints import saying, write_checkpoint
 from tests.cli.command import run
 from tests.gpu.stand_in import STAND_IN, spoken_windows
@@ -48,10 +48,10 @@ def test_the_command_saves_a_winner_for_a_recording_of_ones_own(model_dir, tmp_p
 class CrashingGpu:
     model: object
 
-    def __call__(self, attempt, setup, listener, pulse):
+    def __call__(self, attempt, setup, listener, heartbeat):
         if attempt:
             os._exit(3)
-        return opening.open_on(self.model, attempt, setup, listener, pulse)
+        return opening.open_on(self.model, attempt, setup, listener, heartbeat)
 
 
 def test_a_crash_only_rules_out_that_device(tmp_path):

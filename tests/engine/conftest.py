@@ -1,11 +1,11 @@
 import pytest
 
-from recognizer.engines.cpu import open_cpu_network
-from recognizer.events import ignore
-from recognizer.models.checkpoint import Checkpoint
-from recognizer.models.store import fetch_model
-from recognizer.models.tokens import Tokens
-from recognizer.options import Setup
+from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.core.progress import ignore
+from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
+from offscribe_recognizer.families.whisper.cpu import open_cpu_network
+from offscribe_recognizer.families.whisper.tokens import Tokens
+from offscribe_recognizer.models.store import fetch_model
 
 
 @pytest.fixture(scope="package")

@@ -8,13 +8,13 @@ import numpy as np
 import onnx
 import pytest
 
-from recognizer.audio.log_mel import log_mel
-from recognizer.engines import cpu
-from recognizer.engines.cpu import open_cpu_network
-from recognizer.events import ignore
-from recognizer.options import Setup
-from recognizer.runtime.cpu import plan_layout
-from recognizer.runtime.workspace import Workspace
+from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.core.progress import ignore
+from offscribe_recognizer.engine import cpu
+from offscribe_recognizer.families.whisper.cpu import open_cpu_network
+from offscribe_recognizer.families.whisper.features import log_mel
+from offscribe_recognizer.runtime.cpu import plan_layout
+from offscribe_recognizer.runtime.workspace import Workspace
 from tests.speech import SENTENCES, say
 
 CANDIDATES = 5
@@ -60,7 +60,7 @@ def test_the_graphs_for_processors_without_vnni_give_the_same_numbers(model, tok
 
 @pytest.mark.skipif(not shutil.which("qemu-x86_64"), reason="needs qemu-user to present a processor without VNNI")
 def test_saturation_is_noticed_on_avx2():
-    probe = "from recognizer.runtime.cpu import signed_products_saturate as probe; print(probe())"
+    probe = "from offscribe_recognizer.runtime.cpu import signed_products_saturate as probe; print(probe())"
     run = subprocess.run(
         ["qemu-x86_64", "-cpu", "Haswell", sys.executable, "-c", probe], capture_output=True, text=True
     )

@@ -6,15 +6,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from recognizer.audio.cutting import WindowCutter
-from recognizer.decoding.attempts import Hearing
-from recognizer.decoding.padding import FULL, default_tail, padded_frames
-from recognizer.decoding.retries import MOST_ATTEMPTS
-from recognizer.engines import whisper
-from recognizer.engines.cpu_network import CpuBatch
-from recognizer.engines.engine import Decoding
-from recognizer.engines.whisper import WhisperEngine
-from recognizer.transcript.parts import SPEECH_FAILED
+from offscribe_recognizer.audio.cutting import WindowCutter
+from offscribe_recognizer.engine import whisper
+from offscribe_recognizer.engine.protocols import Decoding
+from offscribe_recognizer.families.whisper.cpu_network import CpuBatch
+from offscribe_recognizer.families.whisper.decoding.attempts import Hearing
+from offscribe_recognizer.families.whisper.decoding.padding import FULL, default_tail, padded_frames
+from offscribe_recognizer.families.whisper.decoding.retries import MOST_ATTEMPTS
+from offscribe_recognizer.families.whisper.engine import WhisperEngine
+from offscribe_recognizer.transcript.parts import SPEECH_FAILED
 from tests.speech import RATE, SENTENCES, error_rate, say, silence, talk
 
 ENGLISH = Decoding(language="en")

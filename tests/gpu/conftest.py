@@ -1,6 +1,6 @@
 import pytest
 
-from recognizer.models.store import fetch_model
+from offscribe_recognizer.models.store import fetch_model
 
 
 @pytest.fixture(scope="session")

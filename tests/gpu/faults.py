@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 import onnxruntime
 
-from recognizer.engines.gpu.network import GpuBatch
-from recognizer.engines.opening import open_on
-from recognizer.graphs.static_whisper import Weight
+from offscribe_recognizer.engine.opening import open_on
+from offscribe_recognizer.families.whisper.gpu_network import GpuBatch
+from offscribe_recognizer.families.whisper.graphs.static_whisper import Weight
 
 
 def _error(code, translated=False):
@@ -42,16 +42,16 @@ class Sabotage:
     log: object  # a file, with a line for each process: its id, precision and batch
     faults: tuple = ()  # of (name, None or the number of batches that succeed first)
 
-    def __call__(self, attempt, setup, listener, pulse):
+    def __call__(self, attempt, setup, listener, heartbeat):
         earlier = len(self.lines())
         with self.log.open("a") as log:
             print(os.getpid(), *((attempt.precision, attempt.windows) if attempt else ("cpu", 0)), file=log)
         if not attempt or earlier >= len(self.faults):
-            return open_on(self.model, attempt, setup, listener, pulse)
+            return open_on(self.model, attempt, setup, listener, heartbeat)
         name, batches = self.faults[earlier]
         if batches is None:
             _break(name, at_load=True)
-        engine = open_on(self.model, attempt, setup, listener, pulse)
+        engine = open_on(self.model, attempt, setup, listener, heartbeat)
         _after_batches(batches or 0, lambda: _break(name, at_load=False))
         return engine
 

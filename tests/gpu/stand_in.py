@@ -1,16 +1,16 @@
 """The GPU's graphs on the CPU provider, and windows to give them."""
 
-from recognizer.engines.gpu.network import GpuNetwork
-from recognizer.runtime.devices import Gpu
-from recognizer.runtime.pulse import Pulse
-from recognizer.windows import Piece, Window
+from offscribe_recognizer.core.windows import Piece, Window
+from offscribe_recognizer.families.whisper.gpu_network import GpuNetwork
+from offscribe_recognizer.runtime.devices import Gpu
+from offscribe_recognizer.runtime.heartbeat import Heartbeat
 from tests.speech import SENTENCES, say
 
 STAND_IN = Gpu(kind="cpu", name="Stand-in", memory=8 * 2**30, discrete=True, driver="1")
 
 
 def static_network(checkpoint, precision="fp32", windows=4, gpu=STAND_IN):
-    return GpuNetwork(checkpoint, gpu, precision, windows, Pulse())
+    return GpuNetwork(checkpoint, gpu, precision, windows, Heartbeat())
 
 
 def spoken_windows(count):

@@ -10,15 +10,16 @@ from contextlib import closing, suppress
 import psutil
 import pytest
 
-from recognizer.engines.child import CHILD_FLAG
-from recognizer.engines.child.vigil import Patience, Vigil
-from recognizer.engines.engine import Decoding
-from recognizer.engines.opening import open_engine
-from recognizer.errors import Cancelled, DeviceError, UsageError
-from recognizer.events import Notice, Preparing, ignore
-from recognizer.models.store import fetch_model
-from recognizer.options import Setup
-from recognizer.runtime.pulse import Pulse
+from offscribe_recognizer.core.errors import Cancelled, DeviceError, UsageError
+from offscribe_recognizer.core.messages import CoreCode
+from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.core.progress import Progress, Stage, ignore
+from offscribe_recognizer.engine.child import CHILD_FLAG
+from offscribe_recognizer.engine.child.vigil import Patience, Vigil
+from offscribe_recognizer.engine.opening import open_engine
+from offscribe_recognizer.engine.protocols import Decoding
+from offscribe_recognizer.models.store import fetch_model
+from offscribe_recognizer.runtime.heartbeat import Heartbeat
 from tests.checkpoints import write_checkpoint
 from tests.gpu.stand_in import spoken_windows, text_of
 from tests.wine import skip_under_wine
@@ -29,9 +30,9 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="stops a process with
 
 SCRIPT = """
 import sys, psutil
-from recognizer.engines.opening import open_engine
-from recognizer.models.store import fetch_model
-from recognizer.options import Setup
+from offscribe_recognizer.engine.opening import open_engine
+from offscribe_recognizer.models.store import fetch_model
+from offscribe_recognizer.core.options import Setup
 {before}
 print("started", flush=True)
 engine = open_engine(fetch_model("tiny", None), Setup(device="cpu", isolated=True), lambda event: None)
@@ -66,7 +67,7 @@ def test_a_killed_child_costs_nothing_and_cancelled_windows_stay_cancelled(tiny)
         assert futures[0].cancel()
         engine_children()[0].kill()
         assert [future.result() for future in futures[1:]] == expected[1:]
-    assert events == [Notice("engine_restarted", "The speech engine crashed, so it was started again.")]
+    assert events == [CoreCode.VERBATIM(text="The speech engine crashed, so it was started again.")]
     assert not engine_children()
 
 
@@ -96,7 +97,7 @@ def test_graphs_are_built_in_the_child_and_the_listener_can_cancel_that(tmp_path
     model = fetch_model(str(write_checkpoint(tmp_path / "model")), tmp_path / "models")
 
     def cancel(event):
-        assert isinstance(event, Preparing)
+        assert isinstance(event, Progress) and event.stage is Stage.PREPARING
         assert engine_children()
         raise Cancelled
 
@@ -152,10 +153,10 @@ def test_sleep_is_not_silence():
 
 
 def test_the_pulse_stops_only_within_one_call():
-    pulse = Pulse()
+    heartbeat = Heartbeat()
     for _ in range(2):
-        with pulse.calling():
-            assert pulse.is_beating()
-            assert not pulse.is_beating()
-    assert pulse.is_beating()
-    assert pulse.is_beating()
+        with heartbeat.calling():
+            assert heartbeat.is_beating()
+            assert not heartbeat.is_beating()
+    assert heartbeat.is_beating()
+    assert heartbeat.is_beating()

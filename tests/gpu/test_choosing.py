@@ -10,17 +10,17 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from offscribe_recognizer.engine.gpu import history
 
-from app.main import main
-from recognizer.engines.gpu import history
-from recognizer.engines.gpu.history import FILE_NAME, WORKS, History
-from recognizer.engines.gpu.route import Route, candidates
-from recognizer.engines.gpu.sizing import windows_that_fit, windows_with_beams
-from recognizer.errors import DeviceError, UsageError
-from recognizer.models.checkpoint import Dimensions
-from recognizer.options import Setup
-from recognizer.runtime import devices, dxgi
-from recognizer.runtime.failures import Failure, Fault
+from offscribe_app.main import main
+from offscribe_recognizer.core.errors import DeviceError, UsageError
+from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.engine.fallback import Route, candidates
+from offscribe_recognizer.engine.gpu_history import FILE_NAME, WORKS, History
+from offscribe_recognizer.families.whisper.checkpoint import Dimensions
+from offscribe_recognizer.families.whisper.sizing import windows_that_fit, windows_with_beams
+from offscribe_recognizer.runtime import devices, dxgi
+from offscribe_recognizer.runtime.failures import Failure, Fault
 
 GB = 2**30
 LARGE = Dimensions(128, 1280, 51866, 32, 20, 32, 20, 448, ((7, 0),) * 10)
@@ -172,5 +172,5 @@ def test_the_command_lists_each_device_and_why_it_is_unusable(tiny, tmp_path, ad
 
 
 def test_without_a_gpu_nothing_slow_is_imported():
-    script = "import sys, recognizer.engines.opening; sys.exit('onnx' in sys.modules)"
+    script = "import sys, offscribe_recognizer.engine.opening; sys.exit('onnx' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

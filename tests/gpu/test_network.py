@@ -5,16 +5,16 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from recognizer.engines.cpu import open_cpu_engine, open_cpu_network
-from recognizer.engines.engine import Decoding
-from recognizer.engines.gpu.sizing import SHORT_ROOM
-from recognizer.engines.whisper import WhisperEngine
-from recognizer.events import ignore
-from recognizer.models.checkpoint import Checkpoint
-from recognizer.models.store import fetch_model
-from recognizer.models.tokens import Tokens
-from recognizer.options import Setup
-from recognizer.runtime.gpu import Call, Device
+from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.core.progress import ignore
+from offscribe_recognizer.engine.protocols import Decoding
+from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
+from offscribe_recognizer.families.whisper.cpu import open_cpu_engine, open_cpu_network
+from offscribe_recognizer.families.whisper.engine import WhisperEngine
+from offscribe_recognizer.families.whisper.sizing import SHORT_ROOM
+from offscribe_recognizer.families.whisper.tokens import Tokens
+from offscribe_recognizer.models.store import fetch_model
+from offscribe_recognizer.runtime.gpu import Call, Device
 from tests.checkpoints import SHAPES, write_checkpoint
 from tests.gpu.stand_in import spoken_windows, static_network, text_of
 

@@ -4,9 +4,9 @@ import numpy as np
 import onnx
 import pytest
 
-from recognizer.graphs.static import StaticGraphs
-from recognizer.graphs.static_whisper import DecoderShape, StaticWhisper
-from recognizer.models.checkpoint import Checkpoint
+from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
+from offscribe_recognizer.families.whisper.graphs.static import StaticGraphs
+from offscribe_recognizer.families.whisper.graphs.static_whisper import DecoderShape, StaticWhisper
 from tests.gpu.directml import KERNELS
 
 SIZES = {

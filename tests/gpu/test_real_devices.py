@@ -5,9 +5,9 @@ import os
 import pytest
 
 from offscribe import Recognizer
-from recognizer.engines.gpu.history import WORKS, History
-from recognizer.models.store import models_folder
-from recognizer.runtime.devices import list_gpus, named_gpu
+from offscribe_recognizer.engine.gpu_history import WORKS, History
+from offscribe_recognizer.models.store import models_folder
+from offscribe_recognizer.runtime.devices import list_gpus, named_gpu
 from tests.speech import say
 
 # Where the software adapter is asked for, its absence is a failure.

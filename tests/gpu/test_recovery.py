@@ -10,13 +10,13 @@ import psutil
 import pytest
 
 from offscribe import Recognizer
-from recognizer.engines.child.vigil import Patience
-from recognizer.engines.engine import Decoding
-from recognizer.engines.gpu.history import WORKS, History
-from recognizer.engines.gpu.route import Route
-from recognizer.engines.recovery import RecoveringEngine
-from recognizer.events import Notice
-from recognizer.options import Setup
+from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.engine.child.vigil import Patience
+from offscribe_recognizer.engine.fallback import Route
+from offscribe_recognizer.engine.gpu_history import WORKS, History
+from offscribe_recognizer.engine.protocols import Decoding
+from offscribe_recognizer.engine.recovery import RecoveringEngine
 from tests.gpu.faults import Sabotage
 from tests.gpu.stand_in import STAND_IN, spoken_windows, text_of
 from tests.speech import SENTENCES, error_rate, talk
@@ -53,7 +53,7 @@ class Run:
         self.remembered = {(trial.precision, trial.outcome) for trial in self.history.failures(STAND_IN)}
 
     def _hear(self, event):
-        if isinstance(event, Notice):
+        if isinstance(event, Message):
             self.notices.append(event.message.removeprefix("The GPU (Stand-in) "))
 
 
@@ -124,7 +124,9 @@ def test_a_loss_during_sleep_does_not_count(tiny, tmp_path, monkeypatch):
     """The clock jumps an hour as each of the first two processes starts."""
     log, now = tmp_path / "processes", time.time
     hours = lambda: min(2, len(log.read_text().splitlines())) if log.exists() else 0  # noqa: E731
-    monkeypatch.setattr("recognizer.engines.child.engine.time", SimpleNamespace(time=lambda: now() + 3600 * hours()))
+    monkeypatch.setattr(
+        "offscribe_recognizer.engine.child.engine.time", SimpleNamespace(time=lambda: now() + 3600 * hours())
+    )
     run = Run(tiny, tmp_path, [("lost", 0), ("lost", 0)], precision="fp32")
     assert run.processes == ["fp32 8"] * 3
     assert run.notices == ["was interrupted while the computer slept, and now carries on."] * 2
@@ -132,7 +134,7 @@ def test_a_loss_during_sleep_does_not_count(tiny, tmp_path, monkeypatch):
 
 
 def test_a_recording_is_complete_although_its_child_is_killed_with_windows_in_hand(monkeypatch, caplog):
-    monkeypatch.setattr("recognizer.engines.opening.candidates", lambda setup: [STAND_IN])
+    monkeypatch.setattr("offscribe_recognizer.engine.opening.candidates", lambda setup: [STAND_IN])
     spoken, heard, children = (*SENTENCES, *SENTENCES[:7]), [], []  # three windows, in batches of two
     with Recognizer("tiny", precision="fp32", low_memory=True) as recognizer:
         for segment in recognizer.stream(talk(spoken), language="en"):

@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
-from app.gui.look.theme import Theme
-from app.settings import update_settings
+from offscribe_app.gui.look.theme import Theme
+from offscribe_app.library.settings import update_settings
 from tests.gui import driving
 from tests.gui.texts import segments
 

@@ -10,13 +10,13 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
-from app.gui.window import Window
-from app.jobs.events import State
-from app.library import Library
-from app.library.files import read_fingerprint
-from app.library.recipe import Recipe
-from recognizer.transcript.parts import ModelIdentity
-from recognizer.transcript.transcript import Transcript
+from offscribe_app.gui.window import Window
+from offscribe_app.library import Library
+from offscribe_app.library.files import read_fingerprint
+from offscribe_app.library.recipe import Recipe
+from offscribe_app.services.events import State
+from offscribe_recognizer.transcript.parts import ModelIdentity
+from offscribe_recognizer.transcript.transcript import Transcript
 from tests import speech
 
 

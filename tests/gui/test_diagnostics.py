@@ -1,6 +1,6 @@
 from PySide6.QtGui import QGuiApplication
 
-from recognizer.diagnostics.tuning import tune
+from offscribe_recognizer.diagnostics.tuning import tune
 from tests.diagnostics.conftest import model_dir  # noqa: F401
 from tests.gui.driving import click, dialog, pick, until
 from tests.speech import SENTENCES, say, write

@@ -6,13 +6,13 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from app.gui.commands import Commands
-from app.gui.editor import edits
-from app.gui.editor.draft import Draft
-from app.gui.editor.find import FindBar
-from app.gui.editor.runs import BREAK, segments_of
-from app.gui.editor.view import TranscriptView
-from recognizer.transcript.paragraphs import make_paragraphs
+from offscribe_app.gui.commands import Commands
+from offscribe_app.gui.editor import edits
+from offscribe_app.gui.editor.draft import Draft
+from offscribe_app.gui.editor.find import FindBar
+from offscribe_app.gui.editor.runs import BREAK, segments_of
+from offscribe_app.gui.editor.view import TranscriptView
+from offscribe_recognizer.transcript.paragraphs import make_paragraphs
 from tests.gui.texts import SENTENCES, segments
 
 TEXT = "The morning train left late. She opened the window?\nNobody knew why."

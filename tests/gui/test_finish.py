@@ -24,13 +24,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-import app
-from app.gui.choices import DeviceChoice
-from app.gui.look.theme import DARK, LIGHT, colours
-from app.gui.look.wording import clock, parse_clock
-from app.gui.system.translation import install_translations
-from app.jobs.events import Idle
-from recognizer.engines.listing import ListedDevice
+import offscribe_app
+from offscribe_app.gui.choices import DeviceChoice
+from offscribe_app.gui.look.theme import DARK, LIGHT, colours
+from offscribe_app.gui.look.wording import clock, parse_clock
+from offscribe_app.gui.system.translation import install_translations
+from offscribe_app.services.events import Idle
+from offscribe_recognizer.engine.listing import ListedDevice
 from tests.gui.driving import dialog, finished, press, shelve, text, until
 from tests.gui.texts import segments
 
@@ -134,7 +134,7 @@ def test_text_has_the_contrast_that_wcag_asks(theme):
 
 def test_a_translation_reaches_every_menu_and_button(launch, qapp, tmp_path):
     tools, source = Path(PySide6.__file__).parent, tmp_path / "offscribe_de.ts"
-    sources = Path(app.__file__).parent.rglob("*.py")
+    sources = Path(offscribe_app.__file__).parent.rglob("*.py")
     subprocess.run([tools / "lupdate", *sources, "-ts", source], check=True, capture_output=True)
     tree = ElementTree.parse(source)
     for message in tree.iter("message"):

@@ -6,10 +6,10 @@ import zipfile
 import psutil
 from PySide6.QtCore import Qt
 
-from app.jobs.events import ModelReady, State
-from app.library import Library
-from recognizer.transcript.formats import FORMATS
-from recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
+from offscribe_app.library import Library
+from offscribe_app.services.events import ModelReady, State
+from offscribe_recognizer.transcript.formats import FORMATS
+from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
 from tests import speech
 from tests.gui.driving import (
     click,

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QPushButton
 
-from app.gui.dialogs.licences import LicencesDialog
+from offscribe_app.gui.dialogs.licences import LicencesDialog
 
 
 def test_about_leads_to_the_licences(launch):

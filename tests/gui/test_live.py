@@ -9,12 +9,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication
 
-from app.capture.microphone import Microphone
-from app.capture.recorder import TWO_SOURCES
-from app.capture.sources import microphones
-from app.capture.wav import GrowingWav
-from app.jobs.events import State
-from recognizer.live.caption import Behind, Caption
+from offscribe_app.platform.audio_sources import microphones
+from offscribe_app.platform.microphone import Microphone
+from offscribe_app.platform.recorder import TWO_SOURCES
+from offscribe_app.platform.wav import GrowingWav
+from offscribe_app.services.events import State
+from offscribe_recognizer.pipeline.live.caption import Behind, Caption
 from tests import speech
 from tests.gui import sound
 from tests.gui.driving import click, dialog, finished, jobs, press, rest, said, states, text, until
@@ -150,7 +150,7 @@ def test_a_missing_or_forbidden_microphone_is_named(window, request, monkeypatch
 
 
 def test_files_wait_for_live_text_and_a_recording_outlives_a_failing_model(launch, microphone, tmp_path, monkeypatch):
-    monkeypatch.setattr("app.capture.track._SILENT_AT_FIRST", 0.3)
+    monkeypatch.setattr("offscribe_app.platform.track._SILENT_AT_FIRST", 0.3)
     window = launch(language="en", live_model=str(tmp_path))
     page = record(window)
     until(lambda: "still being saved" in said(page.progress))
@@ -165,7 +165,7 @@ def test_a_quit_and_a_full_disk_both_keep_the_sound(launch, window, microphone, 
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr("app.gui.live.writer.Writer.start", lambda _: None)  # a model that is still loading
+    monkeypatch.setattr("offscribe_app.gui.live.writer.Writer.start", lambda _: None)  # a model that is still loading
     record(window)
     window = launch()
     until(lambda: len(jobs(window)) == 1)

@@ -4,11 +4,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
-from app.gui.look.banner import Banner
-from app.gui.look.wording import download_text
-from app.jobs.events import State
-from app.settings import load_settings
-from recognizer.events import Downloading
+from offscribe_app.gui.look.banner import Banner
+from offscribe_app.gui.look.wording import download_text
+from offscribe_app.library.settings import load_settings
+from offscribe_app.services.events import State
+from offscribe_recognizer.core.progress import Progress, Stage
 from tests import speech
 from tests.gui.driving import click, dialog, drop, jobs, pick, press, said, states, until
 from tests.models.conftest import hub  # noqa: F401
@@ -144,5 +144,9 @@ def test_the_speaker_models_are_downloaded_and_removed_but_are_no_quality(window
 
 
 def test_the_speaker_models_download_under_their_own_name():
-    assert download_text(Downloading("speakers", 0, 1))[0] == "Connecting, to download the speaker models…"
-    assert download_text(Downloading("speakers", 5, 10))[0].startswith("Downloading the speaker models: ")
+    assert (
+        download_text(Progress(Stage.DOWNLOADING, "speakers", 0, 1))[0] == "Connecting, to download the speaker models…"
+    )
+    assert download_text(Progress(Stage.DOWNLOADING, "speakers", 5, 10))[0].startswith(
+        "Downloading the speaker models: "
+    )

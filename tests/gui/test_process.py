@@ -5,8 +5,8 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from app.library import Library
-from app.settings import update_settings
+from offscribe_app.library import Library
+from offscribe_app.library.settings import update_settings
 from tests import speech
 from tests.gui.driving import until
 
@@ -19,7 +19,7 @@ from pathlib import Path
 sys.stdout = sys.stderr = None
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox
-from app.gui.application import Application
+from offscribe_app.gui.application import Application
 
 def fail():
     print("this needs a stream")
@@ -43,7 +43,7 @@ sys.exit(application.run([]))
 
 @contextmanager
 def started(*paths, cwd=ROOT):
-    code = f"import sys; sys.path.insert(0, {str(ROOT)!r}); from app.gui.main import run; sys.exit(run())"
+    code = f"import sys; sys.path.insert(0, {str(ROOT)!r}); from offscribe_app.gui.main import run; sys.exit(run())"
     with subprocess.Popen([sys.executable, "-c", code, *paths], cwd=cwd) as process:
         try:
             yield process
@@ -77,5 +77,5 @@ def test_an_unexpected_error_gets_a_dialog_and_a_log_without_its_message(home, t
 
 
 def test_the_window_opens_without_the_engine():
-    code = "import sys, app.gui.window; print(*{'numpy', 'onnxruntime', 'av', 'tokenizers'} & sys.modules.keys())"
+    code = "import sys, offscribe_app.gui.window; print(*{'numpy', 'onnxruntime', 'av', 'tokenizers'} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == ""

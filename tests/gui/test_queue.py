@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDesktopServices, QDropEvent
 
-from app.gui.work import intake
-from app.jobs.events import State
-from app.jobs.orders import Source
+from offscribe_app.gui.work import intake
+from offscribe_app.services.events import State
+from offscribe_app.services.orders import MediaFile
 from tests.gui.driving import click, dialog, drop, finished, jobs, pick, press, rest, said, shelve, states, text, until
 from tests.gui.texts import segments
 
@@ -81,7 +81,7 @@ def test_a_long_scan_shows_its_count_and_cancelling_it_adds_nothing(launch, tmp_
 
     def endless_drive(paths, cancel):
         while not cancel.wait(0.001):
-            yield Source(tmp_path / "found.mp3")
+            yield MediaFile(tmp_path / "found.mp3")
         ended.set()
 
     monkeypatch.setattr(intake, "scan", endless_drive)

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from app.library import Library, LibraryUnwritable
-from app.library.transcripts import Transcripts
+from offscribe_app.library import Library, LibraryUnwritable
+from offscribe_app.library.transcripts import Transcripts
 from tests.gui.driving import click, dialog, finished, jobs, pick, press, retype, said, shelve, text, until
 from tests.gui.texts import segments
 

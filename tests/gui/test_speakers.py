@@ -5,10 +5,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from app.gui.speakers.margin import colour_of
-from app.jobs.events import State
-from app.settings import load_settings
-from recognizer.transcript.formats import FORMATS, render
+from offscribe_app.gui.speakers.margin import colour_of
+from offscribe_app.library.settings import load_settings
+from offscribe_app.services.events import State
+from offscribe_recognizer.transcript.formats import FORMATS, render
 from tests import speech
 from tests.gui import driving, texts
 from tests.gui.driving import click, dialog, finished, jobs, press, retype, said, text, until

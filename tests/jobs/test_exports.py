@@ -8,15 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.jobs import exports
-from app.jobs.drives import Stalled
-from app.jobs.exports import Exporter
-from app.jobs.orders import Export
-from app.jobs.scan import scan
-from app.library import Library
-from app.library.files import read_fingerprint
-from recognizer.options import Options
-from recognizer.transcript.formats import SubtitleStyle
+from offscribe_app.library import Library
+from offscribe_app.library.files import read_fingerprint
+from offscribe_app.services import exports
+from offscribe_app.services.drives import Stalled
+from offscribe_app.services.exports import Exporter
+from offscribe_app.services.orders import Export
+from offscribe_app.services.scan import scan
+from offscribe_recognizer.core.options import Options
+from offscribe_recognizer.transcript.formats import SubtitleStyle
 from tests.library.samples import RECIPE, segment, transcript
 
 TXT = Export(("txt",))

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from app.jobs.mending import missing_speech
-from app.jobs.orders import Order
-from app.jobs.queue import Queue
-from app.library import Library
-from recognizer.options import Options, Setup
-from recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
+from offscribe_app.library import Library
+from offscribe_app.services.mending import missing_speech
+from offscribe_app.services.orders import Order
+from offscribe_app.services.queue import JobQueue
+from offscribe_recognizer.core.options import Options, Setup
+from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
 from tests import speech
 from tests.library.samples import segment, transcript
 from tests.speakers import voices
@@ -60,7 +60,7 @@ def retried_speakers(path, said, gap, setup):
     del parts[gap]
     failed = TranscriptWarning(SPEECH_FAILED, "Failed.", *said[gap][:2])
     plain = replace(transcript(), duration=said[-1][1], warnings=(failed,))
-    with Library.open() as library, Queue(library, lambda event: None, history=True) as queue:
+    with Library.open() as library, JobQueue(library, lambda event: None, history=True) as queue:
         number = queue.adopt(path, plain, Order(setup, plain.options))
         entry = queue.job(number).entry
         library.transcripts.splice(entry.id, 0, 0, parts)
@@ -85,7 +85,7 @@ def test_a_call_goes_by_its_channels(tmp_path):
 def test_missing_speaker_models_are_not_downloaded_for_it(tmp_path, monkeypatch):
     samples, said = voices.conversation(("linda",) * 3)
     opened = []
-    monkeypatch.setattr("recognizer.speakers.adding.Hearing", opened.append)
+    monkeypatch.setattr("offscribe_recognizer.pipeline.speakers.adding.Hearing", opened.append)
     setup = Setup(model="tiny", device="cpu")
     assert retried_speakers(speech.write(tmp_path / "talk.wav", samples), said, 1, setup) == {"linda"}
     assert not opened

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from app.jobs import exports
-from app.jobs.events import (
+from offscribe_app.library import Library
+from offscribe_app.services import exports
+from offscribe_app.services.events import (
     Idle,
     JobChanged,
     JobsAdded,
@@ -18,14 +19,13 @@ from app.jobs.events import (
     State,
     TextRecognised,
 )
-from app.jobs.orders import Export, Order
-from app.jobs.queue import Queue
-from app.jobs.scan import scan
-from app.library import Library
-from recognizer.errors import DeviceError
-from recognizer.options import Options, Setup
-from recognizer.pipeline.feeder import Feeder
-from recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
+from offscribe_app.services.orders import Export, Order
+from offscribe_app.services.queue import JobQueue
+from offscribe_app.services.scan import scan
+from offscribe_recognizer.core.errors import DeviceError
+from offscribe_recognizer.core.options import Options, Setup
+from offscribe_recognizer.pipeline.feeder import Feeder
+from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
 from tests.library.samples import segment, transcript
 from tests.speech import SENTENCES, say, talk, write
 
@@ -39,7 +39,7 @@ class Window:
     def __init__(self, library, on_event=lambda event: None):
         self.library, self.on_event = library, on_event
         self.events, self.rows = [], {}
-        self.queue = Queue(library, self._note, history=True)
+        self.queue = JobQueue(library, self._note, history=True)
 
     def _note(self, event):
         self.events.append(event)
@@ -314,7 +314,7 @@ def test_a_bad_model_fails_its_jobs_once_and_a_retry_takes_todays(window, clips)
 def test_a_job_with_another_owner_waits_and_then_takes_its_result(open_window, clips, decoded):
     reached, go_on = threading.Event(), threading.Event()
     first = open_window(lambda event: isinstance(event, ModelReady) and (reached.set(), go_on.wait(60)))
-    with Library.open() as library, Queue(library, lambda event: None) as second:
+    with Library.open() as library, JobQueue(library, lambda event: None) as second:
         first.queue.pause_all()
         first.add(clips[0])
         first.queue.resume_all()

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from app.jobs.drives import is_cloud_synced
-from app.jobs.scan import scan
+from offscribe_app.services.drives import is_cloud_synced
+from offscribe_app.services.scan import scan
 
 needs_links = pytest.mark.skipif(os.name == "nt", reason="links need a privilege on Windows")
 
@@ -66,7 +66,7 @@ def test_neither_a_scan_nor_a_dry_run_opens_a_recording(tmp_path):
     make(tmp_path, "a.wav", "sub/b.mp3")
     program = """
 import sys
-from app.main import main
+from offscribe_app.main import main
 sys.addaudithook(lambda event, about: event == "open" and str(about[0])[-4:] in (".wav", ".mp3") and print("OPENED"))
 main(["transcribe", sys.argv[1], "--dry_run", "--model", "tiny"])
 open(sys.argv[1] + "/a.wav").close()

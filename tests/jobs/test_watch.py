@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from app.jobs.watch import Watcher
+from offscribe_app.services.watch import FolderWatcher
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def inbox(tmp_path):
 def look(inbox):
     """What is handed over, or told, at a given time."""
     news = []
-    watcher = Watcher(inbox, lambda sources: news.extend(one.path.name for one in sources), news.append, 5.0)
+    watcher = FolderWatcher(inbox, lambda sources: news.extend(one.path.name for one in sources), news.append, 5.0)
 
     def at(now):
         news.clear()

@@ -1,6 +1,6 @@
 import pytest
 
-from app.library import Library
+from offscribe_app.library import Library
 
 
 @pytest.fixture

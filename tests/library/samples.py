@@ -3,10 +3,10 @@
 import hashlib
 from pathlib import Path
 
-from app.library.recipe import Recipe
-from recognizer.options import Options
-from recognizer.transcript.parts import ModelIdentity, Segment, Word
-from recognizer.transcript.transcript import Transcript
+from offscribe_app.library.recipe import Recipe
+from offscribe_recognizer.core.options import Options
+from offscribe_recognizer.transcript.parts import ModelIdentity, Segment, Word
+from offscribe_recognizer.transcript.transcript import Transcript
 
 RECIPE = Recipe("tiny", Options(language="en"))
 

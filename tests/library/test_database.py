@@ -8,10 +8,10 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from app.jobs.events import State
-from app.jobs.queue import Queue
-from app.library import Library, LibraryError, paths, schema
-from app.library.library import library_file
+from offscribe_app.library import Library, LibraryError, paths, schema
+from offscribe_app.library.library import library_file
+from offscribe_app.services.events import State
+from offscribe_app.services.queue import JobQueue
 from tests.library.samples import RECIPE, keep
 
 SAMPLES = Path(__file__).parent / "versions"
@@ -30,7 +30,7 @@ def install(version):
 @pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
 def test_every_released_version_opens(version):
     install(version)
-    with Library.open() as library, Queue(library, lambda event: None, history=True) as queue:
+    with Library.open() as library, JobQueue(library, lambda event: None, history=True) as queue:
         done, paused = queue.jobs()
         assert library.transcripts.load(done.entry.id).text == "Grüße from the first version. It was corrected."
         assert library.transcripts.find(done.entry.fingerprint, RECIPE).edited
@@ -88,7 +88,7 @@ def test_a_network_drive_gets_no_wal(home, monkeypatch, system, journal):
 
 
 def test_a_claim_has_one_owner_and_dies_with_it(library, home):
-    program = "from app.library import Library; own = Library.open(); print(own.claims.take('w'), flush=True); input()"
+    program = "from offscribe_app.library import Library; own = Library.open(); print(own.claims.take('w'), flush=True); input()"
     with subprocess.Popen([sys.executable, "-c", program], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as owner:
         assert owner.stdout.readline().strip() == b"True"
         assert not library.claims.take("w")
@@ -105,7 +105,7 @@ def test_a_claim_has_one_owner_and_dies_with_it(library, home):
 def test_processes_can_start_a_library_and_write_to_it_at_once():
     program = """
 import sys
-from app.library import Library
+from offscribe_app.library import Library
 from tests.library.samples import keep
 input()
 with Library.open() as library:

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.library import Library
-from recognizer.errors import UsageError
+from offscribe_app.library import Library
+from offscribe_recognizer.core.errors import UsageError
 from tests.library.samples import keep
 
 LINES = (

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from app.settings import (
+from offscribe_app.library.settings import (
     VERSION,
     Settings,
     load_settings,

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.library import Library, LibraryError
-from app.library.files import read_fingerprint
-from app.library.recipe import Recipe
-from recognizer.options import Options, Vocabulary
-from recognizer.transcript.parts import TranscriptWarning, WindowResult, Word
+from offscribe_app.library import Library, LibraryError
+from offscribe_app.library.files import read_fingerprint
+from offscribe_app.library.recipe import Recipe
+from offscribe_recognizer.core.options import Options, Vocabulary
+from offscribe_recognizer.transcript.parts import TranscriptWarning, WindowResult, Word
 from tests.library.samples import RECIPE, keep, segment, transcript
 
 

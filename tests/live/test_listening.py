@@ -12,10 +12,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from offscribe import AudioError, UsageError, Vocabulary
-from recognizer.live.caption import Behind
-from recognizer.live.inbox import Inbox
-from recognizer.live.session import LiveSession
-from recognizer.options import Options
+from offscribe_recognizer.core.options import Options
+from offscribe_recognizer.pipeline.live.caption import Behind
+from offscribe_recognizer.pipeline.live.inbox import Inbox
+from offscribe_recognizer.pipeline.live.session import LiveSession
 from tests import speech
 
 SAID = (speech.SENTENCES[5], speech.SENTENCES[8])

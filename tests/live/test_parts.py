@@ -10,15 +10,15 @@ import soxr
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from recognizer.audio.cutting import UtteranceCutter
-from recognizer.live import choosing
-from recognizer.live.chunks import EvenSound, as_floats
-from recognizer.live.steady import SteadyText
-from recognizer.live.utterances import Decoder, Finals
-from recognizer.models.store import fetch_model
-from recognizer.options import Options, Setup
-from recognizer.transcript.parts import WindowResult, Word
-from recognizer.windows import Piece, Window
+from offscribe_recognizer.audio.cutting import UtteranceCutter
+from offscribe_recognizer.core.options import Options, Setup
+from offscribe_recognizer.core.windows import Piece, Window
+from offscribe_recognizer.models.store import fetch_model
+from offscribe_recognizer.pipeline.live import choosing
+from offscribe_recognizer.pipeline.live.chunks import EvenSound, as_floats
+from offscribe_recognizer.pipeline.live.steady import SteadyText
+from offscribe_recognizer.pipeline.live.utterances import Decoder, Finals
+from offscribe_recognizer.transcript.parts import WindowResult, Word
 from tests import speech
 
 

@@ -1,8 +1,8 @@
 import numpy as np
 import soundfile
 
-from app.capture.wav import GrowingWav
-from recognizer.audio.reading import open_recording
+from offscribe_app.platform.wav import GrowingWav
+from offscribe_recognizer.audio.reading import open_recording
 
 
 def test_the_file_is_whole_after_every_write(tmp_path):

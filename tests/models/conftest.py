@@ -16,7 +16,7 @@ def hub(monkeypatch):
         if name.lower().endswith("_proxy") or name in ("HF_TOKEN", "HF_HUB_OFFLINE"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("no_proxy", "unused.invalid")  # any proxy variable hides the system's settings
-    monkeypatch.setattr("recognizer.models.download.RETRY_WAITS", (0.01, 0.01, 0.01))
+    monkeypatch.setattr("offscribe_recognizer.models.download.RETRY_WAITS", (0.01, 0.01, 0.01))
     with Hub() as server:
         monkeypatch.setenv("HF_ENDPOINT", server.url)
         yield server

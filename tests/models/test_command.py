@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from app.main import main
-from recognizer.models.store import fetch_model
+from offscribe_app.main import main
+from offscribe_recognizer.models.store import fetch_model
 from tests.checkpoints import write_checkpoint
 from tests.models.servers import REPOSITORY
 

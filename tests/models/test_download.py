@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 import trustme
 
-from recognizer.errors import Cancelled, DownloadError, ModelError
-from recognizer.events import Downloading, Notice
-from recognizer.models.prepared import prepared
-from recognizer.models.store import fetch_model, list_models, remove_model
+from offscribe_recognizer.core.errors import Cancelled, DownloadError, ModelError
+from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.progress import Progress, Stage
+from offscribe_recognizer.models.prepared import prepared
+from offscribe_recognizer.models.store import fetch_model, list_models, remove_model
 from tests.models.conftest import flip_a_byte, one_line, wait_until
 from tests.models.servers import REPOSITORY, Hub, Proxy, checkpoint_files, weights, write_files
 from tests.wine import skip_under_wine
@@ -18,7 +19,7 @@ trusts_own_authority = skip_under_wine("Wine cannot check a chain against an add
 
 FETCH = """
 import pathlib, sys
-from recognizer.models.store import fetch_model
+from offscribe_recognizer.models.store import fetch_model
 print(fetch_model(sys.argv[1], pathlib.Path(sys.argv[2])).revision)
 print(*{"ssl", "socket", "http.client", "urllib.request", "truststore"} & set(sys.modules))
 """
@@ -39,7 +40,7 @@ def partial_bytes(root):
 
 def cancel_midway(hub, root):
     def listener(event):
-        if event.done_bytes >= 300_000:
+        if event.done >= 300_000:
             raise Cancelled
 
     hub.stall_after = 300_000
@@ -68,9 +69,9 @@ def test_only_the_needed_files_are_fetched_from_one_commit_with_progress(hub, ro
     assert {seen.path for seen in hub.fetched()} == {f"/{REPOSITORY}/resolve/{hub.commit}/{name}" for name in needed}
     assert {seen.headers["User-Agent"] for seen in hub.seen} == {"offscribe"}
     total = sum(map(len, needed.values()))
-    assert events[-1] == Downloading(REPOSITORY, total, total)
-    assert [event.done_bytes for event in events] == sorted(event.done_bytes for event in events)
-    assert events[0].done_bytes == 0
+    assert events[-1] == Progress(Stage.DOWNLOADING, REPOSITORY, total, total)
+    assert [event.done for event in events] == sorted(event.done for event in events)
+    assert events[0].done == 0
 
 
 def test_shards_follow_their_index_and_the_old_tokenizer_files_serve(hub, root):
@@ -105,7 +106,7 @@ def test_a_connection_that_gains_nothing_fails_and_the_next_run_resumes(hub, roo
 
 
 def test_a_silent_connection_times_out_and_is_resumed(hub, root, monkeypatch):
-    monkeypatch.setattr("recognizer.models.hub.TIMEOUT_SECONDS", 0.5)
+    monkeypatch.setattr("offscribe_recognizer.models.hub.TIMEOUT_SECONDS", 0.5)
     hub.stall_after = 300_000
     assert contents(fetch_model("tiny", root)) == hub.files
     assert hub.fetched(".safetensors")[-1].headers["Range"] == "bytes=300000-"
@@ -139,7 +140,7 @@ def test_a_second_process_waits_for_the_first_and_shows_its_progress(hub, root, 
     model = fetch_model("tiny", root, lambda event: (events.append(event), hub.go_on.set()))
     assert contents(model) == hub.files
     assert len(hub.fetched(".safetensors")) == 1
-    assert 400_000 < events[0].done_bytes < events[0].total_bytes
+    assert 400_000 < events[0].done < events[0].total
 
 
 def test_a_file_that_changed_on_the_hub_is_not_resumed(hub, root):
@@ -310,7 +311,7 @@ def test_too_little_space_is_reported_before_the_download(hub, root, monkeypatch
 @pytest.mark.parametrize("name", ["model.safetensors", "generation_config.json"])
 @pytest.mark.parametrize("damage", [Path.unlink, flip_a_byte, lambda path: path.write_bytes(path.read_bytes()[:-9])])
 def test_only_a_damaged_file_is_fetched_again(hub, root, monkeypatch, name, damage):
-    monkeypatch.setattr("recognizer.models.receipt._ALWAYS_READ_BYTES", 1000)
+    monkeypatch.setattr("offscribe_recognizer.models.receipt._ALWAYS_READ_BYTES", 1000)
     first = fetch_model("tiny", root)
     damage(first.folder / name)
     hub.seen.clear()
@@ -318,11 +319,11 @@ def test_only_a_damaged_file_is_fetched_again(hub, root, monkeypatch, name, dama
     assert fetch_model("tiny", root, events.append) == first
     assert contents(first) == hub.files
     assert {seen.path.rpartition("/")[2] for seen in hub.fetched()} == {"config.json", name}
-    assert isinstance(events[0], Notice) and name in events[0].message
+    assert isinstance(events[0], Message) and name in str(events[0])
 
 
 def test_silent_damage_to_the_weights_never_reaches_the_graphs(hub, root, monkeypatch):
-    monkeypatch.setattr("recognizer.models.receipt._ALWAYS_READ_BYTES", 1000)
+    monkeypatch.setattr("offscribe_recognizer.models.receipt._ALWAYS_READ_BYTES", 1000)
     model = fetch_model("tiny", root)
     flip_a_byte(model.folder / "model.safetensors", keep_date=True)
     assert "damaged on disk" in one_line(lambda: prepared(model, "v1", pytest.fail), ModelError)

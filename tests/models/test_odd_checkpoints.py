@@ -9,10 +9,10 @@ import pytest
 from safetensors.numpy import load_file, save_file
 
 from offscribe import Recognizer
-from recognizer.errors import ModelError
-from recognizer.models.checkpoint import Checkpoint
-from recognizer.models.store import fetch_model
-from recognizer.models.tokens import Tokens
+from offscribe_recognizer.core.errors import ModelError
+from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
+from offscribe_recognizer.families.whisper.tokens import Tokens
+from offscribe_recognizer.models.store import fetch_model
 from tests.checkpoints import write_checkpoint, write_json
 from tests.models.conftest import one_line
 

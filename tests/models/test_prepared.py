@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from recognizer.errors import Cancelled, ModelError
-from recognizer.models.prepared import discard, prepared
-from recognizer.models.store import fetch_model
+from offscribe_recognizer.core.errors import Cancelled, ModelError
+from offscribe_recognizer.models.prepared import discard, prepared
+from offscribe_recognizer.models.store import fetch_model
 from tests.models.conftest import flip_a_byte, one_line
 from tests.models.servers import checkpoint_files, write_files
 
@@ -17,8 +17,8 @@ GRAPHS = {"encoder.onnx": b"graph", "encoder.data": bytes(range(256)) * 9000}
 # Writes half of a build, says so, and finishes once the file `go` exists.
 SLOW_BUILD = """
 import pathlib, sys, time
-from recognizer.models.prepared import prepared
-from recognizer.models.store import fetch_model
+from offscribe_recognizer.models.prepared import prepared
+from offscribe_recognizer.models.store import fetch_model
 source, root = map(pathlib.Path, sys.argv[1:])
 def build(folder):
     (folder / "first").write_text("half")

@@ -9,13 +9,13 @@ import numpy as np
 import pytest
 
 from offscribe import Recognizer
-from recognizer.engines.cpu import open_cpu_network
-from recognizer.errors import UsageError
-from recognizer.events import ignore
-from recognizer.models.checkpoint import Checkpoint
-from recognizer.models.store import fetch_model
-from recognizer.models.tokens import Tokens
-from recognizer.options import Setup
+from offscribe_recognizer.core.errors import UsageError
+from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.core.progress import ignore
+from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
+from offscribe_recognizer.families.whisper.cpu import open_cpu_network
+from offscribe_recognizer.families.whisper.tokens import Tokens
+from offscribe_recognizer.models.store import fetch_model
 from tests import speech
 from tests.checkpoints import SHAPES, V3, saying, write_checkpoint, write_json
 from tests.models.servers import REPOSITORY

@@ -8,12 +8,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recognizer.errors import ModelError
-from recognizer.models.catalogue import MODELS
-from recognizer.models.names import repository
-from recognizer.models.prepared import prepared
-from recognizer.models.receipt import Receipt, Stamp
-from recognizer.models.store import canonical_name, default_model, fetch_model, list_models, models_folder, remove_model
+from offscribe_recognizer.core.errors import ModelError
+from offscribe_recognizer.models.catalogue import MODELS
+from offscribe_recognizer.models.names import repository
+from offscribe_recognizer.models.prepared import prepared
+from offscribe_recognizer.models.receipt import Receipt, Stamp
+from offscribe_recognizer.models.store import (
+    canonical_name,
+    default_model,
+    fetch_model,
+    list_models,
+    models_folder,
+    remove_model,
+)
 from tests.models.conftest import one_line
 from tests.models.servers import REPOSITORY, checkpoint_files, weights, write_files
 
@@ -71,7 +78,7 @@ def test_the_models_folder_is_the_flag_then_the_variable_then_the_default(monkey
 
 
 def test_the_default_is_small_if_here_else_the_bundled_model_else_small(hub, root, tmp_path, monkeypatch):
-    monkeypatch.setattr("recognizer.models.store.asset", lambda name: tmp_path / "bundle" / name)
+    monkeypatch.setattr("offscribe_recognizer.models.store.asset", lambda name: tmp_path / "bundle" / name)
     fetch_model("tiny", root)
     assert default_model(root) == "small"
     bundled = write_files(tmp_path / "bundle/models/openai--whisper-base", checkpoint_files())

@@ -10,9 +10,9 @@ from building.model import halve
 from building.packing import installed_list
 from building.stand_ins import empty_library
 
-from recognizer.models.checkpoint import Checkpoint
-from recognizer.models.receipt import Receipt
-from recognizer.models.store import fetch_model
+from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
+from offscribe_recognizer.models.receipt import Receipt
+from offscribe_recognizer.models.store import fetch_model
 
 RUNTIME = "onnxruntime/capi/onnxruntime_pybind11_state.pyd"
 WHOLE = {
@@ -77,7 +77,9 @@ def test_only_the_parts_of_qt_that_are_used_stay(bundle, monkeypatch):
 
 
 def test_modules_that_are_imported_by_name_and_data_files_are_collected():
-    assert {"app", "app.cli.transcribe", "recognizer.engines.child.serving"} <= set(contents.own_modules())
+    assert {"app", "offscribe_app.cli.transcribe", "offscribe_recognizer.engine.child.serving"} <= set(
+        contents.own_modules()
+    )
     data = {Path(folder, Path(source).name).as_posix() for source, folder in contents.own_data()}
     assert {"assets/sample.ogg", "recognizer/audio/silero/products.onnx"} <= data
 

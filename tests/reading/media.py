@@ -6,7 +6,7 @@ from functools import cache
 import av
 import numpy as np
 
-from recognizer.audio.reading import open_recording
+from offscribe_recognizer.audio.reading import open_recording
 
 RATE = 16_000
 

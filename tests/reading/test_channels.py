@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from recognizer.audio.reading.mixing import Mixer
+from offscribe_recognizer.audio.reading.mixing import Mixer
 from tests.reading.media import RATE, likeness, read, voice
 
 VOICE = voice(6)

@@ -4,8 +4,8 @@ import pytest
 import soundfile
 from pytest import approx
 
-from recognizer.audio.reading import open_recording
-from recognizer.audio.reading.clock import Clock
+from offscribe_recognizer.audio.reading import open_recording
+from offscribe_recognizer.audio.reading.clock import Clock
 from tests.reading.media import RATE, add_audio, encoded, id3_tag, join, read, time_of, voice, write
 
 

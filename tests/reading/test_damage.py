@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from recognizer.audio.reading.damage import MAX_WARNINGS_OF_A_KIND, DamageLog, Loss
-from recognizer.errors import AudioError
+from offscribe_recognizer.audio.reading.damage import MAX_WARNINGS_OF_A_KIND, DamageLog, Loss
+from offscribe_recognizer.core.errors import AudioError
 from tests.reading.media import RATE, join, read, time_of, voice, write
 
 CODECS = {

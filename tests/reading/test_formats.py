@@ -8,7 +8,7 @@ import pytest
 import soundfile
 from pytest import approx
 
-from recognizer.audio.reading import MEDIA_SUFFIXES, open_recording
+from offscribe_recognizer.audio.reading import MEDIA_SUFFIXES, open_recording
 from tests.reading.media import RATE, add_audio, encoded, id3_tag, join, likeness, read, time_of, voice, write
 
 CODECS = {
@@ -125,8 +125,8 @@ def test_cover_art_is_no_video(tmp_path):
 
 def test_a_folder_scan_loads_no_decoder_and_a_common_file_only_one(tmp_path):
     script = (
-        "import pathlib, sys; from recognizer.audio.reading import suffixes;"
-        "print('av' in sys.modules or 'numpy' in sys.modules); from recognizer.audio.reading import open_recording;"
+        "import pathlib, sys; from offscribe_recognizer.audio.reading import suffixes;"
+        "print('av' in sys.modules or 'numpy' in sys.modules); from offscribe_recognizer.audio.reading import open_recording;"
         "list(open_recording(pathlib.Path(sys.argv[1])).blocks());"
         "print('soundfile' in sys.modules)"
     )

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from recognizer.audio.reading import long_mp4, open_recording
-from recognizer.audio.reading.source import Source, View
-from recognizer.errors import AudioError
+from offscribe_recognizer.audio.reading import long_mp4, open_recording
+from offscribe_recognizer.audio.reading.source import Source, View
+from offscribe_recognizer.core.errors import AudioError
 from tests.reading.media import RATE, join, read, time_of, write
 
 

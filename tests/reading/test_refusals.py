@@ -13,11 +13,11 @@ import numpy as np
 import pytest
 import soundfile
 
-from recognizer.audio.reading import list_tracks, open_recording
-from recognizer.audio.reading.container import open_container
-from recognizer.audio.reading.problems import Unreadable
-from recognizer.audio.reading.source import Source, View
-from recognizer.errors import AudioError
+from offscribe_recognizer.audio.reading import list_tracks, open_recording
+from offscribe_recognizer.audio.reading.container import open_container
+from offscribe_recognizer.audio.reading.problems import Unreadable
+from offscribe_recognizer.audio.reading.source import Source, View
+from offscribe_recognizer.core.errors import AudioError
 from tests.reading.media import RATE, id3_tag, join, pictures, read, voice, write
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such files")

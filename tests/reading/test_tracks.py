@@ -3,10 +3,10 @@ import pytest
 from av.stream import Disposition
 from pytest import approx
 
-from recognizer.audio.reading import Track, list_tracks
-from recognizer.audio.reading.tracks import _SHORT_CODES
-from recognizer.errors import AudioError
-from recognizer.languages import LANGUAGES
+from offscribe_recognizer.audio.reading import AudioTrack, list_tracks
+from offscribe_recognizer.audio.reading.tracks import _SHORT_CODES
+from offscribe_recognizer.core.errors import AudioError
+from offscribe_recognizer.core.languages import LANGUAGES
 from tests.reading.media import add_audio, encoded, read, time_of, voice
 
 
@@ -29,7 +29,7 @@ def dubbed(tmp_path):
 
 def test_tracks_are_listed(dubbed):
     tracks = list_tracks(dubbed)
-    assert tracks[1] == Track(2, "en", "In eng", "flac", 1, 16_000, is_default=True)
+    assert tracks[1] == AudioTrack(2, "en", "In eng", "flac", 1, 16_000, is_default=True)
     assert [track.language for track in tracks] == ["de", "en", "zul", None]
     assert sum(track.is_default for track in tracks) == 1
 

@@ -1,7 +1,7 @@
 import pytest
 
-from recognizer.graphs.sherpa.export import export_sherpa
-from recognizer.models.store import fetch_model
+from offscribe_recognizer.families.whisper.sherpa.export import export_sherpa
+from offscribe_recognizer.models.store import fetch_model
 
 
 @pytest.fixture(scope="session")

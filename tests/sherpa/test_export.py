@@ -2,10 +2,10 @@ import numpy as np
 import onnx
 import pytest
 import sherpa_onnx
+from offscribe_recognizer.families.whisper.graphs.sherpa import export
 
 from offscribe import Recognizer
-from recognizer.graphs.sherpa import export
-from recognizer.models.store import fetch_model
+from offscribe_recognizer.models.store import fetch_model
 from tests.checkpoints import SHAPES, saying, write_checkpoint
 from tests.cli.command import run
 from tests.speech import RATE, SENTENCES, error_rate, say

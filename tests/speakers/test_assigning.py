@@ -5,10 +5,10 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recognizer.speakers.clustering import who_spoke
-from recognizer.speakers.voiceprints import pack
-from recognizer.transcript.parts import Segment, Turn, Word
-from recognizer.transcript.speakers import Span, labelled, with_names_kept
+from offscribe_recognizer.pipeline.speakers.clustering import who_spoke
+from offscribe_recognizer.pipeline.speakers.voiceprints import pack
+from offscribe_recognizer.transcript.parts import Segment, Turn, Word
+from offscribe_recognizer.transcript.speakers import SpeakerSpan, labelled, with_names_kept
 
 
 def segment(text, start=0, speaker=None):
@@ -22,32 +22,36 @@ def script(segments):
 
 
 def test_a_segment_breaks_where_the_speaker_changes():
-    parts = labelled([segment("are you coming yes I am")], [Span(0, 3.1, 0), Span(3.1, 6, 1)])
+    parts = labelled([segment("are you coming yes I am")], [SpeakerSpan(0, 3.1, 0), SpeakerSpan(3.1, 6, 1)])
     assert script(parts) == [("Speaker 1", "are you coming"), ("Speaker 2", "yes I am")]
     assert [(part.id, part.start, part.end, part.avg_logprob) for part in parts] == [(0, 0, 3, -0.3), (1, 3, 6, -0.3)]
 
 
 def test_one_stray_word_breaks_a_segment_only_at_punctuation():
-    spans = [Span(0, 1, 1), Span(1, 4, 0)]
+    spans = [SpeakerSpan(0, 1, 1), SpeakerSpan(1, 4, 0)]
     assert script(labelled([segment("we left at noon")], spans)) == [("Speaker 1", "we left at noon")]
     assert script(labelled([segment("yes, we left then")], spans))[0] == ("Speaker 2", "yes,")
 
 
 def test_words_outside_every_span_go_to_the_nearest():
-    parts = labelled([segment("hm", 3), segment("oh", 8), segment("ah", 40)], [Span(0, 2, 0), Span(10, 12, 1)])
+    parts = labelled(
+        [segment("hm", 3), segment("oh", 8), segment("ah", 40)], [SpeakerSpan(0, 2, 0), SpeakerSpan(10, 12, 1)]
+    )
     assert [part.speaker for part in parts] == ["Speaker 1", "Speaker 2", "Speaker 2"]
 
 
 def test_names_stay_with_their_voices_and_a_new_voice_gets_a_free_one():
     before = [segment("one two three four five", 0, "Ann"), segment("six seven", 5, "Speaker 2")]
-    after = with_names_kept(labelled(before, [Span(0, 3, 0), Span(3, 5, 1), Span(5, 7, 2)]), before)
+    after = with_names_kept(
+        labelled(before, [SpeakerSpan(0, 3, 0), SpeakerSpan(3, 5, 1), SpeakerSpan(5, 7, 2)]), before
+    )
     assert script(after) == [("Ann", "one two three"), ("Speaker 1", "four five"), ("Speaker 2", "six seven")]
 
 
 @given(st.lists(st.tuples(st.floats(0, 14), st.floats(0, 5), st.integers(0, 3)), max_size=8))
 def test_labelling_keeps_every_word_and_gives_each_a_speaker(spans):
     before = [segment("a b, c d e"), replace(segment("f g h i j k", 6), starts_paragraph=True)]
-    after = labelled(before, [Span(start, start + length, who) for start, length, who in spans])
+    after = labelled(before, [SpeakerSpan(start, start + length, who) for start, length, who in spans])
     assert [word for each in after for word in each.words] == [word for each in before for word in each.words]
     assert "".join(each.text for each in after) == "".join(each.text for each in before)
     assert all(each.speaker for each in after) and all(a.end <= b.start for a, b in pairwise(after))

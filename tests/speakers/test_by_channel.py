@@ -1,4 +1,3 @@
-import threading
 from itertools import pairwise
 
 import numpy as np
@@ -7,13 +6,14 @@ import soxr
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from recognizer.errors import AudioError
-from recognizer.options import Options, Setup
-from recognizer.pipeline.messages import Request, WindowDone
-from recognizer.pipeline.pipeline import Pipeline
-from recognizer.speakers.adding import Follower, find_speakers
-from recognizer.speakers.crosstalk import Crosstalk
-from recognizer.transcript.cues import make_cues
+from offscribe_recognizer.core.errors import AudioError
+from offscribe_recognizer.core.options import Options, Setup
+from offscribe_recognizer.core.progress import Monitor
+from offscribe_recognizer.pipeline.pipeline import Pipeline
+from offscribe_recognizer.pipeline.requests import Request, WindowDone
+from offscribe_recognizer.pipeline.speakers.adding import find_speakers
+from offscribe_recognizer.pipeline.speakers.crosstalk import Crosstalk
+from offscribe_recognizer.transcript.cues import make_cues
 from tests import speech
 from tests.speakers import voices
 from tests.speech import RATE, SENTENCES
@@ -84,13 +84,13 @@ def test_one_sound_on_all_channels_is_written_once_with_a_warning(pipeline, tmp_
     assert speech.error_rate(" ".join(SENTENCES[:2]), finished.transcript.text) < 0.2
     assert [warning.code for warning in finished.transcript.warnings] == ["one_channel"]
     with pytest.raises(AudioError, match="one channel only"):
-        find_speakers(path, CHANNELS, Setup(), Follower(cancel=threading.Event()))
+        find_speakers(path, CHANNELS, Setup(), Monitor())
 
 
 def test_channels_label_a_transcript_of_their_mix(pipeline, tmp_path):
     path = speech.write(tmp_path / "call.wav", recorded("loudspeakers").T[: 11 * RATE])
     *_, finished = pipeline.run([Request(path, Options(language="en"))])
-    segments = find_speakers(path, CHANNELS, Setup(), Follower(cancel=threading.Event()))(finished.transcript.segments)
+    segments = find_speakers(path, CHANNELS, Setup(), Monitor())(finished.transcript.segments)
     assert [segment.speaker for segment in segments] == ["Speaker 1", "Speaker 2", "Speaker 1"]
 
 

@@ -6,15 +6,16 @@ from dataclasses import replace
 
 import pytest
 
-from app.main import main
 from offscribe import Recognizer, UsageError
-from recognizer.errors import Cancelled
-from recognizer.options import Options, Setup
-from recognizer.pipeline.messages import Failed, Request, WindowDone
-from recognizer.pipeline.pipeline import Pipeline
-from recognizer.speakers.adding import Follower, find_speakers
-from recognizer.transcript.editing import replace_text
-from recognizer.transcript.parts import WindowResult
+from offscribe_app.main import main
+from offscribe_recognizer.core.errors import Cancelled
+from offscribe_recognizer.core.options import Options, Setup
+from offscribe_recognizer.core.progress import Monitor
+from offscribe_recognizer.pipeline.pipeline import Pipeline
+from offscribe_recognizer.pipeline.requests import Failed, Request, WindowDone
+from offscribe_recognizer.pipeline.speakers.adding import find_speakers
+from offscribe_recognizer.transcript.editing import replace_text
+from offscribe_recognizer.transcript.parts import WindowResult
 from tests import speech
 from tests.speakers import voices
 from tests.speakers.voices import RIGHT, who_is_who
@@ -45,7 +46,7 @@ def test_every_word_gets_its_speaker_across_windows_and_one_sentence_is_enough(u
 
 def test_only_the_child_loads_sherpa_onnx(models):
     script = (
-        "import sys; from offscribe import Recognizer; from recognizer.resources import asset;"
+        "import sys; from offscribe import Recognizer; from offscribe_recognizer.core.files import asset;"
         "heard = Recognizer('tiny', speaker_models=sys.argv[1]).transcribe(asset('sample.ogg'), speakers='auto');"
         "print(heard.segments[0].speaker, 'sherpa_onnx' in sys.modules)"
     )
@@ -90,8 +91,8 @@ def test_speakers_are_added_to_edited_text_and_that_work_resumes_too(unbroken, c
     edited = [replace(segment, speaker=None) for segment in transcript.segments]
     edited[1] = replace_text(edited[1], "She shut the window, and listened.")
     kept, positions = [], []
-    follower = Follower(cancel=threading.Event(), finished=windows[:1], keep=kept.append, advanced=positions.append)
-    labelled = find_speakers(conversation[0], AUTO, Setup(speaker_models=models), follower)(edited)
+    resuming = Monitor(lambda event: positions.append(event.done)), windows[:1], kept.append
+    labelled = find_speakers(conversation[0], AUTO, Setup(speaker_models=models), *resuming)(edited)
     assert [segment.text for segment in labelled] == [segment.text for segment in edited]
     assert who_is_who(labelled, conversation[1]) == RIGHT
     assert ([each.turns for each in kept], positions) == ([windows[1].turns], [window.end for window in windows])
@@ -133,5 +134,5 @@ def test_a_wrong_value_is_refused(speakers):
 
 def test_the_child_never_loads_the_other_runtime():
     """On Windows, each of the two has an onnxruntime.dll of its own."""
-    modules = "recognizer.engines.child.serving, recognizer.speakers.hearing, recognizer.speakers.sherpa"
+    modules = "offscribe_recognizer.engine.child.serving, offscribe_recognizer.pipeline.speakers.hearing, offscribe_recognizer.pipeline.speakers.sherpa"
     subprocess.run([sys.executable, "-c", f"import sys, {modules}; sys.exit('onnxruntime' in sys.modules)"], check=True)

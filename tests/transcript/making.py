@@ -3,11 +3,11 @@
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from recognizer.options import Options
-from recognizer.transcript.parts import ModelIdentity, Scores, WindowResult, Word
-from recognizer.transcript.segments import Segmenter
-from recognizer.transcript.transcript import Transcript
-from recognizer.transcript.words import split_words
+from offscribe_recognizer.core.options import Options
+from offscribe_recognizer.transcript.parts import ModelIdentity, Scores, WindowResult, Word
+from offscribe_recognizer.transcript.segments import Segmenter
+from offscribe_recognizer.transcript.transcript import Transcript
+from offscribe_recognizer.transcript.words import split_words
 
 SCORES = Scores(0.0, -0.2, 1.4, 0.01)
 quick = settings(max_examples=120, derandomize=True, deadline=None, database=None)

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recognizer.errors import UsageError
-from recognizer.transcript.cues import SubtitleStyle, cue_at, make_cues
-from recognizer.transcript.parts import Segment
-from recognizer.transcript.writing import graphemes, width
+from offscribe_recognizer.core.errors import UsageError
+from offscribe_recognizer.transcript.cues import SubtitleStyle, cue_at, make_cues
+from offscribe_recognizer.transcript.parts import Segment
+from offscribe_recognizer.transcript.text import graphemes, width
 from tests.transcript.making import letters, quick, segment_lists, segmented, window
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from recognizer.transcript.formats import FORMATS, SubtitleStyle, render
-from recognizer.transcript.parts import Segment
+from offscribe_recognizer.transcript.formats import FORMATS, SubtitleStyle, render
+from offscribe_recognizer.transcript.parts import Segment
 from tests.transcript.making import transcript_of
 
 OPEN, CLOSE = "\u202b", "\u202c"

@@ -15,12 +15,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from recognizer.errors import UsageError
-from recognizer.transcript.cues import make_cues
-from recognizer.transcript.direction import with_direction_marks
-from recognizer.transcript.formats import FORMATS, render
-from recognizer.transcript.parts import SPEECH_FAILED, Segment, TranscriptWarning
-from recognizer.transcript.writing import one_line
+from offscribe_recognizer.core.errors import UsageError
+from offscribe_recognizer.transcript.cues import make_cues
+from offscribe_recognizer.transcript.direction import with_direction_marks
+from offscribe_recognizer.transcript.formats import FORMATS, render
+from offscribe_recognizer.transcript.parts import SPEECH_FAILED, Segment, TranscriptWarning
+from offscribe_recognizer.transcript.text import one_line
 from tests.transcript.making import quick, segment_lists, segmented, transcript_of, window
 
 TALK = transcript_of(segmented(window(' Café, "Zoë" said. <3> It is 2 < 3 & late.', 3599.5)))
@@ -144,5 +144,7 @@ def test_an_unknown_format_lists_the_known():
 
 
 def test_the_list_of_formats_imports_no_writer():
-    code = "import sys, recognizer.transcript.formats; print({'regex', 'numpy', 'zipfile'} & set(sys.modules))"
+    code = (
+        "import sys, offscribe_recognizer.transcript.formats; print({'regex', 'numpy', 'zipfile'} & set(sys.modules))"
+    )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "set()"

@@ -7,11 +7,11 @@ import pytest
 import soundfile
 from hypothesis import given
 
-from recognizer.errors import OutputError, UsageError
-from recognizer.options import Options, Vocabulary
-from recognizer.transcript.formats import render
-from recognizer.transcript.parts import TranscriptWarning, Word
-from recognizer.transcript.transcript import Transcript
+from offscribe_recognizer.core.errors import OutputError, UsageError
+from offscribe_recognizer.core.options import Options, Vocabulary
+from offscribe_recognizer.transcript.formats import render
+from offscribe_recognizer.transcript.parts import TranscriptWarning, Word
+from offscribe_recognizer.transcript.transcript import Transcript
 from tests.transcript.making import quick, segment_lists, segmented, transcript_of, window
 
 VERSION_1 = Path(__file__).parent / "samples" / "version-1.json"

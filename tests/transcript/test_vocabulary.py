@@ -2,13 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recognizer.errors import UsageError
-from recognizer.options import Options, Vocabulary
-from recognizer.transcript.vocabulary import (
+from offscribe_recognizer.core.errors import UsageError
+from offscribe_recognizer.core.options import Vocabulary
+from offscribe_recognizer.transcript.vocabulary import (
     MAX_FILE_BYTES,
     format_vocabulary,
     parse_vocabulary,
-    prompt_for,
     read_vocabulary,
 )
 from tests.transcript.making import quick
@@ -119,13 +118,3 @@ def test_what_was_read_can_be_written_and_read_again(text):
     except UsageError:
         return
     assert parse_vocabulary(format_vocabulary(vocabulary)) == vocabulary
-
-
-def test_the_prompt_ends_with_what_matters_most():
-    assert prompt_for(Options(), "en") == ""
-    options = Options(vocabulary=EXPECTED, initial_prompt="A radio talk.")
-    assert prompt_for(options, "en") == "Offscribe, O'Brien, Zoë Müller. A radio talk."
-    assert prompt_for(Options(vocabulary=Vocabulary(("张三", "李四"))), "zh") == "李四、张三。"
-    many = prompt_for(Options(vocabulary=Vocabulary(tuple(f"Name{number}" for number in range(5000)))), "en")
-    assert many.endswith("Name1, Name0.")
-    assert len(many) <= 1000

@@ -1,0 +1,117 @@
+"""The flags that several verbs share, and the values made from them."""
+
+import argparse
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, get_args
+
+from offscribe_recognizer.core.errors import ModelError, UsageError
+from offscribe_recognizer.core.options import ChineseScript, Options, Precision, Setup, Task, Vad
+from offscribe_recognizer.transcript.formats import ALL_FORMATS, FORMATS
+
+if TYPE_CHECKING:
+    from offscribe_app.services.orders import Order
+
+
+def add_setup_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("model and device").add_argument
+    add("--model", help="a size (tiny, base, small, medium, turbo, large-v3), a Hugging Face id or a folder")
+    add("--model_dir", type=user_path, metavar="DIR", help="where models are kept")
+    add("--device", help="auto (default), cpu, directml[:N], cuda[:N] or webgpu")
+    add("--precision", type=str.lower, choices=get_args(Precision), help="default: auto")
+    add("--threads", type=int, metavar="N", help="CPU threads (default: all cores)")
+    add("--low_memory", action="store_true", default=None, help="use less memory, at some cost in speed")
+
+
+def add_option_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("recognition").add_argument
+    add("--language", help="a code or a name, such as de or German; mixed detects it window by window (default: auto)")
+    add("--task", type=str.lower, choices=get_args(Task), default="transcribe", help="translate gives English")
+    add("--beam_size", type=int, default=1, metavar="N", help="more is slower and a little better (default: 1)")
+    add("--initial_prompt", metavar="TEXT", help="text whose style and spelling to follow")
+    add("--vocabulary", type=user_path, metavar="FILE", help="terms to favour, and 'heard => wanted' corrections")
+    add("--chinese_script", type=str.lower, choices=get_args(ChineseScript), help="the characters to write Chinese in")
+    add("--track", type=_track, metavar="N|LANGUAGE", help="the audio track, by its number from 1 or its language")
+    add("--vad", type=str.lower, choices=get_args(Vad), default="normal", help="speech detection (default: normal)")
+    add("--tail_paddings", type=int, metavar="FRAMES", help="silence after a short window, 100 frames a second")
+
+
+def add_speaker_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("who said what").add_argument
+    about = "label speakers: by voice (auto, or their number if you know it), or one to each channel"
+    add("--speakers", type=_speakers, metavar="auto|N|channels", help=about)
+    add("--speaker_models", type=user_path, metavar="DIR", help="a folder with segmentation.onnx and embedding.onnx")
+
+
+def add_output_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("output").add_argument
+    add("-o", "--output_dir", metavar="DIR", help="where the files go (default: beside each recording)")
+    add("-f", "--output_format", metavar="LIST", help=f"of {', '.join(FORMATS)}; or all (default: txt,srt)")
+    add("--max_line_width", type=int, metavar="N", help="characters in a subtitle line (default: 42)")
+    add("--max_line_count", type=int, metavar="N", help="lines in a subtitle (default: 2)")
+    add("--overwrite", action="store_true", help="also replace files that were edited, or not written by Offscribe")
+    add("--no_library", action="store_true", help="keep nothing but the output files: no resuming and no search")
+    add("--json", action="store_true", help="print one line of JSON for each recording")
+
+
+def setup_from(arguments: argparse.Namespace) -> Setup:
+    """The saved choices stand in for the flags that are absent."""
+    from offscribe_app.library.settings import load_settings
+
+    names = ("model", "model_dir", "speaker_models", "device", "precision", "threads", "low_memory")
+    given = {name: value for name in names if (value := getattr(arguments, name, None)) is not None}
+    return replace(load_settings().setup(), **given)
+
+
+def order_from(arguments: argparse.Namespace) -> "Order":
+    from offscribe_app.services.orders import Export, Order, subtitle_style
+    from offscribe_app.services.worker import model_name
+
+    setup, options, folder = setup_from(arguments), options_from(arguments), None
+    try:
+        model_name(setup)
+    except ModelError as error:
+        raise UsageError(str(error)) from error
+    if arguments.output_dir not in (None, "-"):
+        folder = user_path(arguments.output_dir)
+        if blocker := next((path for path in (folder, *folder.parents) if os.path.isfile(path)), None):  # noqa: PTH113
+            raise UsageError(f"{blocker} is a file: -o takes a folder, and -f the formats.")
+    style = subtitle_style(arguments.max_line_width, arguments.max_line_count)
+    export = Export(_formats(arguments), folder, style, arguments.overwrite)
+    return Order(setup, options, export, only_for_export=True)
+
+
+def _formats(arguments: argparse.Namespace) -> tuple[str, ...]:
+    if arguments.output_format is None:
+        return ("txt",) if arguments.output_dir == "-" else ("txt", "srt")
+    names = [name.lstrip(".") for name in arguments.output_format.lower().replace(",", " ").split()] or [""]
+    names = ["md" if name == "markdown" else name for name in names]
+    return tuple(dict.fromkeys(one for name in names for one in (ALL_FORMATS if name == "all" else [name])))
+
+
+def options_from(arguments: argparse.Namespace) -> Options:
+    vocabulary = None
+    if arguments.vocabulary:
+        from offscribe_recognizer.transcript.vocabulary import read_vocabulary
+
+        vocabulary = read_vocabulary(arguments.vocabulary)
+    names = ("language", "task", "beam_size", "initial_prompt", "tail_paddings", "vad", "track", "chinese_script")
+    speakers = getattr(arguments, "speakers", None)
+    return Options(vocabulary=vocabulary, speakers=speakers, **{name: getattr(arguments, name) for name in names})
+
+
+def user_path(typed: str) -> Path:
+    """cmd.exe leaves `~` alone, and turns the `\\"` that ends a quoted folder into a quote."""
+    path = Path(typed)
+    if typed.endswith('"') and not os.path.lexists(path):
+        path = Path(typed.rstrip('"'))
+    return path.expanduser() if path.parts[:1] == ("~",) else path
+
+
+def _speakers(typed: str) -> int | str:
+    return int(typed) if typed.isdecimal() else typed.lower()
+
+
+def _track(typed: str) -> int | str:
+    return int(typed) if typed.isdecimal() else typed

@@ -1,0 +1,168 @@
+"""`offscribe models`."""
+
+import argparse
+import json
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from offscribe_app.cli.flags import add_setup_flags, setup_from, user_path
+from offscribe_app.cli.terminal import plain, say
+from offscribe_recognizer.core.errors import ModelError
+
+if TYPE_CHECKING:
+    from offscribe_recognizer.models.store import ListedModel
+
+_MODEL = "a size, a Hugging Face id or a folder"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    _add_shared_flags(parser)
+    actions = parser.add_subparsers(dest="action", title="actions", metavar="list|get|remove|export")
+    listing = actions.add_parser("list", help="show the models, and which are on this computer (the default)")
+    getting = actions.add_parser("get", help="download and prepare models, so that they work offline")
+    getting.add_argument("words", nargs="*", metavar="MODEL", help=f"{_MODEL} (default: the model in use)")
+    add_setup_flags(getting)
+    getting.add_argument("--json", action="store_true", help="print JSON")
+    removing = actions.add_parser("remove", help="delete downloaded models; of your own folder, only its graphs")
+    removing.add_argument("words", nargs="+", metavar="MODEL", help=_MODEL)
+    exporting = actions.add_parser("export", help="write a model in another program's format")
+    exporting.add_argument("name", metavar="MODEL", help=_MODEL)
+    exporting.add_argument("--format", type=str.lower, choices=["sherpa-onnx"], default="sherpa-onnx")
+    exporting.add_argument("-o", "--output_dir", type=user_path, metavar="DIR", required=True, help="where to write")
+    exporting.add_argument("--overwrite", action="store_true", help="replace files of the same names")
+    for action in (listing, removing, exporting):
+        _add_shared_flags(action)
+    # An action's defaults would otherwise erase the same flags typed before it.
+    for action in (listing, getting, removing, exporting):
+        for flag in action._actions:
+            if flag.dest in ("json", "model_dir"):
+                flag.default = argparse.SUPPRESS
+
+
+def _add_shared_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--model_dir", type=user_path, metavar="DIR", help="where models are kept")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return {"get": _get, "remove": _remove, "export": _export}.get(arguments.action, _list)(arguments)
+
+
+def _list(arguments: argparse.Namespace) -> int:
+    from offscribe_recognizer.models.store import canonical_name, default_model, list_models, models_folder
+    from offscribe_recognizer.pipeline.speakers.models import listed_speaker_models
+
+    setup = setup_from(arguments)
+    try:
+        default = canonical_name(setup.model) if setup.model else default_model(setup.model_dir)
+    except ModelError:  # the saved choice is a folder that has gone
+        default = str(setup.model)
+    models, folder = list_models(setup.model_dir), models_folder(setup.model_dir)
+    speakers = listed_speaker_models(setup.model_dir)
+    if arguments.json:
+        listed = {"models": [asdict(model) for model in models], "speaker_models": asdict(speakers)}
+        _print_json({"folder": folder, "default": default, **listed})
+    else:
+        print(_table([*models, speakers], default))
+        print(f"\n* is used without --model. Models are kept in {plain(str(folder))}")
+    return 0
+
+
+def _table(models: list["ListedModel"], default: str) -> str:
+    from offscribe_recognizer.models.disk import size_text
+
+    rows = [("  Model", "Download", "On this computer", "Good for")]
+    for model in models:
+        here = "yes" if model.installed else "incomplete" if model.disk_bytes else "no"
+        rows.append(
+            (
+                ("* " if model.name == default else "  ") + plain(model.name),
+                size_text(model.download_bytes) if model.download_bytes else "",
+                f"{here}, {size_text(model.disk_bytes)}" if model.disk_bytes else here,
+                model.good_for,
+            )
+        )
+    name_width = max(len(row[0]) for row in rows if len(row[0]) <= 24)
+    here_width = max(len(row[2]) for row in rows)
+    lines = []
+    for name, size, here, good_for in rows:
+        label = name.ljust(name_width) if len(name) <= name_width else f"{name}\n{'':{name_width}}"
+        lines.append(f"{label}  {size:>8}  {here:{here_width}}  {good_for}")
+    return "\n".join(lines)
+
+
+def _get(arguments: argparse.Namespace) -> int:
+    from offscribe_app.cli.preparation import PreparationDisplay
+    from offscribe_recognizer.models.store import canonical_name, fetch_model
+    from offscribe_recognizer.pipeline.pipeline import Pipeline
+    from offscribe_recognizer.pipeline.speakers.models import NAME, fetch_speaker_models
+
+    setup = setup_from(arguments)
+    asked = [*arguments.words, *([arguments.model] if arguments.model else [])] or [setup.model]
+    names = dict.fromkeys(name if name in (None, NAME) else canonical_name(name) for name in asked)  # typos first
+    ready = []
+    for name in names:
+        try:
+            with PreparationDisplay() as listener:
+                if name == NAME:
+                    folder = fetch_speaker_models(None, setup.model_dir, listener)[0].parents[1]
+                    ready.append({"name": NAME, "revision": None, "folder": folder})
+                else:
+                    with Pipeline(replace(setup, model=name), listener):
+                        model = fetch_model(name, setup.model_dir, listener)
+                    ready.append({"name": model.name, "revision": model.revision, "folder": model.folder})
+        except ModelError as error:
+            say(str(error))
+            continue
+        say(f"{ready[-1]['name']} is ready, and works offline.")
+    if arguments.json:
+        _print_json({"models": ready})
+    return int(len(ready) < len(names))
+
+
+def _remove(arguments: argparse.Namespace) -> int:
+    from offscribe_recognizer.models.catalogue import named_model
+    from offscribe_recognizer.models.disk import size_text
+    from offscribe_recognizer.models.store import remove_model
+    from offscribe_recognizer.pipeline.speakers.models import NAME, remove_speaker_models
+
+    model_dir = setup_from(arguments).model_dir
+    removed = []
+    for name in arguments.words:
+        is_folder = name != NAME and not named_model(name) and Path(name).is_dir()
+        try:
+            freed = remove_speaker_models(model_dir) if name == NAME else remove_model(name, model_dir)
+        except ModelError as error:
+            say(str(error))
+            continue
+        removed.append({"name": name, "freed_bytes": freed})
+        what = f"the graphs of {name} and left the folder itself" if is_folder else name
+        say(f"Removed {what}; {size_text(freed)} freed.")
+    if arguments.json:
+        _print_json({"models": removed})
+    return int(len(removed) < len(arguments.words))
+
+
+def _export(arguments: argparse.Namespace) -> int:
+    from offscribe_app.cli.preparation import PreparationDisplay
+    from offscribe_recognizer.core.progress import Progress, Stage
+    from offscribe_recognizer.families.whisper.sherpa.export import export_sherpa
+    from offscribe_recognizer.models.store import fetch_model
+
+    with PreparationDisplay() as listener:
+        model = fetch_model(arguments.name, setup_from(arguments).model_dir, listener)
+
+        def progress(fraction: float) -> None:
+            listener(Progress(Stage.PREPARING, f"{model.name} for sherpa-onnx", fraction, 1.0))
+
+        files = export_sherpa(model, arguments.output_dir, progress, overwrite=arguments.overwrite)
+    if arguments.json:
+        _print_json({"model": model.name, "files": files})
+    else:
+        print("\n".join(plain(str(file)) for file in files))
+    return 0
+
+
+def _print_json(content: dict[str, Any]) -> None:
+    print(json.dumps(content, indent=2, default=str))

@@ -1,0 +1,41 @@
+"""`offscribe search`."""
+
+import argparse
+
+from offscribe_app.cli.parser import Parser
+from offscribe_app.cli.terminal import clock, plain, say
+from offscribe_recognizer.core.errors import UsageError
+
+
+def configure(parser: Parser) -> None:
+    parser.usage = "%(prog)s TEXT [options]"
+    parser.epilog = "Case, accents and punctuation do not matter."
+    parser.takes_text = True
+    parser.add_argument("words", nargs="+", metavar="TEXT", help="the words to find")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each match")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from offscribe_app.cli.outcomes import print_json, shown
+    from offscribe_app.library import Library
+    from offscribe_app.library.library import library_file
+    from offscribe_app.library.paths import shortened
+
+    text = " ".join(arguments.words)
+    if not text.strip():
+        raise UsageError("Give the words to find, as in 'offscribe search budget meeting'.")
+    with Library.open() if library_file().exists() else Library.in_memory() as library:
+        hits = library.search(text)
+    for hit in hits:
+        if arguments.json:
+            where = {"path": shortened(hit.path), "start": hit.start, "end": hit.end}
+            print_json(
+                {**where, **({"speaker": hit.speaker} if hit.speaker else {}), "text": hit.text, "changed": hit.changed}
+            )
+        else:
+            earlier = " (an earlier version)" if hit.changed else ""
+            who = f"{hit.speaker}: " if hit.speaker else ""
+            print(plain(f"{shown(hit.path)}{earlier}  {clock(hit.start)}  {who}{hit.text}"))
+    if not hits:
+        say("Nothing was found.")
+    return 0

@@ -1,0 +1,102 @@
+"""The three choices that every user meets: language, quality and device."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, Qt
+
+from offscribe_app.gui.inventory import Inventory
+from offscribe_app.gui.look.rows import DETAIL, TwoLineDelegate
+from offscribe_app.gui.look.widgets import Choice
+from offscribe_app.gui.look.wording import dotted, file_size
+from offscribe_recognizer.core.languages import LANGUAGES, MIXED
+from offscribe_recognizer.models.catalogue import named_model
+
+translate = QCoreApplication.translate
+
+
+def quality_names() -> dict[str, str]:
+    return {
+        "tiny": translate("Choices", "Fastest (tiny)"),
+        "base": translate("Choices", "Fast (base)"),
+        "small": translate("Choices", "Balanced (small)"),
+        "medium": translate("Choices", "Accurate (medium)"),
+        "turbo": translate("Choices", "Very accurate (turbo)"),
+        "large-v3": translate("Choices", "Best (large-v3)"),
+    }
+
+
+def good_for(model: str, otherwise: str) -> str:
+    usual = {
+        "tiny": translate("Choices", "Rough drafts of clear speech"),
+        "base": translate("Choices", "Clear speech, on an older computer"),
+        "small": translate("Choices", "Recommended: good on most computers"),
+        "medium": translate("Choices", "Difficult recordings; slow without a graphics card"),
+        "turbo": translate("Choices", "Close to the best, and faster; cannot translate"),
+        "large-v3": translate("Choices", "The fewest mistakes; needs a strong computer"),
+    }
+    return usual.get(model) or translate("Models", otherwise)
+
+
+def model_name(model: str) -> str:
+    return quality_names().get(model) or (Path(model).name if Path(model).is_absolute() else model)
+
+
+def language_name(code: str | None) -> str:
+    if code == MIXED:
+        return translate("Choices", "Several languages")
+    return translate("Languages", LANGUAGES[code]) if code in LANGUAGES else ""
+
+
+class LanguageChoice(Choice):
+    def __init__(self, chosen: str | None) -> None:
+        named = sorted(((code, language_name(code)) for code in LANGUAGES), key=lambda pair: pair[1])
+        choices = [(None, translate("Choices", "Automatic")), (MIXED, language_name(MIXED)), *named]
+        super().__init__(translate("Choices", "Language"), choices, chosen)
+
+
+class QualityChoice(Choice):
+    """The usual sizes, and any other model that is on this computer or chosen."""
+
+    def __init__(self, inventory: Inventory, chosen: str) -> None:
+        super().__init__(translate("Choices", "Quality"))
+        self.setItemDelegate(TwoLineDelegate(self))
+        self.fill(inventory, chosen)
+
+    def fill(self, inventory: Inventory, chosen: str) -> None:
+        here = [model.name for model in inventory.models if model.installed]
+        names = list(dict.fromkeys([*quality_names(), *here, chosen]))
+        self.offer([(name, model_name(name)) for name in names], chosen)
+        for index, name in enumerate(names):
+            known = named_model(name)
+            size = file_size(known.download_bytes) if known else ""
+            state = size and self.tr("{0} to download").format(size)
+            if name in here:
+                state = self.tr("{0}, on this computer").format(size) if size else self.tr("On this computer")
+            detail = dotted(good_for(name, known.good_for) if known else "", state)
+            self.setItemData(index, detail, DETAIL)
+            self.setItemData(index, detail, Qt.ItemDataRole.AccessibleDescriptionRole)
+
+
+class DeviceChoice(Choice):
+    def __init__(self, inventory: Inventory, chosen: str) -> None:
+        super().__init__(translate("Choices", "Device"))
+        self.fill(inventory, chosen)
+
+    def fill(self, inventory: Inventory, chosen: str) -> None:
+        names, automatic = {"cpu": self.tr("Processor")}, self.tr("Automatic")
+        gpus = [device for device in inventory.devices if device.usable and device.device != "cpu"]
+        for gpu in gpus:
+            name = short_device_name(gpu.name or gpu.provider)
+            twins = sum(other.name == gpu.name for other in gpus) > 1
+            names[gpu.device] = f"{name} ({gpu.device})" if twins else name
+        if best := next((device for device in inventory.devices if device.automatic), None):
+            name = self.tr("processor") if best.device == "cpu" else short_device_name(best.name or best.provider)
+            automatic = self.tr("Automatic ({0})").format(name)
+        names = {"auto": automatic, **names}
+        names.setdefault(chosen, self.tr("{0} (not found)").format(chosen) if inventory.devices else chosen)
+        self.offer(names.items(), chosen)
+
+
+def short_device_name(name: str) -> str:
+    return " ".join(re.sub(r"\((R|TM)\)|^(AMD|NVIDIA) ", " ", name).split())

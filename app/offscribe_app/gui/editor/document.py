@@ -1,0 +1,116 @@
+"""Keeps a draft and a Qt document equal, whichever of them changes.
+
+Qt does the typing, so input methods and screen readers work as in any text field; each change is then carried over
+to the draft. Everything else changes the draft first.
+"""
+
+from collections.abc import Sequence
+from os.path import commonprefix
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QFont, QTextBlockFormat, QTextCursor, QTextDocument
+
+from offscribe_app.gui.editor import edits
+from offscribe_app.gui.editor.draft import Draft, Splice
+from offscribe_app.gui.editor.history import History
+from offscribe_app.gui.editor.runs import cut, units
+from offscribe_recognizer.transcript.parts import Segment
+
+
+class Document(QObject):
+    changed = Signal()
+    edited = Signal()  # changed by the user
+
+    def __init__(self, draft: Draft, history: History, font: QFont, gutter: int, parent: QObject) -> None:
+        super().__init__(parent)
+        self.draft, self.history = draft, history
+        self.text = QTextDocument(self)
+        self.text.setUndoRedoEnabled(False)
+        self.text.setDefaultFont(font)
+        frame = self.text.rootFrame().frameFormat()
+        frame.setMargin(18)
+        frame.setLeftMargin(gutter)
+        self.text.rootFrame().setFrameFormat(frame)
+        block = QTextBlockFormat()
+        block.setLineHeight(5, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
+        block.setBottomMargin(font.pointSizeF() * (0.5 if draft.one_a_line else 1.3))
+        cursor = QTextCursor(self.text)
+        cursor.setBlockFormat(block)
+        cursor.insertText(draft.text)
+        self._writing = False
+        self.text.contentsChange.connect(self._on_typed)
+
+    def set_gutter(self, gutter: int) -> None:
+        frame = self.text.rootFrame().frameFormat()
+        frame.setLeftMargin(gutter)
+        self._writing = True
+        self.text.rootFrame().setFrameFormat(frame)
+        self._writing = False
+
+    def append(self, segments: Sequence[Segment]) -> None:
+        self._write(edits.appended(self.draft, segments))
+
+    def edit(self, splice: Splice | None) -> int | None:
+        """Makes an edit that can be undone. Like `undo` and `redo`, returns where the changed text ends."""
+        if splice:
+            self.history.record(splice)
+        return self._perform(splice)
+
+    def undo(self) -> int | None:
+        return self._perform(self.history.undo())
+
+    def redo(self) -> int | None:
+        return self._perform(self.history.redo())
+
+    def _perform(self, splice: Splice | None) -> int | None:
+        if splice is None:
+            return None
+        position = self._write(splice)
+        self.edited.emit()
+        return position
+
+    def _write(self, splice: Splice) -> int:
+        old, new = (self.draft.shown(splice.index, runs) for runs in (splice.old, splice.new))
+        start, end, text = _difference(self.draft.end(splice.index - 1), old, new)
+        self.draft.apply(splice)
+        self._writing = True
+        try:
+            self._selection(start, end).insertText(text)
+        finally:
+            self._writing = False
+        self.changed.emit()
+        return start + units(text)
+
+    def _on_typed(self, position: int, removed: int, added: int) -> None:
+        draft = self.draft
+        if self._writing or not draft.runs:
+            return
+        # Qt may report more than changed, even past the end; the two lengths say how much really went.
+        length = self.text.characterCount() - 1
+        added = min(added, length - position)
+        removed = added + draft.end(len(draft.runs) - 1) - length
+        first, last = draft.run_before(position), draft.run_before(position + removed)
+        origin = draft.end(first - 1)
+        around = draft.shown(first, draft.runs[first : last + 1])
+        old = cut(around, position - origin, position + removed - origin)
+        new = self._selection(position, position + added).selectedText().replace("\u2029", "\n")
+        if old != new:
+            start, end, text = _difference(position, old, new)
+            splice = edits.replaced(draft, [(start, end)], text)
+            draft.apply(splice)
+            self.history.record(splice, typed=True)
+            self.changed.emit()
+            self.edited.emit()
+
+    def _selection(self, start: int, end: int) -> QTextCursor:
+        cursor = QTextCursor(self.text)
+        cursor.setPosition(start)
+        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
+
+def _difference(position: int, old: str, new: str) -> tuple[int, int, str]:
+    """The least range of `old`, which stands at `position`, that must be replaced, and what by."""
+    head = len(commonprefix([old, new]))  # noqa: RUF071 - these are texts, not paths
+    tail = len(commonprefix([old[head:][::-1], new[head:][::-1]]))  # noqa: RUF071
+    return position + units(old[:head]), position + units(old[: len(old) - tail]), new[head : len(new) - tail]

@@ -1,0 +1,118 @@
+"""The transcript being edited, and the map between positions in its text and times. No Qt."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+
+from offscribe_app.gui.editor.runs import BREAK, Run, Span, make_runs
+from offscribe_recognizer.transcript.parts import Segment
+
+DOUBTFUL = 0.5  # the probability below which a word is marked
+_LINGER = 0.3  # seconds that a word stays current in the gap after it
+
+
+@dataclass(frozen=True)
+class Splice:
+    """One edit: from `index` on, the runs `old` give way to `new`."""
+
+    index: int
+    old: tuple[Run, ...]
+    new: tuple[Run, ...]
+
+    def inverse(self) -> "Splice":
+        return Splice(self.index, self.new, self.old)
+
+
+class Draft:
+    def __init__(self, segments: Iterable[Segment] = (), *, one_a_line: bool = False) -> None:
+        self.runs = list(make_runs(segments))
+        self.lay_out(one_a_line)
+
+    def lay_out(self, one_a_line: bool) -> None:
+        self.one_a_line = one_a_line
+        self._steps = [self._step(run) for run in self.runs]
+        self._index()
+
+    def apply(self, splice: Splice) -> None:
+        replaced = slice(splice.index, splice.index + len(splice.old))
+        self.runs[replaced] = splice.new
+        self._steps[replaced] = map(self._step, splice.new)
+        self._index()
+
+    def _lead(self, run: Run) -> str:
+        return BREAK if self.one_a_line else run.lead
+
+    def _step(self, run: Run) -> int:
+        return len(self._lead(run)) + run.size
+
+    def _index(self) -> None:
+        # The first run's lead is a break that is not shown.
+        self._ends = list(accumulate(self._steps, initial=-1))[1:]
+
+    def shown(self, index: int, runs: Iterable[Run]) -> str:
+        """The text of runs that stand at `index`, from the end of the run before them."""
+        text = "".join(self._lead(run) + run.body for run in runs)
+        return text if index else text[1:]
+
+    @property
+    def text(self) -> str:
+        return self.shown(0, self.runs)
+
+    def start(self, index: int) -> int:
+        return self._ends[index] - self.runs[index].size
+
+    def end(self, index: int) -> int:
+        """The end of a run; 0 for the one before the first."""
+        return self._ends[index] if index >= 0 else 0
+
+    def run_before(self, position: int) -> int:
+        """The run at a position; where two touch, the earlier."""
+        return min(bisect_left(self._ends, position), len(self.runs) - 1)
+
+    def run_after(self, position: int) -> int:
+        """The run at a position; where two touch, the later."""
+        index = self.run_before(position)
+        return index + 1 if index + 1 < len(self.runs) and self.start(index + 1) == position else index
+
+    def spans(self, first: int, last: int) -> Iterator[Span]:
+        """The words of the runs between two positions, placed in the whole text."""
+        for index in range(self.run_before(first), self.run_before(last) + 1) if self.runs else ():
+            start = self.start(index)
+            for span in self.runs[index].spans:
+                yield Span(start + span.first, start + span.last, span.word)
+
+    def time_at(self, position: int) -> float:
+        index = self.run_after(position)
+        run, offset = self.runs[index], position - self.start(index)
+        return next((span.word.start for span in reversed(run.spans) if span.first <= offset), run.base.start)
+
+    def word_near(self, seconds: float) -> Span | None:
+        """The last word that starts by then."""
+        if not self.runs:
+            return None
+        seconds += 0.002  # the player counts in whole milliseconds
+        index = max(0, bisect_right(self.runs, seconds, key=lambda run: run.base.start) - 1)
+        start, spans = self.start(index), self.runs[index].spans
+        span = next((span for span in reversed(spans) if span.word.start <= seconds), spans[0] if spans else None)
+        return span and Span(start + span.first, start + span.last, span.word)
+
+    def word_spoken(self, seconds: float) -> Span | None:
+        span = self.word_near(seconds)
+        return span if span and span.word.start - 0.002 <= seconds < span.word.end + _LINGER else None
+
+    def next_doubt(self, position: int, *, backwards: bool = False) -> Span | None:
+        """The nearest doubtful word that starts from `position` on, or before it; round the end if need be."""
+        if not self.runs:
+            return None
+        step, count, here = -1 if backwards else 1, len(self.runs), self.run_before(position)
+        for distance in range(count + 1):
+            index = (here + step * distance) % count
+            if all(word.probability >= DOUBTFUL for word in self.runs[index].segment.words):
+                continue
+            start = self.start(index)
+            for span in self.runs[index].spans[::step]:
+                ahead = distance or (start + span.first < position) == backwards
+                if ahead and span.word.probability < DOUBTFUL:
+                    return Span(start + span.first, start + span.last, span.word)
+        return None

@@ -1,0 +1,171 @@
+"""Connects the Edit and View commands to the transcript."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import zip_longest
+
+from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar
+
+from offscribe_app.gui.commands import fill
+from offscribe_app.gui.dialogs.times import TimesDialog
+from offscribe_app.gui.editor import edits
+from offscribe_app.gui.editor.runs import BREAK
+from offscribe_app.gui.editor.view import TranscriptView
+from offscribe_app.gui.playback.player import Player
+from offscribe_app.gui.shared import Shared
+
+_NORMAL_SIZE, _SMALLEST, _LARGEST = 1.25, 0.9, 3.0  # of the system's font
+
+
+class Editing(QObject):
+    def __init__(self, shared: Shared, view: TranscriptView, player: Player) -> None:
+        super().__init__(view)
+        self._shared, self._view, self._player = shared, view, player
+        self._in_field = self._in_text = False
+        self._auditioning = False  # a click started the sound, so typing stops it
+        self._size = min(_LARGEST, max(_SMALLEST, shared.preferences.recall("text_size", _NORMAL_SIZE)))
+        self._connect_editing()
+        self._connect_playing()
+        self._connect_looks()
+        view.reserved_keys = [
+            keys
+            for action in shared.commands.findChildren(QAction)
+            if action is not shared.commands.remove
+            for keys in action.shortcuts()
+        ]
+        view.customContextMenuRequested.connect(self._show_menu)
+        view.changed.connect(self._enable)
+        QApplication.instance().focusChanged.connect(self._enable)  # type: ignore[union-attr]
+        self._present()
+
+    def _connect_editing(self) -> None:
+        commands, view = self._shared.commands, self._view
+        for name in ("undo", "redo", "cut", "copy", "paste"):
+            getattr(commands, name).triggered.connect(partial(self._in_focused_field, name))
+        commands.split.triggered.connect(lambda: view.edit(edits.split(view.draft, self._position, paragraph=False)))
+        commands.join.triggered.connect(
+            lambda: view.edit(edits.joined(view.draft, view.draft.run_after(self._position)))
+        )
+        commands.times.triggered.connect(self._adjust_times)
+        commands.next_doubt.triggered.connect(lambda: self._go_to_doubt(backwards=False))
+        commands.previous_doubt.triggered.connect(lambda: self._go_to_doubt(backwards=True))
+        commands.copy_all.triggered.connect(self._copy_all)
+        view.times_double_clicked.connect(commands.times.trigger)
+
+    def _connect_playing(self) -> None:
+        commands, view, player = self._shared.commands, self._view, self._player
+        self._remembered(commands.click_plays, "click_plays", True, lambda: None)
+        commands.play_here.triggered.connect(self._play_here)
+        commands.play.triggered.connect(self._end_audition)
+        view.word_clicked.connect(self._on_word_clicked)
+        view.time_clicked.connect(player.play_from)
+        view.edited.connect(self._on_edited)
+        player.moved.connect(self._follow)
+        player.jumped.connect(lambda seconds: view.follow(seconds, jumped=True))
+
+    def _connect_looks(self) -> None:
+        commands = self._shared.commands
+        self._remembered(commands.segments, "one_segment_a_line", False, self._present)
+        self._remembered(commands.mark_doubts, "mark_doubts", True, self._mark_doubts)
+        commands.larger.triggered.connect(lambda: self._resize(self._size + 0.125))
+        commands.smaller.triggered.connect(lambda: self._resize(self._size - 0.125))
+        commands.normal_size.triggered.connect(lambda: self._resize(_NORMAL_SIZE))
+        self._mark_doubts()
+
+    def _remembered(self, action: QAction, name: str, default: bool, changed: Callable[[], None]) -> None:
+        action.setChecked(self._shared.preferences.recall(name, default))
+        action.toggled.connect(lambda on: self._shared.preferences.remember(name, on))
+        action.toggled.connect(lambda: changed())
+
+    @property
+    def _position(self) -> int:
+        return self._view.textCursor().selectionStart()
+
+    def _enable(self) -> None:
+        commands, view = self._shared.commands, self._view
+        focused = QApplication.focusWidget()
+        if not isinstance(focused, QMenuBar | QMenu):  # a menu acts on what had the focus before it
+            self._in_field, self._in_text = isinstance(focused, QLineEdit), focused is view
+        in_field = self._in_field
+        has_text, editable, history = bool(view.draft.runs), not view.isReadOnly(), view.content.history
+        finding = (commands.find, commands.find_next, commands.find_previous, commands.copy_all, commands.segments)
+        for action in (*finding, commands.next_doubt, commands.previous_doubt):
+            action.setEnabled(has_text)
+        for action in (commands.split, commands.join, commands.times, commands.replace):
+            action.setEnabled(editable)
+        commands.undo.setEnabled(in_field or (editable and bool(history.done)))
+        commands.redo.setEnabled(in_field or (editable and bool(history.undone)))
+        commands.copy.setEnabled(in_field or has_text)
+        for action in (commands.cut, commands.paste):
+            action.setEnabled(in_field or (editable and self._in_text))
+
+    def _in_focused_field(self, name: str) -> None:
+        focused = QApplication.focusWidget()
+        getattr(focused if isinstance(focused, QLineEdit) else self._view, name)()
+
+    def _show_menu(self, point: QPoint) -> None:
+        commands, view = self._shared.commands, self._view
+        if not view.textCursor().hasSelection():
+            view.setTextCursor(view.cursorForPosition(point))
+        menu = QMenu(view)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        fill(menu, [commands.play_here], [commands.undo, commands.redo], [commands.cut, commands.copy, commands.paste])
+        fill(menu, [commands.split, commands.join, commands.times], [commands.said_by, commands.name_speakers])
+        menu.popup(view.viewport().mapToGlobal(point))
+
+    def _adjust_times(self) -> None:
+        self._player.pause()
+        TimesDialog(self._shared.window, self._view, self._player, self._view.duration).open()
+
+    def _go_to_doubt(self, *, backwards: bool) -> None:
+        position = self._position if backwards else self._view.textCursor().selectionEnd()
+        if span := self._view.draft.next_doubt(position, backwards=backwards):
+            self._view.select(span.first, span.last)
+            self._view.setFocus()
+            self._player.seek(span.word.start)
+        else:
+            self._shared.notice.say(self.tr("There are no doubtful words."), brief=True)
+
+    def _copy_all(self) -> None:
+        draft = self._view.draft
+        speakers = [run.base.speaker for run in draft.runs if draft.one_a_line or run.lead == BREAK]
+        lines = (f"{who}: {line}" if who else line for who, line in zip_longest(speakers, draft.text.split(BREAK)))
+        QApplication.clipboard().setText(("\n" if draft.one_a_line else "\n\n").join(lines))
+        self._shared.notice.say(self.tr("The transcript was copied."), brief=True)
+
+    def _play_here(self) -> None:
+        if self._view.draft.runs:
+            self._audition(self._view.draft.time_at(self._position))
+
+    def _on_word_clicked(self, seconds: float) -> None:
+        if self._shared.commands.click_plays.isChecked():
+            self._audition(seconds)
+
+    def _audition(self, seconds: float) -> None:
+        self._auditioning = True
+        self._player.play_from(seconds)
+
+    def _end_audition(self) -> None:
+        self._auditioning = False
+
+    def _on_edited(self) -> None:
+        if self._auditioning:
+            self._player.pause()
+
+    def _follow(self, seconds: float) -> None:
+        if seconds or self._player.playing:
+            self._view.follow(seconds)
+
+    def _resize(self, size: float) -> None:
+        self._size = min(_LARGEST, max(_SMALLEST, size))
+        self._shared.preferences.remember("text_size", self._size)
+        self._present()
+
+    def _present(self) -> None:
+        self._view.present(one_a_line=self._shared.commands.segments.isChecked(), size=self._size)
+
+    def _mark_doubts(self) -> None:
+        self._view.marks.doubts = self._shared.commands.mark_doubts.isChecked()
+        self._view.viewport().update()

@@ -1,0 +1,126 @@
+"""What is drawn around the visible text: times, doubts, matches, the spoken word and the ends of segments.
+
+Only what is on the screen is looked at, so a long transcript costs no more than a short one.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QLineF, QPoint, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QTextBlock, QTextCursor
+from PySide6.QtWidgets import QTextEdit
+
+from offscribe_app.gui.editor.draft import DOUBTFUL, Draft
+from offscribe_app.gui.editor.runs import BREAK
+from offscribe_app.gui.look.theme import colours
+from offscribe_app.gui.look.widgets import scaled
+from offscribe_app.gui.look.wording import clock
+from offscribe_app.gui.speakers.margin import Margin
+
+Range = tuple[int, int]
+_TIME_SIZE = 0.8
+_GUTTER_GAP = 18
+
+
+@dataclass
+class Marks:
+    view: QTextEdit
+    spoken: Range | None = None
+    matches: Sequence[Range] = ()
+    doubts: bool = True
+    speakers: Margin = field(default_factory=Margin)
+
+    def gutter_width(self, draft: Draft, duration: float) -> int:
+        longest = max(600, duration, draft.runs[-1].base.end if draft.runs else 0)
+        sample = _times(longest, longest, draft.one_a_line)
+        times = QFontMetrics(scaled(self.view.font(), _TIME_SIZE)).horizontalAdvance(sample) + 2 * _GUTTER_GAP
+        return self.speakers.measure(draft, self.view.font()) + times
+
+    def visible(self) -> Range:
+        """From the start of the first visible line's paragraph to the end of the last one's."""
+        view = self.view
+        first, last = (view.cursorForPosition(QPoint(0, y)).block() for y in (0, view.viewport().height()))
+        return first.position(), last.position() + last.length() - 1
+
+    def paint(self, painter: QPainter, draft: Draft, gutter: int) -> None:
+        if not draft.runs:
+            return
+        theme = colours()
+        first, last = self.visible()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._paint_times(painter, draft, gutter, (first, last))
+        found = self.matches[bisect_left(self.matches, (first, 0)) : bisect_left(self.matches, (last, 0))]
+        self._fill(painter, found, theme.found, 0)
+        self._fill(painter, [self.spoken] if self.spoken else [], theme.spoken, 2)
+        if self.doubts:
+            painter.setPen(QPen(QColor(theme.warning), 1.5, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
+            doubtful = (span for span in draft.spans(first, last) if span.word.probability < DOUBTFUL)
+            for box in (box for span in doubtful for box in self.boxes(span.first, span.last)):
+                painter.drawLine(QLineF(box.left() + 1, box.bottom() - 1, box.right() - 1, box.bottom() - 1))
+        if self.view.hasFocus() and not self.view.isReadOnly() and not draft.one_a_line:
+            self._paint_boundaries(painter, draft)
+
+    def boxes(self, first: int, last: int) -> Iterator[QRectF]:
+        """One for each line that a range of one paragraph touches."""
+        block = self.view.document().findBlock(first)
+        if not block.isValid():
+            return
+        origin = self._area(block).topLeft()
+        layout, first, last = block.layout(), first - block.position(), last - block.position()
+        for number in range(max(0, layout.lineForTextPosition(first).lineNumber()), layout.lineCount()):
+            line = layout.lineAt(number)
+            start, end = max(first, line.textStart()), min(last, line.textStart() + line.textLength())
+            if start >= end:
+                return
+            # Measured from inside the range: where the direction changes, a position has two places.
+            edges = [line.cursorToX(start)[0], line.cursorToX(end - 1, line.Edge.Trailing)[0]]  # type: ignore[index]
+            yield QRectF(min(edges), line.y(), max(edges) - min(edges), line.height()).translated(origin)
+
+    def _area(self, block: QTextBlock) -> QRectF:
+        area = self.view.document().documentLayout().blockBoundingRect(block)
+        return area.translated(0, -self.view.verticalScrollBar().value())
+
+    def _fill(self, painter: QPainter, ranges: Sequence[Range], colour: str, spare: int) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        for box in (box for first, last in ranges for box in self.boxes(first, last)):
+            painter.drawRoundedRect(box.adjusted(-spare, 0, spare, 0), 4, 4)
+
+    def _paint_times(self, painter: QPainter, draft: Draft, gutter: int, visible: Range) -> None:
+        painter.setFont(scaled(self.view.font(), _TIME_SIZE))
+        block = self.view.document().findBlock(visible[0])
+        while block.isValid() and block.position() <= visible[1]:
+            area, start = self._area(block), block.position()
+            if block.layout().lineCount():
+                segment = draft.runs[draft.run_after(start)].base
+                text = _times(segment.start, segment.end, draft.one_a_line)
+                current = self.spoken is not None and start <= self.spoken[0] < start + block.length()
+                painter.setPen(QColor(colours().accent if current else colours().muted))
+                left = gutter - _GUTTER_GAP - painter.fontMetrics().horizontalAdvance(text)
+                baseline = round(area.top() + block.layout().lineAt(0).ascent())
+                painter.drawText(left, baseline, text)
+                beside = QRectF(0, area.top(), gutter, area.height())
+                self.speakers.paint(painter, segment.speaker, beside, baseline)
+            block = block.next()
+
+    def _paint_boundaries(self, painter: QPainter, draft: Draft) -> None:
+        """Ticks between the segments of the paragraph that holds the cursor."""
+        cursor = QTextCursor(self.view.textCursor())
+        block = cursor.block()
+        painter.setPen(QPen(QColor(colours().faint), 1))
+        for index in range(draft.run_after(block.position()) + 1, len(draft.runs)):
+            if draft.runs[index].lead == BREAK:
+                break
+            cursor.setPosition(draft.end(index - 1))
+            place = self.view.cursorRect(cursor)
+            x = place.left() + (0.5 if not draft.runs[index].lead else -1.5 if _leftwards(block) else 2.5)
+            painter.drawLine(QLineF(x, place.bottom() - 4, x, place.bottom() + 2))
+
+
+def _leftwards(block: QTextBlock) -> bool:
+    return block.textDirection() == Qt.LayoutDirection.RightToLeft
+
+
+def _times(start: float, end: float, both: bool) -> str:
+    return f"\u200e{clock(start, 1)} – {clock(end, 1)}" if both else clock(start)

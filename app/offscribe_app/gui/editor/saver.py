@@ -1,0 +1,107 @@
+"""Writes edits to the library as they are made, without holding up the typing."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from offscribe_app.gui.editor.runs import Run, segments_of
+from offscribe_app.gui.system.background import Background, raise_error
+from offscribe_app.library import Library
+from offscribe_recognizer.core.errors import OffscribeError
+from offscribe_recognizer.transcript.parts import Segment
+
+_GATHER_MS = 200
+_RETRY_MS = 2000
+
+
+@dataclass(eq=False)
+class Stored:
+    """A transcript as the library has it, and the text that should take its place."""
+
+    library: Library
+    number: int
+    version: int
+    segments: Sequence[Segment]
+    wanted: Sequence[Run] | None = None
+
+
+class Saver(QObject):
+    saved = Signal(int)  # the transcript's number
+    failed = Signal(str)  # the edit is kept, and tried again until it is saved
+
+    def __init__(self, background: Background) -> None:
+        super().__init__(background)
+        self._background = background
+        self._writer = ThreadPoolExecutor(1, "saver")
+        self._last: Future[None] | None = None
+        self.unsaved: dict[int, Stored] = {}
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hurry)
+
+    def save(self, stored: Stored, runs: Sequence[Run]) -> None:
+        stored.wanted = tuple(runs)
+        self.unsaved[stored.number] = stored
+        if not self._timer.isActive():
+            self._timer.start(_GATHER_MS)
+
+    def hurry(self) -> None:
+        self._timer.stop()
+        for stored in self.unsaved.values():
+            self._last = self._writer.submit(self._write, stored)
+
+    def wait(self) -> None:
+        """From any thread: until what `hurry` has started is done."""
+        if self._last:
+            self._last.result()
+
+    def flush(self) -> bool:
+        """Whether everything is saved now."""
+        self.hurry()
+        self.wait()
+        return all(stored.wanted is None or _same(stored) for stored in self.unsaved.values())
+
+    def forget(self, number: int) -> None:
+        self.unsaved.pop(number, None)
+
+    def _write(self, stored: Stored) -> None:
+        runs = stored.wanted
+        if runs is None:
+            return
+        try:
+            old, new = stored.segments, segments_of(runs)
+            head = _common(old, new)
+            tail = _common(old[head:][::-1], new[head:][::-1])
+            if (count := len(old) - head - tail) or len(new) > head + tail:
+                stored.library.transcripts.splice(stored.number, head, count, new[head : len(new) - tail])
+                stored.version += 1
+            stored.segments = new
+        except OffscribeError as error:
+            self._background.post(partial(self._on_failed, str(error)))
+        except Exception as error:
+            self._background.post(partial(raise_error, error))
+        else:
+            self._background.post(partial(self._on_saved, stored, runs))
+
+    def _on_saved(self, stored: Stored, runs: Sequence[Run]) -> None:
+        if stored.wanted is runs:
+            stored.wanted = None
+            self.forget(stored.number)
+            self.saved.emit(stored.number)
+
+    def _on_failed(self, message: str) -> None:
+        self._timer.start(_RETRY_MS)
+        self.failed.emit(message)
+
+
+def _same(stored: Stored) -> bool:
+    new = segments_of(stored.wanted or ())
+    return len(new) == len(stored.segments) == _common(stored.segments, new)
+
+
+def _common(old: Sequence[Segment], new: Sequence[Segment]) -> int:
+    """How many segments both begin with. Their ids do not count."""
+    pairs = enumerate(zip(old, new, strict=False))
+    return next((n for n, (a, b) in pairs if a is not b and replace(a, id=b.id) != b), min(len(old), len(new)))

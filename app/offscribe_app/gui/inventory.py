@@ -1,0 +1,64 @@
+"""The models and devices of this computer. They are looked up behind the window, and are empty until then."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.system.background import Background
+from offscribe_recognizer.models.catalogue import DEFAULT
+
+if TYPE_CHECKING:
+    from offscribe_recognizer.engine.listing import ListedDevice
+    from offscribe_recognizer.models.store import ListedModel
+
+
+class Inventory(QObject):
+    changed = Signal()
+    failed = Signal(str)
+
+    def __init__(self, preferences: Preferences, background: Background) -> None:
+        super().__init__(preferences)
+        self._preferences, self._background = preferences, background
+        self.models: list[ListedModel] = []
+        self.speaker_models: ListedModel | None = None  # apart, because they are no quality to choose
+        self.devices: list[ListedDevice] = []
+        self.default_model = DEFAULT
+
+    @property
+    def model_dir(self) -> Path | None:
+        return self._preferences.settings.setup().model_dir
+
+    @property
+    def chosen_model(self) -> str:
+        return self._preferences.settings.model or self.default_model
+
+    def refresh_models(self) -> None:
+        model_dir = self.model_dir
+
+        def look() -> tuple[list["ListedModel"], "ListedModel", str]:
+            from offscribe_recognizer.models.store import default_model, list_models
+            from offscribe_recognizer.pipeline.speakers.models import listed_speaker_models
+
+            return list_models(model_dir), listed_speaker_models(model_dir), default_model(model_dir)
+
+        def show(found: tuple[list["ListedModel"], "ListedModel", str]) -> None:
+            self.models, self.speaker_models, self.default_model = found
+            self.changed.emit()
+
+        self._background.run(look, show, lambda error: self.failed.emit(str(error)))
+
+    def refresh_devices(self) -> None:
+        model_dir = self.model_dir
+
+        def look() -> list["ListedDevice"]:
+            from offscribe_recognizer.engine.listing import list_devices
+
+            return list_devices(model_dir)
+
+        def show(found: list["ListedDevice"]) -> None:
+            self.devices = found
+            self.changed.emit()
+
+        self._background.run(look, show, lambda error: self.failed.emit(str(error)))

@@ -1,0 +1,176 @@
+"""Captions above every other window. The strip never takes the focus from the meeting or film under it."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QEnterEvent,
+    QFont,
+    QFontMetrics,
+    QGuiApplication,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QTextCharFormat,
+    QTextLayout,
+    QTextOption,
+)
+from PySide6.QtWidgets import QSizeGrip, QWidget
+
+from offscribe_app.gui.look.widgets import STRETCH, IconButton, column, panel, row
+from offscribe_app.gui.shared import Shared
+from offscribe_recognizer.pipeline.live.caption import Caption
+from offscribe_recognizer.transcript.text import is_right_to_left, space_between
+
+_SIZES = (12, 15, 18, 22, 27, 33, 40, 48)
+_LINES, _MARGIN = 2, 14
+_STALE_MS = 10_000
+_MOST_KEPT = 2_000  # letters, for when the strip is hidden and no painting drops old lines
+
+
+@dataclass(frozen=True)
+class _Contrast:
+    back: str
+    final: str
+    partial: str
+
+
+_CONTRASTS = (
+    _Contrast("#c8000000", "#ffffff", "#b9c0c2"),
+    _Contrast("#000000", "#ffffff", "#b9c0c2"),
+    _Contrast("#000000", "#ffe600", "#b8a93a"),
+    _Contrast("#ffffff", "#000000", "#5f6668"),
+)
+
+
+class CaptionStrip(QWidget):
+    """It has no parent, so that it stays when the window is minimised."""
+
+    def __init__(self, shared: Shared) -> None:
+        kind = Qt.WindowType
+        flags = kind.Tool | kind.FramelessWindowHint | kind.WindowStaysOnTopHint | kind.WindowDoesNotAcceptFocus
+        super().__init__(None, flags)
+        for name in ("WA_ShowWithoutActivating", "WA_TranslucentBackground", "WA_MacAlwaysShowToolWindow"):
+            self.setAttribute(getattr(Qt.WidgetAttribute, name))
+        self.setWindowTitle(self.tr("Offscribe captions"))
+        self._preferences, commands = shared.preferences, shared.commands
+        self.final = self.partial = self.note = ""
+        self._size = min(max(self._preferences.recall("caption_size", 3), 0), len(_SIZES) - 1)
+        self._contrast = self._preferences.recall("caption_contrast", 0) % len(_CONTRASTS)
+        self._stale = QTimer(self, singleShot=True, interval=_STALE_MS)
+        self._stale.timeout.connect(self.clear)
+        commands.larger_captions.triggered.connect(lambda: self._change_size(1))
+        commands.smaller_captions.triggered.connect(lambda: self._change_size(-1))
+        commands.caption_contrast.triggered.connect(self._next_contrast)
+        close = QAction(self.tr("Hide the captions"), self)
+        close.triggered.connect(commands.captions.trigger)
+        actions = commands.smaller_captions, commands.larger_captions, commands.caption_contrast, close
+        buttons = [IconButton(*each) for each in zip(actions, ("minus", "plus", "contrast", "close"), strict=True)]
+        for button in buttons:
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tools = panel("banner", row(*buttons, margins=(2, 2, 2, 2), spacing=0))
+        self.setLayout(column(row(STRETCH, self.tools), STRETCH, row(STRETCH, QSizeGrip(self)), margins=(4, 4, 4, 2)))
+        self.tools.hide()
+        self.setMinimumWidth(280)
+        self._place()
+
+    def show_caption(self, caption: Caption) -> None:
+        self.partial = space_between(self.final, caption.text) + caption.text if self.final else caption.text
+        if caption.final:
+            self.final, self.partial = (self.final + self.partial)[-_MOST_KEPT:].rstrip(), ""
+        self._stale.start()
+        self.update()
+
+    def say(self, note: str) -> None:
+        """Shown while there are no words, since the window may be out of sight."""
+        self.note = note
+        self.update()
+
+    def clear(self) -> None:
+        self.final = self.partial = ""
+        self.update()
+
+    def remember_place(self) -> None:
+        self._preferences.remember("caption_place", self.geometry())
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.tools.show()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.tools.hide()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.windowHandle().startSystemMove()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        contrast = _CONTRASTS[self._contrast]
+        layout = self._lay_out(contrast)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(contrast.back))
+            painter.drawRoundedRect(QRectF(self.rect()), 10, 10)
+            painter.setPen(QColor(contrast.final))
+            hidden = max(0, layout.lineCount() - _LINES) if self.final or self.partial else 0
+            for place, number in enumerate(range(hidden, min(hidden + _LINES, layout.lineCount()))):
+                top = _MARGIN + place * QFontMetrics(self._font).lineSpacing()
+                layout.lineAt(number).draw(painter, QPointF(_MARGIN + 4, top))
+        # Only whole lines go, so that the words being read never move sideways.
+        if hidden > _LINES and (cut := layout.lineAt(hidden - _LINES).textStart()) <= _units(self.final):
+            self.final = self.final.encode("utf-16-le")[2 * cut :].decode("utf-16-le", "ignore")
+
+    def _lay_out(self, contrast: _Contrast) -> QTextLayout:
+        text = self.final + self.partial or self.note
+        layout, option, grey = QTextLayout(text, self._font), QTextOption(), QTextLayout.FormatRange()
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        if is_right_to_left(text):
+            option.setTextDirection(Qt.LayoutDirection.RightToLeft)
+        look = QTextCharFormat()
+        look.setForeground(QColor(contrast.partial))
+        grey.start, grey.length, grey.format = _units(self.final), _units(text) - _units(self.final), look
+        layout.setTextOption(option)
+        layout.setFormats([grey])
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(self.width() - 2 * _MARGIN - 8)
+        layout.endLayout()
+        return layout
+
+    def _change_size(self, step: int) -> None:
+        self._size = min(max(self._size + step, 0), len(_SIZES) - 1)
+        self._preferences.remember("caption_size", self._size)
+        self._fit()
+        self._keep_on_screen()
+
+    def _next_contrast(self) -> None:
+        self._contrast = (self._contrast + 1) % len(_CONTRASTS)
+        self._preferences.remember("caption_contrast", self._contrast)
+        self.update()
+
+    def _fit(self) -> None:
+        self._font = QGuiApplication.font()  # not the widget's, which a change of theme resets
+        self._font.setPointSize(_SIZES[self._size])
+        self._font.setWeight(QFont.Weight.Medium)
+        self.setFixedHeight(_LINES * QFontMetrics(self._font).lineSpacing() + 2 * _MARGIN)
+
+    def _place(self) -> None:
+        """Where it was last, unless that screen has gone."""
+        self._fit()
+        place = self._preferences.recall("caption_place", QRect())
+        if not place.isValid() or QGuiApplication.screenAt(place.center()) is None:
+            room = self.screen().availableGeometry()
+            place = QRect(0, 0, room.width() * 2 // 3, self.height())
+            place.moveCenter(room.center())
+            place.moveBottom(room.bottom() - room.height() // 16)
+        self.setGeometry(place.x(), place.y(), place.width(), self.height())
+
+    def _keep_on_screen(self) -> None:
+        self.move(self.x(), min(self.y(), self.screen().availableGeometry().bottom() - self.height()))
+
+
+def _units(text: str) -> int:
+    """Qt counts in UTF-16."""
+    return len(text.encode("utf-16-le")) // 2

@@ -1,0 +1,254 @@
+"""Small widgets. Every label here shows its text as plain text, whatever the text holds."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QFont, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QHeaderView,
+    QLabel,
+    QLayout,
+    QListView,
+    QPushButton,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QToolButton,
+    QTreeWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from offscribe_app.gui.look.icons import icon, paint_icon
+from offscribe_app.gui.look.theme import colours
+
+STRETCH = None
+Part = QWidget | QLayout | int | None  # a number is a gap
+Margins = tuple[int, int, int, int]
+
+
+def row(*parts: Part, margins: Margins = (0, 0, 0, 0), spacing: int = 8) -> QBoxLayout:
+    return _fill(QHBoxLayout(), parts, margins, spacing)
+
+
+def column(*parts: Part, margins: Margins = (0, 0, 0, 0), spacing: int = 8) -> QBoxLayout:
+    return _fill(QVBoxLayout(), parts, margins, spacing)
+
+
+def _fill(layout: QBoxLayout, parts: Iterable[Part], margins: Margins, spacing: int) -> QBoxLayout:
+    layout.setContentsMargins(*margins)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, int):
+            layout.addSpacing(part)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def panel(name: str, layout: QLayout) -> QFrame:
+    """A frame that the style sheet knows by its name."""
+    frame = QFrame()
+    frame.setObjectName(name)
+    frame.setLayout(layout)
+    return frame
+
+
+def scaled(font: QFont, factor: float, *, bold: bool = False) -> QFont:
+    changed = QFont(font)
+    changed.setPointSizeF(font.pointSizeF() * factor)
+    if bold:
+        changed.setWeight(QFont.Weight.DemiBold)
+    return changed
+
+
+def restyle(widget: QWidget, name: str, value: str | bool) -> None:
+    """Sets a property that the style sheet reads."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+class Label(QLabel):
+    def __init__(
+        self, text: str = "", *, tone: str = "", size: float = 1, bold: bool = False, wrap: bool = False
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setWordWrap(wrap)
+        self.setProperty("tone", tone)
+        if size != 1 or bold:
+            self.setFont(scaled(self.font(), size, bold=bold))
+
+
+class ElidedLabel(Label):
+    """One line that gives up its middle, or its end, when there is no room."""
+
+    elision = Qt.TextElideMode.ElideMiddle
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(40, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(self.text(), self.elision, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
+
+
+class Button(QPushButton):
+    def __init__(self, text: str, pressed: Callable[[], object], glyph: str = "", *, primary: bool = False) -> None:
+        super().__init__(text)
+        self._glyph, self._caption, self._compact = glyph, text, False
+        self.setProperty("primary", primary)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setIconSize(QSize(22, 18))
+        self.clicked.connect(lambda: pressed())
+        self._tint()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._tint()
+        super().changeEvent(event)
+
+    def set_glyph(self, glyph: str) -> None:
+        self._glyph = glyph
+        self._tint()
+
+    def set_caption(self, caption: str) -> None:
+        self._caption = caption
+        self.set_compact(self._compact)
+
+    def set_compact(self, compact: bool) -> None:
+        """A compact button shows only its icon."""
+        self._compact = compact
+        self.setText("" if compact else self._caption)
+        self.setAccessibleName(self._caption)
+        self.setToolTip(self._caption if compact else "")
+        if compact != self.property("compact"):
+            restyle(self, "compact", compact)
+            self._tint()
+
+    def _tint(self) -> None:
+        if self._glyph:
+            colour = colours().on_accent if self.property("primary") else colours().text
+            self.setIcon(icon(self._glyph, colour, gap=not self._compact))
+
+
+class IconButton(QToolButton):
+    """An action as an icon. The action's text is its tool tip and its accessible name."""
+
+    def __init__(self, action: QAction, glyph: str, colour: str = "text") -> None:
+        super().__init__()
+        self._action, self._colour = action, colour
+        self.setIconSize(QSize(20, 20))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCheckable(action.isCheckable())
+        self.clicked.connect(action.trigger)
+        action.changed.connect(self._follow_action)
+        self._follow_action()
+        self.set_glyph(glyph)
+
+    def set_glyph(self, glyph: str) -> None:
+        self._glyph = glyph
+        self.setIcon(icon(glyph, getattr(colours(), self._colour)))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self.set_glyph(self._glyph)
+        super().changeEvent(event)
+
+    def _follow_action(self) -> None:
+        name = self._action.iconText().rstrip("…")
+        keys = self._action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.setAccessibleName(name)
+        self.setToolTip(f"{name} ({keys})" if keys else name)
+        self.setEnabled(self._action.isEnabled())
+        self.setChecked(self._action.isChecked())
+
+
+class Glyph(QWidget):
+    """An icon as decoration."""
+
+    def __init__(self, name: str, size: int, colour: str = "accent") -> None:
+        super().__init__()
+        self._name, self._colour = name, colour
+        self.setFixedSize(size, size)
+
+    def set_glyph(self, name: str, colour: str) -> None:
+        self._name, self._colour = name, colour
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_icon(painter, self._name, getattr(colours(), self._colour), QRectF(self.rect()))
+
+
+class Switch(QCheckBox):
+    def __init__(self, caption: str, on: bool = False) -> None:
+        super().__init__(caption)
+        self.setChecked(on)
+
+
+class Table(QTreeWidget):
+    """Plain rows under headings. The column `wide` takes the spare room."""
+
+    def __init__(self, name: str, headings: list[str], wide: int) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRootIsDecorated(False)
+        self.setAllColumnsShowFocus(True)
+        self.setHeaderLabels(headings)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
+
+
+class Choice(QComboBox):
+    """A list of (value, caption)."""
+
+    def __init__(self, name: str, choices: Iterable[tuple[object, str]] = (), chosen: object = None) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setView(QListView())
+        self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
+        self.setMaxVisibleItems(14)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.snug = False  # as wide as what is chosen, not as the longest choice
+        self.currentIndexChanged.connect(lambda: self.updateGeometry())
+        self.offer(choices, chosen)
+
+    def offer(self, choices: Iterable[tuple[object, str]], chosen: object) -> None:
+        self.clear()
+        for value, caption in choices:
+            self.addItem(caption, value)
+        self.choose(chosen)
+
+    def choose(self, value: object, otherwise: object = None) -> None:
+        values = [self.itemData(index) for index in range(self.count())]
+        self.setCurrentIndex(next((values.index(wanted) for wanted in (value, otherwise) if wanted in values), 0))
+
+    def sizeHint(self) -> QSize:
+        hint = super().sizeHint()
+        return (
+            QSize(self.fontMetrics().horizontalAdvance(self.currentText()) + 44, hint.height()) if self.snug else hint
+        )
+
+    def minimumSizeHint(self) -> QSize:
+        whole = super().minimumSizeHint()
+        return QSize(min(whole.width(), 90), whole.height())
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
+        super().showPopup()

@@ -1,0 +1,73 @@
+"""Times, sizes and names as the user reads them."""
+
+import html
+import math
+import re
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from offscribe_recognizer.core.progress import Progress
+
+translate = QCoreApplication.translate
+
+
+def clock(seconds: float, decimals: int = 0) -> str:
+    """1:05, or 1:01:05 from an hour on."""
+    scale = 10**decimals
+    whole, part = divmod(max(0, round(seconds * scale) if decimals else int(seconds)), scale)
+    hours, minutes = whole // 3600, whole // 60 % 60
+    text = f"{hours}:{minutes:02}:{whole % 60:02}" if hours else f"{minutes}:{whole % 60:02}"
+    return f"{text}.{part:0{decimals}}" if decimals else text
+
+
+def length_text(seconds: float) -> str:
+    """A recording's length. As 0:00, a short one would look empty or unread."""
+    return f"<{clock(1)}" if 0 < seconds < 1 else clock(seconds)
+
+
+def parse_clock(text: str) -> float | None:
+    """The seconds in 65.5, 1:05.5 or 0:01:05,500."""
+    if not re.fullmatch(r"(\d{1,5}:){0,2}\d{1,7}([.,]\d*)?", text.strip()):
+        return None
+    parts = reversed(text.replace(",", ".").split(":"))
+    return math.fsum(float(part) * 60**place for place, part in enumerate(parts))
+
+
+def time_left(seconds: float) -> str:
+    if seconds < 55:
+        return translate("Wording", "{0} s left").format(max(5, 5 * math.ceil(seconds / 5)))
+    hours, minutes = divmod(math.ceil(seconds / 60), 60)
+    if hours:
+        return translate("Wording", "{0} h {1} min left").format(hours, minutes)
+    return translate("Wording", "{0} min left").format(minutes)
+
+
+def file_size(size: int) -> str:
+    return QLocale().formattedDataSize(size, 1 if size >= 10**9 else 0, QLocale.DataSizeFormat.DataSizeSIFormat)
+
+
+def number(count: int) -> str:
+    return QLocale().toString(count)
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def plain_tip(text: str) -> str:
+    """Tool tips guess whether they hold markup, so foreign text goes in escaped."""
+    return f'<p style="white-space:pre-wrap">{html.escape(text)}</p>'
+
+
+def download_text(event: Progress) -> tuple[str, float | None]:
+    """What to say of a download, and how far it is."""
+    from offscribe_recognizer.pipeline.speakers.models import NAME as SPEAKERS  # only once the window has started
+
+    what = translate("Wording", "the model {0}").format(event.subject)
+    if event.subject == SPEAKERS:
+        what = translate("Wording", "the speaker models")
+    if (total := event.total or 0) <= 1:
+        return translate("Wording", "Connecting, to download {0}…").format(what), None
+    sentence = translate("Wording", "Downloading {0}: {1} of {2}. This is needed only once.")
+    sizes = file_size(int(event.done)), file_size(int(total))
+    return sentence.format(what, *sizes), event.fraction

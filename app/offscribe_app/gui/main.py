@@ -1,0 +1,19 @@
+"""Opens the window."""
+
+import sys
+from pathlib import Path
+
+
+def run() -> int:
+    """The `offscribe-gui` command."""
+    from offscribe_recognizer.engine.child import serve_if_child
+
+    serve_if_child()
+    return main(sys.argv[1:])
+
+
+def main(paths: list[str]) -> int:
+    from offscribe_app.gui.application import Application
+
+    # A second launch has another working folder than the window that takes its files.
+    return Application().run([str(Path(path).absolute()) for path in paths])

@@ -1,0 +1,54 @@
+"""The user's choices: the settings that the command line shares, and how the window looks."""
+
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QSettings, Signal
+
+from offscribe_app.home import settings_folder
+from offscribe_app.library.settings import load_settings, update_settings
+from offscribe_recognizer.core.errors import OffscribeError
+from offscribe_recognizer.transcript.subtitle_style import DEFAULT_STYLE, SubtitleStyle
+
+Value = TypeVar("Value")
+
+
+class Preferences(QObject):
+    changed = Signal()
+    failed = Signal(str)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.settings = load_settings()
+        self._view = QSettings(str(settings_folder() / "window.ini"), QSettings.Format.IniFormat, self)
+
+    def update(self, **changes: Any) -> None:
+        wanted = replace(self.settings, **changes)
+        if wanted == self.settings:
+            return
+        self.settings = wanted
+        try:
+            update_settings(**changes)
+        except OffscribeError as error:
+            self.failed.emit(str(error))
+        self.changed.emit()
+
+    @property
+    def subtitle_style(self) -> SubtitleStyle:
+        width, count = self.settings.max_line_width, self.settings.max_line_count
+        try:
+            return SubtitleStyle(width or DEFAULT_STYLE.max_line_width, count or DEFAULT_STYLE.max_line_count)
+        except OffscribeError:  # the file was edited by hand
+            return DEFAULT_STYLE
+
+    def recall(self, name: str, default: Value) -> Value:
+        """Something about the window. Each entry stands alone, and one that cannot be read takes its default."""
+        value = self._view.value(name, default, type(default))
+        return value if isinstance(value, type(default)) else default
+
+    def remember(self, name: str, value: object) -> None:
+        self._view.setValue(name, value)
+        self._view.setValue("version", 1)
+
+    def flush(self) -> None:
+        self._view.sync()

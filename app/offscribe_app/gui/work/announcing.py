@@ -1,0 +1,99 @@
+"""Tells what the queue does besides transcribing: downloads, preparation, trouble, and the end."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from offscribe_app.gui.look.banner import Banner
+from offscribe_app.gui.look.wording import download_text, number
+from offscribe_app.gui.shared import Shared
+from offscribe_app.gui.system.notifier import Notifier
+from offscribe_app.services.events import Event, Idle, JobChanged, JobsRemoved, ModelReady, NotMedia, SetupFailed, State
+from offscribe_recognizer.core.errors import DownloadError, OffscribeError
+from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.progress import Progress, Stage
+
+
+class Announcing(QObject):
+    explaining = Signal(str)  # the message of the failed jobs that the banner is about, or ""
+
+    def __init__(self, shared: Shared, retry: Callable[[list[int]], None]) -> None:
+        super().__init__(shared.window)
+        self._shared, self._retry = shared, retry
+        self.banner = Banner()
+        self.notifier = Notifier(shared.window)
+        self._running: set[int] = set()
+        self._loading = False
+        self._texts = 0  # skipped since the queue was last idle
+        self.banner.dismissed.connect(self._hide)
+        shared.session.told.connect(self._on_event)
+
+    def _on_event(self, event: Event) -> None:
+        match event:
+            case Progress(Stage.DOWNLOADING):
+                self._show_progress(*download_text(event))
+            case Progress(Stage.PREPARING, model, fraction):
+                sentence = self.tr("Preparing the model {0} for this computer. This is needed only once.")
+                self._show_progress(sentence.format(model), fraction)
+            case ModelReady():
+                self._hide()
+                self._shared.inventory.refresh_models()
+            case SetupFailed(error=error):
+                self._explain(error)
+            case Message():
+                self._shared.notice.say(str(event), tone="warning")
+            case NotMedia():
+                self._texts += 1
+                sentence = self.tr("Files skipped because they are text, not recordings: {0}.")
+                self._shared.notice.say(sentence.format(number(self._texts)))
+            case Idle(done=done, failed=failed):
+                self._texts = 0
+                self._notify(done, failed)
+            case JobChanged(job=job):
+                self._note_running(self._running | {job.id} if job.state is State.RUNNING else self._running - {job.id})
+            case JobsRemoved(ids=numbers):
+                self._note_running(self._running - set(numbers))
+
+    def _note_running(self, running: set[int]) -> None:
+        self._running = running
+        if self._loading and not running:
+            self._hide()
+
+    def _hide(self) -> None:
+        self._loading = False
+        self.banner.hide()
+        self.explaining.emit("")
+
+    def _show_progress(self, text: str, fraction: float | None) -> None:
+        if self._running:  # a model that loads ahead of any job does so quietly
+            self._loading = True
+            self.banner.progress(text, fraction, (self.tr("Cancel"), self._cancel))
+            self.explaining.emit("")
+
+    def _cancel(self) -> None:
+        """Every job that wants this model, or the next would start the download again."""
+        session = self._shared.session
+        models = {job.order.setup.model for job in session.pending() if job.order and job.id in self._running}
+        numbers = [job.id for job in session.pending() if job.order and job.order.setup.model in models]
+        session.ask(lambda queue: queue.cancel(*numbers))
+
+    def _explain(self, error: OffscribeError) -> None:
+        self._loading = False
+        session, message = self._shared.session, str(error)
+
+        def retry() -> None:
+            self._hide()
+            self._retry([job.id for job in session.jobs.values() if job.message == message])
+
+        if isinstance(error, DownloadError):
+            text = self.tr("The model has to be downloaded once. Connect to the internet, or choose another.")
+        else:
+            text = self.tr("Transcription cannot start. {0}").format(message)
+        models = (self.tr("Models…"), self._shared.commands.models.trigger)
+        self.banner.say(text, (self.tr("Retry"), retry), models, tone="warning")
+        self.explaining.emit(message)
+
+    def _notify(self, done: int, failed: int) -> None:
+        if self._shared.preferences.settings.notify_at_end and (done or failed):
+            mixed = self.tr("Finished. Transcribed: {0}. Failed: {1}.").format(number(done), number(failed))
+            self.notifier.notify(mixed if failed else self.tr("Everything is transcribed."))

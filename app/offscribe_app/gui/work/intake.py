@@ -1,0 +1,138 @@
+"""How recordings get into the queue: opened, dropped, passed as arguments, or noticed in a watched folder."""
+
+import shutil
+import threading
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from time import monotonic
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog
+
+from offscribe_app.gui.dialogs.base import pick
+from offscribe_app.gui.look.banner import Banner
+from offscribe_app.gui.look.wording import number
+from offscribe_app.gui.shared import Shared
+from offscribe_app.home import recordings_folder
+from offscribe_app.services.orders import MediaFile, Order, order_from
+from offscribe_app.services.queue import JobQueue
+from offscribe_app.services.scan import scan
+from offscribe_app.services.watch import FolderWatcher
+from offscribe_recognizer.audio.filetypes import MEDIA_SUFFIXES
+from offscribe_recognizer.core.files import asset
+
+_BATCH = 250  # rows that the list takes in at a time
+
+
+class Intake(QObject):
+    added = Signal(int)  # the first job of what the user asked for
+
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(shared.window)
+        self._shared = shared
+        self.banner = Banner()
+        self._scans: dict[threading.Event, int] = {}  # how many each has found
+        self._watchers: dict[Path, FolderWatcher] = {}
+        commands = shared.commands
+        commands.open.triggered.connect(lambda: self._pick(QFileDialog.FileMode.ExistingFiles))
+        commands.open_folder.triggered.connect(lambda: self._pick(QFileDialog.FileMode.Directory))
+        commands.sample.triggered.connect(lambda: shared.background.run(self._copy_sample, self.add, shared.complain))
+        shared.preferences.changed.connect(self._watch)
+        shared.session.opened.connect(self._watch)
+        shared.session.closing.connect(self.stop)
+
+    def add(self, paths: Sequence[Path]) -> None:
+        if not paths:
+            return
+        cancel, shared = threading.Event(), self._shared
+        self._scans[cancel] = 0
+        settings = shared.preferences.settings
+
+        def failed(error: Exception) -> None:
+            self._end(cancel, None)
+            shared.complain(error)
+
+        def work() -> list[MediaFile]:
+            return self._scan(paths, cancel)
+
+        def found(sources: list[MediaFile]) -> None:
+            self._end(cancel, sources)
+            if sources and not cancel.is_set():
+                shared.session.ask(lambda queue: self._queue_up(queue, sources, order_from(settings)))
+
+        shared.background.run(work, found, failed)
+
+    def stop(self) -> None:
+        self._cancel_scans()
+        while self._watchers:
+            self._watchers.popitem()[1].stop()
+
+    def _scan(self, paths: Sequence[Path], cancel: threading.Event) -> list[MediaFile]:
+        """Nothing is queued before the end, so that cancelling a drive dropped by mistake leaves nothing behind."""
+        sources: list[MediaFile] = []
+        if any(path.is_dir() for path in paths):
+            self._shared.background.post(partial(self._show_count, cancel, 0))
+        told = monotonic()
+        for source in scan(paths, cancel):
+            sources.append(source)
+            if monotonic() - told > 0.2:
+                told = monotonic()
+                self._shared.background.post(partial(self._show_count, cancel, len(sources)))
+        return sources
+
+    def _queue_up(self, queue: JobQueue, sources: list[MediaFile], order: Order) -> None:
+        for first in range(0, len(sources), _BATCH):
+            numbers = queue.add(sources[first : first + _BATCH], order)
+            if not first:
+                self._shared.session.after_events(partial(self.added.emit, numbers[0]))
+
+    def _show_count(self, cancel: threading.Event, count: int) -> None:
+        if cancel in self._scans:
+            self._scans[cancel] = count
+            text = self.tr("Looking for recordings… {0} so far").format(number(sum(self._scans.values())))
+            self.banner.progress(text, None, (self.tr("Cancel"), self._cancel_scans))
+
+    def _cancel_scans(self) -> None:
+        while self._scans:
+            self._scans.popitem()[0].set()
+        self.banner.hide()
+
+    def _end(self, cancel: threading.Event, sources: list[MediaFile] | None) -> None:
+        self._scans.pop(cancel, None)
+        if not self._scans:
+            self.banner.hide()
+        if sources == [] and not cancel.is_set():
+            self._shared.notice.say(self.tr("There are no recordings in that folder."), tone="warning")
+
+    def _pick(self, mode: QFileDialog.FileMode) -> None:
+        preferences = self._shared.preferences
+
+        def picked(paths: list[Path]) -> None:
+            if self._shared.session.lasting:
+                preferences.remember("last_folder", str(paths[0].parent))
+            self.add(paths)
+
+        patterns = " ".join(f"*{suffix}" for suffix in sorted(MEDIA_SUFFIXES))
+        kinds = f"{self.tr('Audio and video')} ({patterns});;{self.tr('All files')} (*)"
+        folder = Path(preferences.recall("last_folder", "") or Path.home())
+        is_folder = mode == QFileDialog.FileMode.Directory
+        title = self.tr("Open a folder") if is_folder else self.tr("Open recordings")
+        pick(self._shared.window, title, mode, picked, folder, "" if is_folder else kinds)
+
+    def _copy_sample(self) -> list[Path]:
+        """Among the user's recordings, so that its exports do not land inside the program."""
+        copy = recordings_folder() / f"{self.tr('Sample')}.ogg"
+        if not copy.exists():
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(asset("sample.ogg"), copy)
+        return [copy]
+
+    def _watch(self) -> None:
+        preferences, queue = self._shared.preferences, self._shared.session.queue
+        wanted = set(preferences.settings.watched_folders)
+        for folder in self._watchers.keys() - wanted:
+            self._watchers.pop(folder).stop()
+        for folder in wanted - self._watchers.keys() if queue else ():
+            assert queue
+            self._watchers[folder] = queue.watch(folder, lambda: order_from(preferences.settings))

@@ -1,0 +1,142 @@
+"""What the Queue menu does to the selected recordings."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QFileDialog
+
+from offscribe_app.gui.dialogs.again import AgainDialog
+from offscribe_app.gui.dialogs.base import ask, pick
+from offscribe_app.gui.editor.saver import Saver
+from offscribe_app.gui.look.wording import number
+from offscribe_app.gui.shared import Shared
+from offscribe_app.gui.sidebar.rows import JobList
+from offscribe_app.gui.system.folders import show_in_folder
+from offscribe_app.library import LibraryError
+from offscribe_app.library.settings import Settings
+from offscribe_app.services.events import Job, State
+from offscribe_app.services.orders import order_from
+from offscribe_app.services.queue import JobQueue
+
+
+class Queueing(QObject):
+    def __init__(self, shared: Shared, rows: JobList, saver: Saver) -> None:
+        super().__init__(rows)
+        self._shared, self._rows, self._saver = shared, rows, saver
+        commands = shared.commands
+        commands.pause.triggered.connect(lambda: self._with_selected(JobQueue.pause))
+        commands.resume.triggered.connect(lambda: self._with_selected(JobQueue.resume))
+        commands.cancel.triggered.connect(lambda: self._with_selected(JobQueue.cancel))
+        commands.retry.triggered.connect(lambda: self.retry([job.id for job in rows.selected_jobs()]))
+        commands.again.triggered.connect(self._ask_again)
+        commands.move_first.triggered.connect(self._move_first)
+        commands.move_up.triggered.connect(lambda: self._move(rows.rows.jobs.index(rows.selected_jobs()[0]) - 1))
+        commands.move_down.triggered.connect(lambda: self._move(rows.rows.jobs.index(rows.selected_jobs()[-1]) + 2))
+        commands.reveal.triggered.connect(lambda: show_in_folder(rows.selected_jobs()[0].path))
+        commands.locate.triggered.connect(self._ask_place)
+        commands.remove.triggered.connect(self._ask_remove)
+        rows.dragged.connect(self._move)
+        self._later = QTimer(self, singleShot=True, interval=0)  # once for a burst of events
+        self._later.timeout.connect(self._enable)
+        rows.selectionModel().selectionChanged.connect(self._enable)
+        shared.session.told.connect(lambda: self._later.start())
+        self._enable()
+
+    def retry(self, numbers: list[int]) -> None:
+        setup = self._shared.preferences.settings.setup(isolated=True)
+        self._after_edits(lambda queue: queue.retry(*numbers, setup=setup))
+
+    def _enable(self) -> None:
+        commands, jobs = self._shared.commands, self._rows.selected_jobs()
+        states = {job.state for job in jobs}
+        pending = any(state.pending for state in states)
+        incomplete = any(job.state is State.DONE and job.entry and not job.entry.complete for job in jobs)
+        commands.pause.setEnabled(pending)
+        commands.resume.setEnabled(State.PAUSED in states)
+        commands.cancel.setEnabled(pending or State.PAUSED in states)
+        commands.retry.setEnabled(incomplete or bool(states & {State.FAILED, State.CANCELLED}))
+        commands.export.setEnabled(any(job.entry for job in jobs))
+        for action in (commands.move_first, commands.move_up, commands.move_down):
+            action.setEnabled(bool(states - {State.DONE}))
+        for action in (commands.again, commands.remove):
+            action.setEnabled(bool(jobs))
+        for action in (commands.reveal, commands.locate):
+            action.setEnabled(len(jobs) == 1)
+
+    def _with_selected(self, method: Callable[..., None]) -> None:
+        numbers = [job.id for job in self._rows.selected_jobs()]
+        self._shared.session.ask(lambda queue: method(queue, *numbers))
+
+    def _after_edits(self, errand: Callable[[JobQueue], None]) -> None:
+        self._saver.hurry()
+        self._shared.session.ask(lambda _: self._saver.wait())
+        self._shared.session.ask(errand)
+
+    def _move_first(self) -> None:
+        self._move(next((row for row, job in enumerate(self._rows.rows.jobs) if job.state is State.WAITING), 0))
+
+    def _move(self, before: int) -> None:
+        """Puts the selected rows, in their order, before the row that is now at `before`."""
+        moved = [job.id for job in self._rows.selected_jobs()]
+        chosen = set(moved)
+        follower = next((job.id for job in self._rows.rows.jobs[max(before, 0) :] if job.id not in chosen), None)
+
+        def move(queue: JobQueue) -> None:
+            for one in moved:
+                others = [job.id for job in queue.jobs() if job.id != one]
+                queue.move(one, others.index(follower) if follower in others else len(others))
+
+        self._shared.session.ask(move)
+
+    def _ask_again(self) -> None:
+        shared, jobs = self._shared, self._rows.selected_jobs()
+        edited = any(job.entry and (job.entry.edited or job.entry.id in self._saver.unsaved) for job in jobs)
+        subject = jobs[0].path.name if len(jobs) == 1 else self.tr("{0} recordings").format(number(len(jobs)))
+        dialog = AgainDialog(shared.window, shared.preferences.settings, shared.inventory, subject, edited)
+        dialog.accepted.connect(lambda: self._after_edits(partial(_transcribe_again, jobs, dialog.chosen())))
+        dialog.open()
+
+    def _ask_remove(self) -> None:
+        jobs = self._rows.selected_jobs()
+
+        def remove() -> None:
+            for job in jobs:
+                if job.entry:
+                    self._saver.forget(job.entry.id)
+            self._after_edits(lambda queue: queue.remove(*(job.id for job in jobs)))
+
+        if not any(job.entry or job.position for job in jobs):
+            remove()
+            return
+        one, many = self.tr("Remove {0}?"), self.tr("Remove {0} recordings?")
+        question = one.format(jobs[0].path.name) if len(jobs) == 1 else many.format(number(len(jobs)))
+        effect = self.tr("The text and your corrections are deleted for good. Recordings and exported files stay.")
+        ask(self._shared.window, question, effect, self.tr("Remove"), remove)
+
+    def _ask_place(self) -> None:
+        job = self._rows.selected_jobs()[0]
+        title = self.tr("Where is {0} now?").format(job.path.name)
+        mode = QFileDialog.FileMode.ExistingFile
+        pick(self._shared.window, title, mode, lambda paths: self._locate(job, paths[0]), job.path.parent)
+
+    def _locate(self, job: Job, path: Path, *, insist: bool = False) -> None:
+        shared, queue = self._shared, self._shared.session.queue
+
+        def refused(error: Exception) -> None:
+            if insist or type(error) is not LibraryError:
+                shared.complain(error)
+                return
+            question = self.tr("{0} is not the same file. Use it anyway?").format(path.name)
+            effect = self.tr("If it is another recording, or was cut, the times of the words will not fit it.")
+            ask(shared.window, question, effect, self.tr("Use it"), lambda: self._locate(job, path, insist=True))
+
+        if queue:
+            shared.background.run(lambda: queue.relocate(job.id, path, even_if_different=insist), failed=refused)
+
+
+def _transcribe_again(jobs: list[Job], settings: Settings, queue: JobQueue) -> None:
+    order = order_from(settings)
+    for job in jobs:
+        queue.transcribe_again(job.id, order)

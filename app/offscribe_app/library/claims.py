@@ -1,0 +1,91 @@
+"""One owner for each piece of work, by a lock that dies with its process.
+
+An owner holds an exclusive SQLite lock on an empty file of its own, which works wherever the library itself does.
+A claim counts while that lock is held. Owners come and go only inside a transaction on the library, so nobody can
+see a file that is not yet locked.
+"""
+
+import secrets
+import sqlite3
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from offscribe_app.library.database import Connection, Database, LibraryError, LibraryUnwritable
+
+
+class Claims:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._folder = database.path.parent / "locks" if database.path else None
+        self._name = secrets.token_hex(8)
+        self._lock: Connection | None = None
+        self._held: set[str] = set()
+        self._taking = threading.Lock()
+
+    def take(self, work: str) -> bool:
+        """False if the work has an owner, this one included."""
+        with self._taking:
+            free = work not in self._held and (self._folder is None or self._record(work, self._folder))
+            if free:
+                self._held.add(work)
+        return free
+
+    def holds(self, work: str) -> bool:
+        return work in self._held
+
+    def release(self, work: str) -> None:
+        # If the row cannot be deleted, it stops counting when this process ends.
+        with suppress(LibraryError), self._database.writing() as db:
+            db.execute("DELETE FROM claims WHERE work = ? AND owner = ?", (work, self._name))
+        self._held.discard(work)
+
+    def close(self) -> None:
+        if self._lock and self._folder:
+            self._lock.close()
+            with suppress(OSError):
+                (self._folder / self._name).unlink()
+
+    def _record(self, work: str, folder: Path) -> bool:
+        with self._database.writing() as db:
+            self._announce(db, folder)
+            row = db.execute("SELECT owner FROM claims WHERE work = ?", (work,)).fetchone()
+            if row and row[0] != self._name and _is_locked(folder / row[0]):
+                return False
+            db.execute("REPLACE INTO claims VALUES (?, ?)", (work, self._name))
+        return True
+
+    def _announce(self, db: Connection, folder: Path) -> None:
+        if self._lock:
+            return
+        try:
+            folder.mkdir(exist_ok=True)
+            owners = {path.name for path in folder.iterdir()}
+        except OSError as error:
+            raise LibraryUnwritable(f"{folder}: the library cannot be written: {error.strerror}.") from error
+        for owner in owners.union(row[0] for row in db.execute("SELECT DISTINCT owner FROM claims")):
+            if not _is_locked(folder / owner):
+                db.execute("DELETE FROM claims WHERE owner = ?", (owner,))
+                with suppress(OSError):
+                    (folder / owner).unlink()
+        self._lock = _locked(folder / self._name)
+
+
+def _locked(path: Path) -> Connection:
+    lock = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error:
+        lock.close()
+        raise
+    return lock
+
+
+def _is_locked(path: Path) -> bool:
+    try:
+        if path.exists():
+            _locked(path).close()
+    except sqlite3.Error as error:
+        return error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+    return False

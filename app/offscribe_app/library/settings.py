@@ -1,0 +1,140 @@
+"""The user's saved choices, as versioned JSON."""
+
+import json
+import os
+from contextlib import suppress
+from dataclasses import asdict, dataclass, fields, replace
+from pathlib import Path
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin, get_type_hints
+
+from offscribe_app.home import settings_folder
+from offscribe_recognizer.core.errors import OutputError, UsageError
+from offscribe_recognizer.core.files import write_atomically
+from offscribe_recognizer.core.options import ChineseScript, Options, Precision, Setup, Speakers, Task, Vad
+
+VERSION = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    # The command line follows these seven too.
+    model: str | None = None
+    model_dir: Path | None = None
+    speaker_models: Path | None = None
+    device: str = "auto"
+    precision: Precision = "auto"
+    threads: int | None = None
+    low_memory: bool = False
+
+    live_model: str | None = None  # for Record and `listen`; None takes the best here that keeps up
+
+    language: str | None = None
+    task: Task = "transcribe"
+    beam_size: int = 1
+    vad: Vad = "normal"
+    initial_prompt: str | None = None
+    chinese_script: ChineseScript | None = None
+    speakers: Speakers | None = None
+
+    auto_export: bool = False
+    export_formats: tuple[str, ...] = ("txt", "srt")
+    export_folder: Path | None = None  # None is beside the recording
+    max_line_width: int | None = None  # None takes the subtitles' default
+    max_line_count: int | None = None
+
+    keep_history: bool = True
+    watched_folders: tuple[Path, ...] = ()
+    notify_at_end: bool = True
+
+    def setup(self, *, isolated: bool = False) -> Setup:
+        return Setup(
+            model=self.model,
+            model_dir=None if os.environ.get("OFFSCRIBE_MODELS") else self.model_dir,
+            speaker_models=self.speaker_models,
+            device=self.device,
+            precision=self.precision,
+            threads=self.threads,
+            low_memory=self.low_memory,
+            isolated=isolated,
+        )
+
+    def options(self) -> Options:
+        """With the vocabulary of `vocabulary_file()`, whose faults raise `UsageError`."""
+        options = _plain_options(self)
+        if not vocabulary_file().is_file():
+            return options
+        from offscribe_recognizer.transcript.vocabulary import read_vocabulary
+
+        words = read_vocabulary(vocabulary_file())
+        return replace(options, vocabulary=words if words.terms or words.corrections else None)
+
+
+def settings_file() -> Path:
+    return settings_folder() / "settings.json"
+
+
+def vocabulary_file() -> Path:
+    """The window's vocabulary, in the format of `--vocabulary`."""
+    return settings_folder() / "vocabulary.txt"
+
+
+def load_settings() -> Settings:
+    """Never fails: a value that is missing or makes no sense takes its default, and the others stand."""
+    stored, settings = _stored() or {}, Settings()
+    kinds = get_type_hints(Settings) if stored else {}
+    for name in kinds.keys() & stored.keys():
+        with suppress(TypeError, UsageError):
+            candidate = replace(settings, **{name: _typed(stored[name], kinds[name])})
+            candidate.setup()
+            _plain_options(candidate)
+            settings = candidate
+    return settings
+
+
+def save_settings(settings: Settings) -> None:
+    """Only choices are stored, so that a better default reaches everyone else. A newer version's entries stay."""
+    path, stored, defaults = settings_file(), _stored(), asdict(Settings())
+    known = {field.name for field in fields(Settings)}
+    others = {name: value for name, value in (stored or {}).items() if name not in known}
+    chosen = {name: value for name, value in asdict(settings).items() if value != defaults[name]}
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if stored is None and path.exists():
+            path.replace(path.with_suffix(".damaged.json"))
+        write_atomically(path, json.dumps({"version": VERSION, **others, **chosen}, indent=2, default=str).encode())
+    except OSError as error:
+        raise OutputError(f"{path}: the settings cannot be saved: {error.strerror}.") from error
+
+
+def update_settings(**changes: Any) -> Settings:
+    """Change some choices, and keep those that another process has saved meanwhile."""
+    settings = replace(load_settings(), **changes)
+    save_settings(settings)
+    return settings
+
+
+def _stored() -> dict[str, Any] | None:
+    try:
+        stored = json.loads(settings_file().read_bytes())
+    except (OSError, ValueError):
+        return None
+    return stored if isinstance(stored, dict) else None
+
+
+def _plain_options(settings: Settings) -> Options:
+    names = ("language", "task", "beam_size", "vad", "initial_prompt", "chinese_script", "speakers")
+    return Options(**{name: getattr(settings, name) for name in names})
+
+
+def _typed(value: Any, kind: Any) -> Any:
+    origin, parts = get_origin(kind), get_args(kind)
+    if NoneType in parts:
+        return value if type(value) in parts else _typed(value, parts[0])
+    if origin is tuple and isinstance(value, list):
+        return tuple(_typed(item, parts[0]) for item in value)
+    if kind is Path and isinstance(value, str):
+        return Path(value)
+    if type(value) is kind or (origin is Literal and value in parts):
+        return value
+    raise TypeError(f"not a {kind}")

@@ -1,0 +1,206 @@
+"""Finished transcripts, and edits to them."""
+
+import json
+import time
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from offscribe_app.library import segments as stored
+from offscribe_app.library.database import Connection, Database, LibraryError
+from offscribe_app.library.paths import pack, unpack
+from offscribe_app.library.recipe import Recipe
+from offscribe_recognizer.core.options import Options
+from offscribe_recognizer.transcript.parts import (
+    SPEAKERS_FAILED,
+    SPEECH_FAILED,
+    ModelIdentity,
+    Segment,
+    TranscriptWarning,
+)
+from offscribe_recognizer.transcript.transcript import Transcript
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A transcript without its text."""
+
+    id: int
+    fingerprint: str
+    path: Path  # where the recording was last seen
+    variant: str
+    model: str
+    language: str | None
+    duration: float
+    created: float  # seconds since 1970
+    version: int  # grows with every change to the text
+    edited: bool
+    complete: bool
+    superseded: bool  # a transcript with other choices has taken over; this one waits in case they come back
+
+    @property
+    def task(self) -> str:
+        return self.variant.split()[0]
+
+
+_ENTRIES = """
+    SELECT id, fingerprint, path, variant, model, language, duration, created, version, edited, complete, superseded
+    FROM transcripts
+"""
+
+
+class Transcripts:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def entries(self, fingerprint: str | None = None) -> list[Entry]:
+        """Those that a user should see, oldest first."""
+        if fingerprint:
+            return self._select("fingerprint = ? AND NOT superseded ORDER BY id", fingerprint)
+        return self._select("NOT superseded ORDER BY id")
+
+    def entry(self, number: int) -> Entry | None:
+        return next(iter(self._select("id = ?", number)), None)
+
+    def find(self, fingerprint: str, recipe: Recipe) -> Entry | None:
+        """The transcript made with these choices. The default model counts as one choice, whichever it was."""
+        condition = """
+            fingerprint = ? AND choices = ? AND (model = ? OR (model_was_default AND ?)) ORDER BY superseded, id DESC
+        """
+        found = self._select(condition, fingerprint, recipe.choices, recipe.model, recipe.model_was_default)
+        return next(iter(found), None)
+
+    def load(self, number: int) -> Transcript:
+        with self._database.reading() as db:
+            language, duration, text = _row(db, "language, duration, details", number)
+            contents = stored.contents(db, number)
+        details = json.loads(text)
+        segments = tuple(stored.decode(i, content) for i, content in enumerate(contents))
+        if any(segment.speaker for segment in segments):  # they may have been added since
+            details["warnings"] = [warning for warning in details["warnings"] if warning["code"] != SPEAKERS_FAILED]
+        return Transcript(
+            segments=segments,
+            language=language,
+            duration=duration,
+            model=ModelIdentity(**details["model"]),
+            options=Options.from_dict(details["options"]),
+            devices=tuple(details["devices"]),
+            warnings=tuple(TranscriptWarning(**warning) for warning in details["warnings"]),
+        )
+
+    def recipe(self, number: int) -> Recipe:
+        """The choices that it was made with."""
+        with self._database.reading() as db:
+            model, was_default, text = _row(db, "model, model_was_default, details", number)
+        asked = json.loads(text)["asked"]
+        return Recipe(model, Options.from_dict(asked["options"]), bool(was_default), asked["precision"])
+
+    def warnings(self, number: int) -> tuple[TranscriptWarning, ...]:
+        with self._database.reading() as db:
+            details = json.loads(_row(db, "details", number)[0])
+        return tuple(TranscriptWarning(**warning) for warning in details["warnings"])
+
+    def add(self, fingerprint: str, path: Path, recipe: Recipe, transcript: Transcript) -> Entry:
+        """Keep a new transcript. It supersedes the recording's others of its variant, unless they were edited."""
+        rows = stored.encode(transcript.segments)
+        details = {
+            "model": asdict(transcript.model),
+            "options": transcript.options.to_dict(),
+            "asked": {"options": recipe.options.to_dict(), "precision": recipe.precision},
+            "devices": transcript.devices,
+            "warnings": [asdict(warning) for warning in transcript.warnings],
+        }
+        values = {
+            "fingerprint": fingerprint,
+            "path": pack(path),
+            "choices": recipe.choices,
+            "variant": recipe.variant,
+            "model": recipe.model,
+            "model_was_default": recipe.model_was_default,
+            "language": transcript.language,
+            "duration": float(transcript.duration),
+            "complete": transcript.complete,
+            "details": json.dumps(details, default=float),
+            "created": time.time(),
+        }
+        insert = f"INSERT INTO transcripts ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
+        with self._database.writing() as db:
+            number = db.execute(insert, tuple(values.values())).lastrowid or 0
+            stored.splice(db, number, 0, 0, rows)
+            _promote(db, number)
+            _drop_forerunners(db, fingerprint, recipe)
+            if transcript.complete:  # otherwise its windows spare a retry all but the failed ranges
+                query = "DELETE FROM windows WHERE fingerprint = ? AND work = ?"
+                db.execute(query, (fingerprint, recipe.work(fingerprint)))
+            return _entry(db.execute(f"{_ENTRIES} WHERE id = ?", (number,)).fetchone())
+
+    def reuse(self, entry: Entry, path: Path) -> Entry:
+        """Note that this is the transcript in use, and that its recording is at `path`."""
+        with self._database.writing() as db:
+            _row(db, "id", entry.id)
+            _promote(db, entry.id)
+            query = "UPDATE transcripts SET path = ? WHERE fingerprint = ? AND path = ?"
+            db.execute(query, (pack(path), entry.fingerprint, pack(entry.path)))
+            return _entry(db.execute(f"{_ENTRIES} WHERE id = ?", (entry.id,)).fetchone())
+
+    def splice(self, number: int, first: int, count: int, segments: Sequence[Segment]) -> None:
+        """Save an edit: `segments` take the place of the `count` from index `first`. Their ids do not matter."""
+        rows = stored.encode(segments)
+        with self._database.writing(durable=True) as db:
+            _row(db, "id", number)
+            stored.splice(db, number, first, count, rows)
+            query = "UPDATE transcripts SET edited = 1, superseded = 0, version = version + 1 WHERE id = ?"
+            db.execute(query, (number,))
+
+    def mend(self, entry: Entry, found: Sequence[tuple[int, Segment]], warnings: Sequence[TranscriptWarning]) -> bool:
+        """Insert what a retry has found, each before the segment at its index. False if the text has changed since."""
+        rows = stored.encode([segment for _, segment in found])
+        with self._database.writing(durable=True) as db:
+            version, text = _row(db, "version, details", entry.id)
+            if version != entry.version:
+                return False
+            for (index, _), row in reversed(list(zip(found, rows, strict=True))):
+                stored.splice(db, entry.id, index, 0, [row])
+            details = json.dumps({**json.loads(text), "warnings": [asdict(warning) for warning in warnings]})
+            complete = all(warning.code != SPEECH_FAILED for warning in warnings)
+            query = "UPDATE transcripts SET details = ?, complete = ?, version = version + 1 WHERE id = ?"
+            db.execute(query, (details, complete, entry.id))
+        return True
+
+    def _select(self, condition: str, *values: object) -> list[Entry]:
+        with self._database.reading() as db:
+            rows = db.execute(f"{_ENTRIES} WHERE {condition}", values).fetchall()
+        return [_entry(row) for row in rows]
+
+
+def _entry(row: tuple[Any, ...]) -> Entry:
+    number, fingerprint, path, variant, model, language, duration, created, version, *flags = row
+    return Entry(
+        number, fingerprint, unpack(path), variant, model, language, duration, created, version, *map(bool, flags)
+    )
+
+
+def _row(db: Connection, columns: str, number: int) -> tuple[Any, ...]:
+    row: tuple[Any, ...] | None = db.execute(f"SELECT {columns} FROM transcripts WHERE id = ?", (number,)).fetchone()
+    if row is None:
+        raise LibraryError("The transcript has been deleted from the library.")
+    return row
+
+
+def _drop_forerunners(db: Connection, fingerprint: str, recipe: Recipe) -> None:
+    """A superseded transcript with the same choices as its successor could never be asked for again."""
+    query = "SELECT id FROM transcripts WHERE fingerprint = ? AND choices = ? AND model = ? AND superseded"
+    for (number,) in db.execute(query, (fingerprint, recipe.choices, recipe.model)).fetchall():
+        stored.clear(db, number)
+        db.execute("DELETE FROM transcripts WHERE id = ?", (number,))
+
+
+def _promote(db: Connection, number: int) -> None:
+    db.execute(
+        """
+        UPDATE transcripts SET superseded = id != :id AND NOT edited
+        WHERE (fingerprint, variant) = (SELECT fingerprint, variant FROM transcripts WHERE id = :id)
+        """,
+        {"id": number},
+    )

@@ -1,1 +1,0 @@
-"""Runs the graphs of a folder in sherpa-onnx's layout as they are."""

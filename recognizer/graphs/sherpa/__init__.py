@@ -1,1 +1,0 @@
-"""Writes a checkpoint in sherpa-onnx's Whisper layout."""

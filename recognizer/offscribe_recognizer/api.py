@@ -1,0 +1,155 @@
+"""The door for programs: recordings in, transcripts out."""
+
+import logging
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self, Unpack
+
+from offscribe_recognizer.core.errors import OffscribeError, UsageError
+from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.options import OptionKeywords, Options, Precision, Setup
+from offscribe_recognizer.core.progress import Event
+from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples
+from offscribe_recognizer.pipeline.live.caption import Caption
+from offscribe_recognizer.pipeline.live.chunks import Chunk
+from offscribe_recognizer.pipeline.live.inbox import Inbox
+from offscribe_recognizer.pipeline.live.session import captions
+from offscribe_recognizer.pipeline.pipeline import Pipeline
+from offscribe_recognizer.pipeline.requests import Request, WindowDone
+from offscribe_recognizer.transcript.parts import Segment
+from offscribe_recognizer.transcript.transcript import Transcript
+
+Source = str | os.PathLike[str] | Samples
+
+
+class IncompleteError(OffscribeError):
+    """Some speech could not be transcribed. `transcript` has the rest, and its warnings say where."""
+
+    def __init__(self, transcript: Transcript) -> None:
+        super().__init__("Some speech could not be transcribed: see the warnings of this error's transcript.")
+        self.transcript = transcript
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    """What became of one source of `transcribe_many`: a transcript or an error, never both."""
+
+    source: Source
+    transcript: Transcript | None = None
+    error: OffscribeError | None = None
+
+
+class Recognizer:
+    """A loaded model. Making one downloads and prepares the model if this computer does not have it yet."""
+
+    def __init__(
+        self,
+        model: str | os.PathLike[str] | None = None,
+        *,
+        device: str = "auto",
+        precision: Precision = "auto",
+        threads: int | None = None,
+        model_dir: str | os.PathLike[str] | None = None,
+        low_memory: bool = False,
+        speaker_models: str | os.PathLike[str] | None = None,
+    ) -> None:
+        setup = Setup(
+            model=None if model is None else os.fspath(model),
+            model_dir=None if model_dir is None else Path(model_dir),
+            speaker_models=None if speaker_models is None else Path(speaker_models),
+            device=device,
+            precision=precision,
+            threads=threads,
+            low_memory=low_memory,
+        )
+        self._pipeline = Pipeline(setup, _log_notice)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def device(self) -> str:
+        """The device that runs the model now."""
+        return self._pipeline.device
+
+    def transcribe(self, source: Source, **options: Unpack[OptionKeywords]) -> Transcript:
+        """Transcribe a file, or 16 kHz mono float samples. Speech that failed is in the transcript's `warnings`."""
+        (outcome,) = self.transcribe_many([source], **options)
+        if outcome.transcript is None:
+            raise outcome.error or AssertionError
+        return outcome.transcript
+
+    def stream(self, source: Source, **options: Unpack[OptionKeywords]) -> Iterator[Segment]:
+        """The segments as they are ready. If some speech failed, `IncompleteError` follows the last one.
+
+        With speakers by voice they all come at the end, because who is who is decided over the whole recording.
+        """
+        return self._segments(_request(source, self._checked(options)))
+
+    def transcribe_many(self, sources: Iterable[Source], **options: Unpack[OptionKeywords]) -> Iterator[Outcome]:
+        """An outcome for each source, in order. Short recordings share batches, and a bad one stops no other."""
+        if isinstance(sources, str | os.PathLike):
+            raise UsageError("transcribe_many takes a list of recordings: use transcribe for one.")
+        checked = self._checked(options)
+        return self._outcomes(_request(source, checked) for source in sources)
+
+    def listen(
+        self, chunks: Iterable[Chunk], *, rate: int = SAMPLE_RATE, **options: Unpack[OptionKeywords]
+    ) -> Iterator[Caption]:
+        """Partial and final text of live sound: arrays of any length, as (samples,) or (samples, channels).
+
+        `chunks` is read on another thread, so it may wait for a microphone. The captions end when it does.
+        """
+        return captions(self._pipeline, self._checked(options), chunks, Inbox(rate))
+
+    def close(self) -> None:
+        self._pipeline.close()
+
+    def _checked(self, keywords: OptionKeywords) -> Options:
+        options = Options(**keywords)
+        self._pipeline.check(options)
+        return options
+
+    def _outcomes(self, requests: Iterable[Request]) -> Iterator[Outcome]:
+        with closing(self._pipeline.run(requests)) as reports:
+            for request, report in reports:
+                if isinstance(report, Transcript):
+                    yield Outcome(_given(request), transcript=report)
+                elif isinstance(report, OffscribeError):
+                    yield Outcome(_given(request), error=report)
+
+    def _segments(self, request: Request) -> Iterator[Segment]:
+        count, early = 0, request.options.speakers in (None, "channels")
+        with closing(self._pipeline.run([request])) as reports:
+            for _, report in reports:
+                if isinstance(report, WindowDone) and early:
+                    yield from report.segments
+                    count += len(report.segments)
+                elif isinstance(report, OffscribeError):
+                    raise report
+                elif isinstance(report, Transcript):
+                    yield from report.segments[count:]
+                    if not report.complete:
+                        raise IncompleteError(report)
+
+
+def _request(source: Source, options: Options) -> Request:
+    if isinstance(source, str | os.PathLike):
+        return Request(Path(source), options, key=source)
+    return Request(source, options)
+
+
+def _given(request: Request) -> Source:
+    return request.key if isinstance(request.key, str | os.PathLike) else request.source
+
+
+def _log_notice(event: Event) -> None:
+    """A program has no other way to learn why its work moved to the CPU."""
+    if isinstance(event, Message):
+        logging.getLogger("offscribe").warning(str(event))

@@ -1,0 +1,1 @@
+"""What every part shares: options, errors, messages, progress and cancelling."""

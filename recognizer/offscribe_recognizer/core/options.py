@@ -1,0 +1,142 @@
+"""What to transcribe with (`Setup`) and how (`Options`). Both are checked when they are made."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, fields
+from pathlib import Path
+from typing import Any, Literal, Self, TypedDict, TypeGuard, get_args
+
+from offscribe_recognizer.core.errors import UsageError
+from offscribe_recognizer.core.languages import language_code
+
+Task = Literal["transcribe", "translate"]
+Vad = Literal["normal", "sensitive", "off"]
+Precision = Literal["auto", "int8", "fp16", "fp32"]
+ChineseScript = Literal["simplified", "traditional"]
+Speakers = Literal["auto", "channels"] | int
+
+MAX_BEAM_SIZE = 16
+MAX_SPEAKERS = 32
+MAX_TAIL_PADDINGS = 3000
+MAX_THREADS = 256
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """Names and terms to favour, and (heard, wanted) corrections."""
+
+    terms: tuple[str, ...] = ()
+    corrections: tuple[tuple[str, str], ...] = ()
+
+    def __post_init__(self) -> None:
+        # A bare string would be taken letter by letter, and a dict's corrections by their keys.
+        pairs = tuple(self.corrections.items() if isinstance(self.corrections, Mapping) else self.corrections)
+        terms = (self.terms,) if isinstance(self.terms, str) else tuple(self.terms)
+        if not _are_strings(terms) or not all(_are_strings(pair) and len(pair) == 2 for pair in pairs):
+            raise UsageError("A Vocabulary takes strings as terms, and (heard, wanted) pairs as corrections.")
+        object.__setattr__(self, "terms", terms)
+        object.__setattr__(self, "corrections", tuple(map(tuple, pairs)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """Everything besides the model that decides a recording's text."""
+
+    language: str | None = None  # a code; None detects it once, "mixed" window by window
+    task: Task = "transcribe"
+    beam_size: int = 1
+    initial_prompt: str | None = None
+    tail_paddings: int | None = None  # frames of 10 ms; None takes the model's default
+    vad: Vad = "normal"
+    track: int | str | None = None  # a number from 1, or a language; None takes the default track
+    vocabulary: Vocabulary | None = None
+    chinese_script: ChineseScript | None = None
+    speakers: Speakers | None = None  # by voice ("auto", or how many there are), or one to a channel
+
+    def __post_init__(self) -> None:
+        _check_type("language", self.language, str, "a code or an English name")
+        _check_type("initial_prompt", self.initial_prompt, str, "a string")
+        _check_type("vocabulary", self.vocabulary, Vocabulary, "a Vocabulary(terms=..., corrections=...)")
+        object.__setattr__(self, "language", language_code(self.language))
+        _check_choice("task", self.task, get_args(Task))
+        _check_choice("vad", self.vad, get_args(Vad))
+        _check_range("beam_size", self.beam_size, 1, MAX_BEAM_SIZE)
+        if self.tail_paddings is not None:
+            _check_range("tail_paddings", self.tail_paddings, 0, MAX_TAIL_PADDINGS)
+        if self.chinese_script is not None:
+            _check_choice("chinese_script", self.chinese_script, get_args(ChineseScript))
+        _check_speakers(self.speakers)
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_dict(cls, stored: Mapping[str, Any]) -> Self:
+        known = {field.name: stored[field.name] for field in fields(cls) if field.name in stored}
+        if words := known.get("vocabulary"):
+            pairs = tuple((heard, wanted) for heard, wanted in words["corrections"])
+            known["vocabulary"] = Vocabulary(tuple(words["terms"]), pairs)
+        return cls(**known)
+
+
+class OptionKeywords(TypedDict, total=False):
+    """The fields of `Options`, as the public methods take them."""
+
+    language: str | None
+    task: Task
+    beam_size: int
+    initial_prompt: str | None
+    tail_paddings: int | None
+    vad: Vad
+    track: int | str | None
+    vocabulary: Vocabulary | None
+    chinese_script: ChineseScript | None
+    speakers: Speakers | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    """Which model runs, and on what."""
+
+    model: str | None = None  # a size, a Hugging Face id or a folder; None takes the default
+    model_dir: Path | None = None
+    speaker_models: Path | None = None  # a folder with segmentation.onnx and embedding.onnx; None downloads them
+    device: str = "auto"
+    precision: Precision = "auto"
+    threads: int | None = None
+    workers: int | None = None  # how many batches the CPU's threads run side by side; None chooses
+    batch: int | None = None  # windows in each; None chooses
+    low_memory: bool = False
+    isolated: bool = False  # run the engine in a child process on the CPU too, so that its crash spares the caller
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "device", self.device.strip().lower())
+        if not re.fullmatch(r"auto|cpu|webgpu|(directml|cuda)(:\d+)?", self.device):
+            raise UsageError(f"Unknown device {self.device!r}: use auto, cpu, directml[:N], cuda[:N] or webgpu.")
+        _check_choice("precision", self.precision, get_args(Precision))
+        if self.threads is not None:
+            _check_range("threads", self.threads, 1, MAX_THREADS)
+
+
+def _are_strings(values: object) -> TypeGuard[Sequence[str]]:
+    return isinstance(values, tuple | list) and all(isinstance(value, str) for value in values)
+
+
+def _check_type(name: str, value: object, kind: type, wanted: str) -> None:
+    if value is not None and not isinstance(value, kind):
+        raise UsageError(f"{name} must be {wanted}, not a {type(value).__name__}.")
+
+
+def _check_speakers(value: object) -> None:
+    if value not in (None, "auto", "channels") and not (type(value) is int and 1 <= value <= MAX_SPEAKERS):
+        raise UsageError(f"speakers must be auto, channels or a number from 1 to {MAX_SPEAKERS}, not {value!r}.")
+
+
+def _check_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise UsageError(f"Unknown {name} {value!r}: use {', '.join(choices[:-1])} or {choices[-1]}.")
+
+
+def _check_range(name: str, value: int, lowest: int, highest: int) -> None:
+    if not isinstance(value, int) or not lowest <= value <= highest:
+        raise UsageError(f"{name} must be a whole number from {lowest} to {highest}, not {value!r}.")

@@ -1,0 +1,116 @@
+"""Greedy, sampled and beam search over a batch of windows."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from offscribe_recognizer.families.whisper.checkpoint import Floats
+from offscribe_recognizer.families.whisper.decoding.network import MOST_CANDIDATES, Batch, Ids
+from offscribe_recognizer.families.whisper.decoding.repetition import is_stuck
+from offscribe_recognizer.runtime.failures import NotFinite
+
+
+@dataclass(frozen=True)
+class Path:
+    """One way to continue the prompt."""
+
+    tokens: tuple[int, ...] = ()  # without the end token
+    logprobs: tuple[float, ...] = ()
+    beams: tuple[int, ...] = ()  # the beam that each step ran in
+    total: float = 0.0
+    ended: bool = False
+
+    @property
+    def average(self) -> float:
+        return self.total / max(1, len(self.beams))
+
+
+@dataclass(frozen=True)
+class Rules:
+    last_prompt_token: int
+    end: int
+    suppress_first: Floats
+    suppress: Floats
+
+
+class Search:
+    """One window's search. With one beam it is greedy, or sampled if it has a temperature."""
+
+    def __init__(
+        self,
+        beams: int,
+        most_tokens: int,
+        temperature: float = 0.0,
+        seed: Sequence[int] = (),
+        stuck: Callable[[Sequence[int]], bool] = is_stuck,
+    ) -> None:
+        self._beams, self._most_tokens, self._temperature, self._stuck = beams, most_tokens, temperature, stuck
+        self._random = np.random.default_rng(seed) if temperature else None
+        self.live = [Path()]
+        self._ended: list[Path] = []
+
+    @property
+    def candidates(self) -> int:
+        return MOST_CANDIDATES if self._temperature else self._beams + (self._beams > 1)
+
+    @property
+    def done(self) -> bool:
+        if len(self._ended) >= self._beams or not self.live:
+            return True
+        leader = self.live[0].tokens
+        return len(leader) >= self._most_tokens or self._stuck(leader)
+
+    @property
+    def best(self) -> Path:
+        return max(self._ended or self.live, key=lambda path: path.average)
+
+    def advance(self, ids: Ids, logprobs: Floats, end: int) -> None:
+        parents, self.live = self.live, []
+        for total, beam, token, logprob in self._ranked(parents, ids, logprobs):
+            parent = parents[beam]
+            beams = (*parent.beams, beam)
+            if token == end:
+                self._ended.append(Path(parent.tokens, parent.logprobs, beams, total, ended=True))
+            else:
+                self.live.append(Path((*parent.tokens, token), (*parent.logprobs, logprob), beams, total))
+            if len(self.live) == self._beams:
+                break
+
+    def _ranked(self, parents: list[Path], ids: Ids, logprobs: Floats) -> list[tuple[float, int, int, float]]:
+        ranks: Sequence[int] = range(self.candidates)
+        if self._random is not None:
+            ranks = [int(np.argmax(logprobs[0] / self._temperature + self._random.gumbel(size=MOST_CANDIDATES)))]
+        tokens, scores = ids.tolist(), logprobs.tolist()
+        options = [
+            (parent.total + scores[beam][rank], beam, tokens[beam][rank], scores[beam][rank])
+            for beam, parent in enumerate(parents)
+            for rank in ranks
+        ]
+        return sorted(options, key=lambda option: -option[0])
+
+
+def run_searches(
+    batch: Batch, searches: Sequence[Search], beams: int, rules: Rules, wanted: Callable[[int], bool]
+) -> Iterator[tuple[int, Path]]:
+    """Yields each window's best path as its search ends. Its attention can be fetched until the next is asked for."""
+    tokens = np.full((len(searches), beams), rules.last_prompt_token, np.int32)
+    parents = np.tile(np.arange(beams, dtype=np.int32), (len(searches), 1))
+    live, suppress = list(range(len(searches))), rules.suppress_first
+    while live:
+        count = max(searches[window].candidates for window in live)
+        ids, logprobs = batch.step(tokens, parents if beams > 1 else None, suppress, count)
+        if not np.isfinite(logprobs[live, :, 0]).all():
+            raise NotFinite("the decoder's scores are not finite")
+        suppress = rules.suppress
+        for window in list(live):
+            search = searches[window]
+            search.advance(ids[window], logprobs[window], rules.end)
+            if wanted(window) and not search.done:
+                tokens[window] = [path.tokens[-1] for path in search.live]
+                parents[window] = [path.beams[-1] for path in search.live]
+                continue
+            if wanted(window):
+                yield window, search.best
+            batch.retire(window)
+            live.remove(window)

@@ -1,0 +1,122 @@
+"""Whisper's tokens: the special ones, the bytes of the others, and text as tokens."""
+
+import json
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Protocol
+
+from offscribe_recognizer.core.errors import ModelError
+from offscribe_recognizer.core.languages import LANGUAGES
+from offscribe_recognizer.families.whisper.checkpoint import Dimensions, read_json
+
+_ENGLISH_ONLY, _MULTILINGUAL, _WITH_CANTONESE = 51864, 51865, 51866
+
+# Whisper uses these to describe sounds and to mark speakers. A colon stays allowed, for times of day.
+_MARKUP = frozenset('"#()*+/;<=>@[\\]^_`{|}~「」『』♩♪♫♬♭♮♯')
+_MARKUP_TOKENS = frozenset({b" -", b" '", b"--", b" --", b"---", b" ---", b" :", b"\xe2\x99", b" \xe2\x99"})
+
+# Byte-level BPE spells each byte as a printable character.
+_PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
+_BYTE_OF = {256 + n: byte for n, byte in enumerate(sorted(set(range(256)) - set(_PRINTABLE)))}
+
+
+class Described(Protocol):
+    """What a model's folder says of it, in Transformers' terms."""
+
+    folder: Path
+    dimensions: Dimensions
+    config: dict[str, Any]
+    generation: dict[str, Any]
+
+
+class Tokens:
+    """The vocabulary's size fixes the special ids. Fine-tunes often lack or misstate the files that name them."""
+
+    def __init__(self, checkpoint: Described) -> None:
+        self._folder = checkpoint.folder
+        self.size = checkpoint.dimensions.vocabulary
+        if self.size not in (_ENGLISH_ONLY, _MULTILINGUAL, _WITH_CANTONESE):
+            raise ModelError(f"{self._folder}: a vocabulary of {self.size} tokens is not Whisper's; use another model.")
+        self.multilingual = self.size != _ENGLISH_ONLY
+        self.end = 50257 if self.multilingual else 50256
+        self.start = self.end + 1
+        codes = list(LANGUAGES)[: 100 if _has_cantonese(checkpoint) else 99]
+        self.languages = {code: self.start + 1 + n for n, code in enumerate(codes)} if self.multilingual else {}
+        first = self.start + 1 + len(codes)
+        self.translate, self.transcribe, _, self.previous, self.no_speech, self.no_timestamps = range(first, first + 6)
+        listed = checkpoint.generation.get("suppress_tokens") or checkpoint.config.get("suppress_tokens")
+        ids = listed if isinstance(listed, list) else []
+        self._listed = [token for token in ids if isinstance(token, int) and 0 <= token < self.end]
+
+    def piece(self, token: int) -> bytes:
+        """A text token's bytes, which may be part of a character."""
+        return self._spellings[token].translate(_BYTE_OF).encode("latin-1", "ignore")
+
+    def decode(self, tokens: Iterable[int]) -> str:
+        return b"".join(map(self.piece, tokens)).decode("utf-8", "ignore")
+
+    def encode(self, text: str) -> list[int]:
+        """Text tokens only: a prompt that spells a special token is still text."""
+        return list(self._encoder.encode(text, add_special_tokens=False).ids) if text else []
+
+    @cached_property
+    def suppressed(self) -> list[int]:
+        """The ids that never belong in a transcript."""
+        described = [token for token in self._listed or self._markup() if self.piece(token) != b":"]
+        return [*described, *range(self.end + 1, self.size)]
+
+    def _markup(self) -> Iterable[int]:
+        for token in range(self.end):
+            piece = self.piece(token)
+            text = piece.decode("utf-8", "replace").removeprefix(" ")
+            if piece in _MARKUP_TOKENS or (text and _MARKUP.issuperset(text)):
+                yield token
+
+    @cached_property
+    def _spellings(self) -> list[str]:
+        try:
+            by_id = {token: spelling for spelling, token in self._byte_pairs()["vocab"].items()}
+            # The last text token is empty in the multilingual vocabulary, and some files leave it out.
+            spellings = [*(by_id[token] for token in range(self.end - 1)), by_id.get(self.end - 1, "")]
+        except (KeyError, TypeError, AttributeError) as error:
+            raise self._wrong_tokenizer() from error
+        if spellings[-1] == "<|endoftext|>" and by_id.get(262) == "Ġthe":  # the English-only vocabulary
+            raise self._wrong_tokenizer()
+        return spellings
+
+    @cached_property
+    def _encoder(self) -> Any:
+        from tokenizers import Tokenizer  # only a prompt needs it
+
+        splitter = {"type": "ByteLevel", "add_prefix_space": False, "trim_offsets": True, "use_regex": True}
+        description = {"version": "1.0", "added_tokens": [], "pre_tokenizer": splitter, "model": self._byte_pairs()}
+        try:
+            tokenizer = Tokenizer.from_str(json.dumps(description))
+            # Before 1.0, which transformers still asks for, there is nothing to compile.
+            return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+        except Exception as error:  # the library raises nothing narrower
+            raise self._wrong_tokenizer() from error
+
+    def _byte_pairs(self) -> dict[str, Any]:
+        try:
+            if (self._folder / "tokenizer.json").exists():
+                return dict(read_json(self._folder / "tokenizer.json")["model"])
+            lines = (self._folder / "merges.txt").read_text("utf-8-sig").splitlines()
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise self._wrong_tokenizer() from error
+        merges = [line for line in lines if line and not line.startswith("#version")]
+        return {"type": "BPE", "vocab": read_json(self._folder / "vocab.json"), "merges": merges}
+
+    def _wrong_tokenizer(self) -> ModelError:
+        return ModelError(
+            f"{self._folder}: the tokenizer is damaged or another model's; "
+            "copy in the tokenizer.json of the model that this one was trained from."
+        )
+
+
+def _has_cantonese(checkpoint: Described) -> bool:
+    """An older model with one token added at the end has the size of large-v3's vocabulary, but not its ids."""
+    sizes = checkpoint.dimensions
+    is_older = sizes.mels == 80 and checkpoint.generation.get("no_timestamps_token_id") == 50363
+    return sizes.vocabulary == _WITH_CANTONESE and not is_older

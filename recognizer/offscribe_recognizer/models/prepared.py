@@ -1,0 +1,120 @@
+"""The graphs built from a checkpoint: built once, whole or not at all, and checked at every start."""
+
+import hashlib
+import json
+import os
+import re
+import shutil
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from pathlib import Path
+
+from offscribe_recognizer.core.errors import ModelError
+from offscribe_recognizer.core.files import replace_patiently, write_atomically
+from offscribe_recognizer.core.progress import Listener, Progress, Stage, ignore
+from offscribe_recognizer.models.disk import checksum, explaining_disk_errors, locked
+from offscribe_recognizer.models.receipt import drop_damaged_files
+from offscribe_recognizer.models.store import LOCKS, SOURCE_NOTE, LocalModel
+
+_CHECKSUMS = "checksums.json"
+_DRAFT = "draft"
+_UNUSED_SECONDS = 90 * 24 * 3600
+
+
+def prepared(model: LocalModel, variant: str, build: Callable[[Path], None], listener: Listener = ignore) -> Path:
+    """The folder of this variant's graphs, which `build` fills if they are absent or damaged.
+
+    The listener hears of progress only while another process holds the model, so that the wait can be cancelled.
+    """
+    folder = _variant_folder(model, variant)
+    if not _is_intact(folder):
+        with _explaining(model), _locked(model, listener):
+            if not _is_intact(folder):
+                _check_checkpoint(model)
+                _remove_stale(model, folder)
+                _build(model, folder, build)
+    with suppress(OSError):  # the models folder may be read-only
+        os.utime(folder / _CHECKSUMS)
+    return folder
+
+
+def discard(model: LocalModel, variant: str) -> None:
+    """Have the next `prepared` build this variant again."""
+    with _explaining(model):
+        (_variant_folder(model, variant) / _CHECKSUMS).unlink(missing_ok=True)
+
+
+def _revision_prefix(model: LocalModel) -> str:
+    return re.sub(r"\W", "_", model.revision[:12]) + "-"
+
+
+def _variant_folder(model: LocalModel, variant: str) -> Path:
+    if not re.fullmatch(r"[a-z0-9_.-]{0,47}[a-z0-9]", variant):  # a name that is safe, and short, on every system
+        variant = re.sub(r"[^a-z0-9]", "_", variant.lower())[:32] + hashlib.sha256(variant.encode()).hexdigest()[:12]
+    return model.graphs_folder / (_revision_prefix(model) + variant)
+
+
+def _explaining(model: LocalModel) -> AbstractContextManager[None]:
+    return explaining_disk_errors(f"prepare the model {model.name}", model.graphs_folder.parents[1])
+
+
+def _locked(model: LocalModel, listener: Listener) -> AbstractContextManager[None]:
+    """One lock covers a model's download, builds and removal, so whatever is unfinished under it is a leftover."""
+    path = model.graphs_folder.parents[1] / LOCKS / model.graphs_folder.name
+    return locked(path, lambda: listener(Progress(Stage.PREPARING, model.name, 0.0, 1.0)))
+
+
+def _is_intact(folder: Path) -> bool:
+    # Every byte is read: a failing disk or a power cut changes neither size nor date, and the runtime is about to
+    # read the same bytes, which are then in the system's cache.
+    try:
+        recorded = json.loads((folder / _CHECKSUMS).read_bytes())
+        return bool(recorded) and all(checksum(folder / file) == value for file, value in recorded.items())
+    except (OSError, ValueError, AttributeError):
+        return False
+
+
+def _check_checkpoint(model: LocalModel) -> None:
+    """An ordinary start does not read the weights, but graphs built from damaged ones would stay wrong."""
+    is_ours = model.folder == model.graphs_folder.parents[1] / model.graphs_folder.name
+    if is_ours and (damaged := drop_damaged_files(model.folder)):
+        raise ModelError(f"{damaged[0]} of the model {model.name} was damaged on disk: try again to fetch it anew.")
+
+
+def _remove_stale(model: LocalModel, rebuilt: Path) -> None:
+    for folder in model.graphs_folder.glob("*"):
+        if folder.is_dir() and (folder == rebuilt or _is_stale(model, folder)):
+            with suppress(OSError):
+                (folder / _CHECKSUMS).unlink()
+            shutil.rmtree(folder, ignore_errors=True)  # Windows keeps what a running program has open
+
+
+def _is_stale(model: LocalModel, folder: Path) -> bool:
+    try:
+        unused = time.time() - (folder / _CHECKSUMS).stat().st_mtime
+    except OSError:
+        return True
+    return not folder.name.startswith(_revision_prefix(model)) or unused > _UNUSED_SECONDS
+
+
+def _build(model: LocalModel, folder: Path, build: Callable[[Path], None]) -> None:
+    if folder.exists():
+        raise ModelError(f"The damaged graphs in {folder} cannot be replaced: close other copies of Offscribe.")
+    draft = model.graphs_folder / _DRAFT
+    try:
+        with _explaining(model):  # while the draft still shows that the disk is full
+            draft.mkdir(parents=True)
+            if model.name == str(model.folder):
+                write_atomically(model.graphs_folder / SOURCE_NOTE, os.fsencode(model.folder))
+            build(draft)
+            files = sorted(path for path in draft.rglob("*") if path.is_file())
+            recorded = {path.relative_to(draft).as_posix(): checksum(path) for path in files}
+            (draft / _CHECKSUMS).write_text(json.dumps(recorded, indent=1), encoding="utf-8")
+            replace_patiently(draft, folder)
+    except MemoryError as error:
+        raise ModelError(
+            f"Not enough memory to prepare the model {model.name}: close other programs or choose a smaller model."
+        ) from error
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)

@@ -1,0 +1,142 @@
+"""Sessions on the CPU, and how its cores and memory are shared out."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+import psutil
+from numpy.typing import NDArray
+
+from offscribe_recognizer.runtime.workspace import Workspace
+
+Arrays = Mapping[str, NDArray[Any]]
+
+_MOST_WORKERS = 8
+_BEST_BATCH = 7  # larger ones gain a few percent for a fifth more memory
+_DTYPES = {"tensor(float)": np.float32, "tensor(int8)": np.int8, "tensor(uint8)": np.uint8, "tensor(int32)": np.int32}
+
+
+@dataclass(frozen=True)
+class Layout:
+    workers: int  # threads that each encode and decode batches of their own
+    threads: int  # the caller and its helpers in one run; all workers share the helpers
+    batch: int
+    mapped: bool = False  # weights stay on disk, and only the stage that runs is loaded
+
+
+def plan_layout(cores: int, memory: int, weight_bytes: int, window_bytes: int) -> Layout:
+    """As many workers and as large a batch as pay, within half of the memory that the weights leave."""
+    windows = max(1, (memory - weight_bytes) // 2 // window_bytes)
+    workers = min(cores if cores <= 4 else max(4, cores // 2), _MOST_WORKERS, max(1, windows // 4))
+    return Layout(workers, cores - workers + 1, min(_BEST_BATCH, windows // workers))
+
+
+def usable_cores() -> int:
+    """The physical cores that this process may use, less one for the desktop where there are many."""
+    logical = psutil.cpu_count() or 1
+    physical = psutil.cpu_count(logical=False) or logical
+    allowed = logical
+    with suppress(AttributeError, psutil.Error):  # macOS has no affinity
+        allowed = len(psutil.Process().cpu_affinity() or range(logical))
+    cores = min(physical, allowed)
+    if (quota := _container_limit("cpu.max")) and len(quota) == 2:
+        cores = min(cores, max(1, quota[0] // quota[1]))
+    return cores - 1 if cores >= 6 and cores == logical else cores
+
+
+def usable_memory() -> int:
+    return min([psutil.virtual_memory().available, *_container_limit("memory.max")])
+
+
+def _container_limit(name: str) -> list[int]:
+    try:
+        return [int(number) for number in Path("/sys/fs/cgroup", name).read_text().split()]
+    except (OSError, ValueError):  # none, or "max"
+        return []
+
+
+# An ONNX model of one node, y = MatMulInteger(a: uint8, b: int8). As bytes, because importing onnx slows the start.
+_PRODUCT = (
+    b'\x08\x08:B\n\x18\n\x01a\n\x01b\x12\x01y"\rMatMulInteger\x12\x05probe'
+    b"Z\t\n\x01a\x12\x04\n\x02\x08\x02Z\t\n\x01b\x12\x04\n\x02\x08\x03b\t\n\x01y\x12\x04\n\x02\x08\x06B\x04\n\x00\x10\x11"
+)
+
+
+@cache
+def signed_products_saturate() -> bool:
+    """x86 without VNNI adds pairs of uint8 by int8 products in 16 bits. Trying it is surer than reading CPU flags."""
+    session = onnxruntime.InferenceSession(_PRODUCT, _options(1), providers=["CPUExecutionProvider"])
+    weights = np.full((64, 64), 127, np.int8)
+    products = (session.run(None, {"a": np.full((rows, 64), 255, np.uint8), "b": weights})[0] for rows in (1, 16))
+    return any((product != 64 * 255 * 127).any() for product in products)
+
+
+class CpuSession:
+    """One graph, which several threads may run at once. Results are written into the caller's arrays."""
+
+    def __init__(self, path: Path, threads: int = 1, *, mapped: bool = False) -> None:
+        self.path, self._options = path, _options(threads)
+        if mapped:  # packing is what copies the weights out of the mapped file
+            self._options.add_session_config_entry("session.disable_prepacking", "1")
+        self._run_options = onnxruntime.RunOptions()
+        self._run_options.log_severity_level = 4
+        self._loaded: Any = self._load()
+
+    def unload(self) -> None:
+        """Give the memory back until the next use. Only for a session that one thread has to itself."""
+        self._loaded = None
+
+    def empty_outputs(self, workspace: Workspace, **sizes: int) -> dict[str, NDArray[Any]]:
+        """An array for each output, given the sizes of its named axes. The first size given is the first axis's."""
+        first = next(iter(sizes.values()))
+        return {
+            output.name: workspace.array(
+                output.name, [first, *(sizes.get(axis, axis) for axis in output.shape[1:])], _DTYPES[output.type]
+            )
+            for output in self._session.get_outputs()
+        }
+
+    def bind(self, inputs: Arrays, outputs: Arrays, binding: Any = None) -> Any:
+        """Tie arrays to the graph for many runs. They must be contiguous, and outlive the runs."""
+        binding = binding or self._session.io_binding()
+        for tie, arrays in ((binding.bind_input, inputs), (binding.bind_output, outputs)):
+            for name, array in arrays.items():
+                if not array.flags.c_contiguous:
+                    raise ValueError(f"{name} is not contiguous")
+                tie(name, "cpu", 0, array.dtype, array.shape, array.ctypes.data)
+        return binding
+
+    def run(self, inputs: Arrays, into: Arrays, binding: Any = None) -> None:
+        self._session.run_with_iobinding(self.bind(inputs, into, binding), self._run_options)
+
+    def interrupt(self) -> None:
+        """End the runs in progress at their next node, and refuse all later ones."""
+        self._run_options.terminate = True
+
+    @property
+    def _session(self) -> Any:
+        self._loaded = self._loaded or self._load()
+        return self._loaded
+
+    def _load(self) -> Any:
+        return onnxruntime.InferenceSession(
+            os.fspath(self.path), self._options, providers=["CPUExecutionProvider"], enable_fallback=False
+        )
+
+
+def _options(threads: int) -> Any:
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = 4
+    options.enable_mem_pattern = False  # it keeps a plan for every shape, and the shapes keep changing
+    # The graphs are already as fused as pays: the runtime's SkipLayerNormalization is ten times slower than its parts.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return options

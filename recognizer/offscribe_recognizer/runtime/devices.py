@@ -1,0 +1,169 @@
+"""The GPUs of this computer, and which of them to use."""
+
+import platform
+import re
+import sys
+from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import onnxruntime
+
+from offscribe_recognizer.core.errors import DeviceError
+from offscribe_recognizer.runtime import dxgi, nvidia
+
+
+@dataclass(frozen=True)
+class Provider:
+    title: str
+    runtime_name: str
+    memory_name: str  # what ONNX Runtime calls the device when it binds a tensor
+    how_to_get: str
+
+
+# In order of preference, where several reach one GPU.
+PROVIDERS = {
+    "cuda": Provider("CUDA", "CUDAExecutionProvider", "cuda", "replace the package onnxruntime with onnxruntime-gpu"),
+    "directml": Provider("DirectML", "DmlExecutionProvider", "dml", "it needs Windows and onnxruntime-directml"),
+    "webgpu": Provider("WebGPU", "WebGpuExecutionProvider", "webgpu", "add the package onnxruntime-ep-webgpu"),
+    # Never listed: the GPU's graphs run here where there is no GPU to try them on.
+    "cpu": Provider("CPU", "CPUExecutionProvider", "cpu", ""),
+}
+GPU_KINDS = ("cuda", "directml", "webgpu")
+
+# Translation layers show these to Windows programs as if they were hardware.
+_SOFTWARE_NAMES = re.compile("llvmpipe|swiftshader", re.IGNORECASE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gpu:
+    kind: str  # a key of PROVIDERS
+    number: int = 0
+    name: str
+    memory: int | None = None
+    discrete: bool = False
+    preferred: bool = False  # the system's own choice for demanding work
+    software: bool = False
+    driver: str = ""
+    problem: str | None = None  # why it cannot be used
+
+    @property
+    def id(self) -> str:
+        """What `--device` takes."""
+        return self.kind if self.kind == "webgpu" else f"{self.kind}:{self.number}"
+
+    @property
+    def provider(self) -> Provider:
+        return PROVIDERS[self.kind]
+
+
+def is_installed(kind: str) -> bool:
+    if kind == "webgpu":
+        return find_spec("onnxruntime_ep_webgpu") is not None
+    return PROVIDERS[kind].runtime_name in onnxruntime.get_available_providers()
+
+
+def not_installed(kind: str) -> str:
+    return f"{PROVIDERS[kind].title} is not installed: {PROVIDERS[kind].how_to_get}"
+
+
+def list_gpus(kinds: tuple[str, ...] | None = None) -> list[Gpu]:
+    """Each GPU once for each provider that reaches it. By default only the installed providers are asked."""
+    finders = {"cuda": _cuda_gpus, "directml": _directml_gpus, "webgpu": _webgpu_gpus}
+    return [gpu for kind in kinds or filter(is_installed, GPU_KINDS) for gpu in finders[kind]()]
+
+
+def best_first(gpus: list[Gpu]) -> list[Gpu]:
+    """Those that `auto` may take."""
+    fit = (gpu for gpu in gpus if not gpu.problem and not gpu.software)
+    return sorted(fit, key=lambda g: (not g.discrete, GPU_KINDS.index(g.kind), not g.preferred, -(g.memory or 0)))
+
+
+def named_gpu(device: str) -> Gpu:
+    """The GPU that the user asked for. A provider without a number means its best GPU."""
+    kind, _, number = device.partition(":")
+    if not is_installed(kind):
+        raise DeviceError(f"{not_installed(kind)}. The device auto works without it.")
+    gpus = list_gpus((kind,))
+    matching = [gpu for gpu in gpus if gpu.number == int(number)] if number else best_first(gpus) or gpus
+    if not matching:
+        others = ", ".join(["cpu", *(gpu.id for gpu in list_gpus() if not gpu.problem)])
+        raise DeviceError(f"This computer has no device {device}: use one that it has ({others}).")
+    if matching[0].problem:
+        raise DeviceError(f"The device {device} cannot be used ({matching[0].problem}): use the device auto.")
+    return matching[0]
+
+
+def runtime_version(kind: str) -> str:
+    plug_in = webgpu_devices()[0].ep_metadata.get("version") if kind == "webgpu" else None
+    return f"{onnxruntime.__version__}+{plug_in}" if plug_in else str(onnxruntime.__version__)
+
+
+def bundled_directml() -> Path:
+    return Path(onnxruntime.__file__).parent / "capi" / "DirectML.dll"
+
+
+@cache
+def webgpu_devices() -> list[Any]:
+    import onnxruntime_ep_webgpu as plug_in
+
+    onnxruntime.register_execution_provider_library("offscribe-webgpu", plug_in.get_library_path())
+    return [device for device in onnxruntime.get_ep_devices() if device.ep_name == PROVIDERS["webgpu"].runtime_name]
+
+
+def _cuda_gpus() -> list[Gpu]:
+    problem = None if is_installed("cuda") else not_installed("cuda")
+    return [Gpu(kind="cuda", problem=problem, **vars(card)) for card in nvidia.cards()]
+
+
+def _directml_gpus() -> list[Gpu]:
+    try:
+        adapters = dxgi.adapters()
+    except OSError as error:
+        return [Gpu(kind="directml", name="GPU", problem=f"Windows cannot list its graphics adapters, {error}")]
+    return [
+        Gpu(
+            kind="directml",
+            problem=_directml_problem(adapter),
+            **{**vars(adapter), "software": adapter.software or bool(_SOFTWARE_NAMES.search(adapter.name))},
+        )
+        for adapter in adapters
+    ]
+
+
+def _directml_problem(adapter: dxgi.Adapter) -> str | None:
+    if adapter.software:
+        return "it is a software adapter, not a GPU"
+    if not is_installed("directml"):
+        return not_installed("directml")
+    return None if bundled_directml().is_file() else "DirectML.dll is missing, so reinstall Offscribe"
+
+
+def _webgpu_gpus() -> list[Gpu]:
+    """One entry, because the plug-in picks the adapter itself."""
+    if not is_installed("webgpu"):
+        return []
+    try:
+        hardware = [device.device for device in webgpu_devices()]
+    except Exception as error:  # the runtime's errors have no base of their own
+        return [Gpu(kind="webgpu", name="GPU", problem=f"the WebGPU plug-in does not load, {error}")]
+    gpus = [_webgpu_gpu(device) for device in hardware]
+    return (best_first(gpus) or gpus)[:1]
+
+
+def _webgpu_gpu(hardware: Any) -> Gpu:
+    facts = hardware.metadata
+    software = hardware.type != onnxruntime.OrtHardwareDeviceType.GPU
+    discrete = facts.get("Discrete") == "1"
+    megabytes = re.match(r"\d+", facts.get("DxgiVideoMemory", ""))
+    return Gpu(
+        kind="webgpu",
+        name="Software renderer" if software else facts.get("Description") or f"{hardware.vendor} GPU".strip(),
+        memory=int(megabytes[0]) * 2**20 if megabytes and discrete else None,
+        discrete=discrete,
+        software=software,
+        # Outside Windows, drivers come with the system.
+        driver=" ".join(gpu.driver for gpu in _directml_gpus()) if sys.platform == "win32" else platform.release(),
+    )
