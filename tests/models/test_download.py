@@ -311,7 +311,7 @@ def test_too_little_space_is_reported_before_the_download(hub, root, monkeypatch
 @pytest.mark.parametrize("name", ["model.safetensors", "generation_config.json"])
 @pytest.mark.parametrize("damage", [Path.unlink, flip_a_byte, lambda path: path.write_bytes(path.read_bytes()[:-9])])
 def test_only_a_damaged_file_is_fetched_again(hub, root, monkeypatch, name, damage):
-    monkeypatch.setattr("offscribe_recognizer.models.receipt._ALWAYS_READ_BYTES", 1000)
+    monkeypatch.setattr("offscribe_recognizer.models.disk._ALWAYS_READ_BYTES", 1000)
     first = fetch_model("tiny", root)
     damage(first.folder / name)
     hub.seen.clear()
@@ -323,7 +323,7 @@ def test_only_a_damaged_file_is_fetched_again(hub, root, monkeypatch, name, dama
 
 
 def test_silent_damage_to_the_weights_never_reaches_the_graphs(hub, root, monkeypatch):
-    monkeypatch.setattr("offscribe_recognizer.models.receipt._ALWAYS_READ_BYTES", 1000)
+    monkeypatch.setattr("offscribe_recognizer.models.disk._ALWAYS_READ_BYTES", 1000)
     model = fetch_model("tiny", root)
     flip_a_byte(model.folder / "model.safetensors", keep_date=True)
     assert "damaged on disk" in one_line(lambda: prepared(model, "v1", pytest.fail), ModelError)

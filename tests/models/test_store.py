@@ -9,10 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from offscribe_recognizer.core.errors import ModelError
-from offscribe_recognizer.models.catalogue import MODELS
-from offscribe_recognizer.models.names import repository
+from offscribe_recognizer.models.catalogue import SPEECH_MODELS, repository
+from offscribe_recognizer.models.disk import FileStamp, Receipt
 from offscribe_recognizer.models.prepared import prepared
-from offscribe_recognizer.models.receipt import Receipt, Stamp
 from offscribe_recognizer.models.store import (
     canonical_name,
     default_model,
@@ -51,7 +50,7 @@ def test_each_model_has_one_name(typed, name):
 
 
 def test_every_catalogue_entry_is_found_by_name_and_by_id():
-    assert all(canonical_name(model.repository) == canonical_name(model.name) == model.name for model in MODELS)
+    assert all(canonical_name(model.repository) == canonical_name(model.name) == model.name for model in SPEECH_MODELS)
 
 
 @pytest.mark.parametrize("typed", ["smal", "", "./gone", "../gone", "a/b/c", r"C:\gone", "x" * 5000, "a\nb", "~no/one"])
@@ -151,7 +150,7 @@ def test_removing_a_users_folder_takes_only_its_graphs_even_after_the_folder_has
     prepared(fetch_model(str(folder), root), "v1", build)
     shutil.rmtree(folder)
     remove_model(list_models(root)[-1].name, root)
-    assert len(list_models(root)) == len(MODELS)
+    assert len(list_models(root)) == len(SPEECH_MODELS)
 
 
 def test_removing_a_linked_model_spares_what_it_links_to(root, tmp_path):
@@ -170,5 +169,5 @@ def test_the_first_format_of_receipt_is_read(tmp_path):
     stored = {"repository": "a/b", "revision": "r", "sizes": {"config.json": 2}, "stamps": {"config.json": stamp}}
     write_files(tmp_path, {"download.json": json.dumps({"format_version": 1, **stored}).encode(), "config.json": b"{}"})
     receipt = Receipt.load(tmp_path)
-    assert receipt == Receipt("a/b", "r", {"config.json": 2}, {"config.json": Stamp(**stamp)})
+    assert receipt == Receipt("a/b", "r", {"config.json": 2}, {"config.json": FileStamp(**stamp)})
     assert receipt.damaged_files(tmp_path, thorough=True) == []

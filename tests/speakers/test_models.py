@@ -6,8 +6,7 @@ from offscribe import Recognizer
 from offscribe_app.gui.dialogs.moving_models import copy_models, remove_copied
 from offscribe_app.main import main
 from offscribe_recognizer.core.errors import Cancelled, DownloadError
-from offscribe_recognizer.models.store import fetch_model
-from offscribe_recognizer.pipeline.speakers.models import fetch_speaker_models
+from offscribe_recognizer.models.store import fetch_model, fetch_speaker_models
 from tests import speech
 from tests.models.conftest import flip_a_byte, hub, one_line  # noqa: F401
 from tests.speakers import voices
@@ -75,13 +74,11 @@ def test_a_download_can_be_cancelled(server, tmp_path):
 def test_the_first_use_downloads_them_and_without_them_the_text_is_kept(
     server, models, downloaded, monkeypatch, tmp_path
 ):
-    monkeypatch.setattr(
-        "offscribe_recognizer.pipeline.speakers.models.models_folder", lambda _: tmp_path / "módels 模型"
-    )
     server.files = {"model.onnx": models / "segmentation.onnx", EMBEDDING: models / "embedding.onnx"}
     server.files = {name: path.read_bytes() for name, path in server.files.items()}
     server.answer = (403, {}, b"")
     with Recognizer("tiny", device="cpu") as recognizer:
+        monkeypatch.setattr("offscribe_recognizer.models.store.models_folder", lambda _: tmp_path / "módels 模型")
         blocked = [each.transcript for each in recognizer.transcribe_many([downloaded[1]] * 2, speakers="auto")]
         assert len(server.seen) == 1
         server.answer = None

@@ -1,1 +1,1 @@
-"""Finding, downloading and reading Whisper checkpoints."""
+"""The catalogue of models, and finding, downloading and keeping them. It knows no family's code."""

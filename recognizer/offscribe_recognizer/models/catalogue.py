@@ -1,16 +1,44 @@
-"""The models that have a short name."""
+"""The models that have a short name. A row says all that can be known of a model without loading it."""
 
+import re
 from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+
+from offscribe_recognizer.core.languages import LANGUAGES
 
 DEFAULT = "small"
+
+_ID_PART = r"[A-Za-z0-9_](?:[A-Za-z0-9_.-]{0,94}[A-Za-z0-9_])?"
+_ENGLISH = frozenset({"en"})
+
+
+class ModelPurpose(Enum):
+    SPEECH = auto()  # what `--model` takes
+    SPEAKERS = auto()
+
+
+@dataclass(frozen=True)
+class ModelPart:
+    name: str  # of its folder, below the model's
+    repository: str
+    file: str
 
 
 @dataclass(frozen=True)
 class NamedModel:
     name: str
-    repository: str
+    repository: str | None  # of a checkpoint; a model without one has `parts`
     megabytes: int  # of the download
+    cost: float  # rough time against tiny's; it only decides what live text thinks worth timing
+    quality: int  # a rank, higher for fewer mistakes, with gaps for new rows
     good_for: str
+    family: str | None = None  # its package in `families`
+    languages: frozenset[str] = frozenset()
+    translates: bool = False
+    aliases: tuple[str, ...] = ()
+    purpose: ModelPurpose = ModelPurpose.SPEECH
+    parts: tuple[ModelPart, ...] = ()
 
     @property
     def download_bytes(self) -> int:
@@ -18,45 +46,82 @@ class NamedModel:
 
     @property
     def english_only(self) -> bool:
-        return self.name.endswith(".en") or self.name.startswith("distil-")
+        return self.languages == _ENGLISH
+
+
+_whisper = partial(NamedModel, family="whisper", languages=frozenset(LANGUAGES) - {"yue"}, translates=True)
+_whisper_v3 = partial(_whisper, languages=frozenset(LANGUAGES))
+_english = partial(NamedModel, family="whisper", languages=_ENGLISH)
+
+# fmt: off
+MODELS = (
+    # name, repository, megabytes, cost, quality, what it is good for
+    _whisper("tiny", "openai/whisper-tiny", 154, 1, 10, "Fastest; rough drafts of clear speech"),
+    _whisper("base", "openai/whisper-base", 293, 2, 30, "Fast; clear speech on an older computer"),
+    _whisper("small", "openai/whisper-small", 969, 6, 60, "Recommended; good accuracy on most computers"),
+    _whisper("medium", "openai/whisper-medium", 3058, 30, 90, "More accurate; slow without a graphics card"),
+    _whisper_v3("turbo", "openai/whisper-large-v3-turbo", 1620, 45, 160,
+                "Close to the best and faster; cannot translate", translates=False, aliases=("large-v3-turbo",)),
+    _whisper_v3("large-v3", "openai/whisper-large-v3", 3090, 60, 170,
+                "Most accurate; needs a strong computer", aliases=("large",)),
+    _whisper("large-v2", "openai/whisper-large-v2", 6176, 60, 150, "The previous large model"),
+    _whisper("large-v1", "openai/whisper-large", 6176, 60, 120, "The first large model"),
+    _english("tiny.en", "openai/whisper-tiny.en", 153, 1, 20, "English only; fastest, rough drafts"),
+    _english("base.en", "openai/whisper-base.en", 293, 2, 40, "English only; fast, for clear speech"),
+    _english("small.en", "openai/whisper-small.en", 969, 6, 70, "English only; good accuracy on most computers"),
+    _english("medium.en", "openai/whisper-medium.en", 3058, 30, 100, "English only; more accurate, slow"),
+    _english("distil-small.en", "distil-whisper/distil-small.en", 335, 8, 50, "English only; a lighter small"),
+    _english("distil-medium.en", "distil-whisper/distil-medium.en", 791, 25, 80, "English only; a lighter medium"),
+    _english("distil-large-v2", "distil-whisper/distil-large-v2", 1515, 45, 110, "English only; a lighter large-v2"),
+    _english("distil-large-v3", "distil-whisper/distil-large-v3", 1515, 45, 130, "English only; a lighter large-v3"),
+    _english("distil-large-v3.5", "distil-whisper/distil-large-v3.5", 3028, 45, 140,
+             "English only; the newest lighter large-v3"),
+    SPEAKER_MODELS := NamedModel(
+        "speakers", None, 34, 0, 0, "Telling voices apart, beside any model above", purpose=ModelPurpose.SPEAKERS,
+        parts=(
+            ModelPart("segmentation", "csukuangfj/sherpa-onnx-pyannote-segmentation-3-0", "model.onnx"),
+            ModelPart("embedding", "csukuangfj/speaker-embedding-models",
+                      "3dspeaker_speech_campplus_sv_zh_en_16k-common_advanced.onnx"),
+        ),
+    ),
+)
+# fmt: on
+SPEECH_MODELS = tuple(model for model in MODELS if model.purpose is ModelPurpose.SPEECH)
+
+
+def named_model(name: str, purpose: ModelPurpose = ModelPurpose.SPEECH) -> NamedModel | None:
+    """The row for a short name, an alias or a repository id, in any case."""
+    wanted = name.strip().lower()
+    for model in MODELS:
+        if model.purpose is purpose and wanted in (
+            model.name,
+            *model.aliases,
+            (model.repository or model.name).lower(),
+        ):
+            return model
+    return None
+
+
+def purpose_of(name: str) -> ModelPurpose:
+    """What is not a row's exact name is taken for a speech model's alias, id or folder."""
+    return next((model.purpose for model in MODELS if model.name == name), ModelPurpose.SPEECH)
+
+
+@dataclass(frozen=True)
+class Repository:
+    name: str  # the short name if it has one, else the id
+    id: str
 
     @property
-    def translates(self) -> bool:
-        return not self.english_only and self.name != "turbo"
+    def key(self) -> str:
+        """Its folder's name. The hub ignores case, and allows no "--" inside an id."""
+        return self.id.replace("/", "--").lower()
 
 
-def _openai(name: str, megabytes: int, good_for: str) -> NamedModel:
-    return NamedModel(name, f"openai/whisper-{name}", megabytes, good_for)
-
-
-def _distil(name: str, megabytes: int, good_for: str) -> NamedModel:
-    return NamedModel(name, f"distil-whisper/{name}", megabytes, good_for)
-
-
-MODELS = (
-    _openai("tiny", 154, "Fastest; rough drafts of clear speech"),
-    _openai("base", 293, "Fast; clear speech on an older computer"),
-    _openai("small", 969, "Recommended; good accuracy on most computers"),
-    _openai("medium", 3058, "More accurate; slow without a graphics card"),
-    NamedModel("turbo", "openai/whisper-large-v3-turbo", 1620, "Close to the best and faster; cannot translate"),
-    _openai("large-v3", 3090, "Most accurate; needs a strong computer"),
-    _openai("large-v2", 6176, "The previous large model"),
-    NamedModel("large-v1", "openai/whisper-large", 6176, "The first large model"),
-    _openai("tiny.en", 153, "English only; fastest, rough drafts"),
-    _openai("base.en", 293, "English only; fast, for clear speech"),
-    _openai("small.en", 969, "English only; good accuracy on most computers"),
-    _openai("medium.en", 3058, "English only; more accurate, slow"),
-    _distil("distil-small.en", 335, "English only; a lighter small"),
-    _distil("distil-medium.en", 791, "English only; a lighter medium"),
-    _distil("distil-large-v2", 1515, "English only; a lighter large-v2"),
-    _distil("distil-large-v3", 1515, "English only; a lighter large-v3"),
-    _distil("distil-large-v3.5", 3028, "English only; the newest lighter large-v3"),
-)
-ALIASES = {"large": "large-v3", "large-v3-turbo": "turbo"}
-
-
-def named_model(name: str) -> NamedModel | None:
-    """The entry for a short name, an alias or a repository id, in any case."""
-    wanted = name.strip().lower()
-    wanted = ALIASES.get(wanted, wanted)
-    return next((model for model in MODELS if wanted in (model.name, model.repository)), None)
+def repository(text: str) -> Repository | None:
+    """The repository that a speech model's short name, or any well-formed id, stands for."""
+    if (named := named_model(text)) and named.repository:
+        return Repository(named.name, named.repository)
+    if re.fullmatch(f"{_ID_PART}/{_ID_PART}", text) and "--" not in text and ".." not in text:
+        return Repository(text, text)
+    return None

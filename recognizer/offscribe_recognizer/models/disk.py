@@ -1,18 +1,26 @@
-"""Checksums, locks and disk errors, for downloads and builds alike."""
+"""Keeping files safe on disk: checksums, the receipt of a download, locks, and disk errors."""
 
 import errno
+import json
 import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from typing import Self
 
 import xxhash
 
 from offscribe_recognizer.core.errors import ModelError
+from offscribe_recognizer.core.files import write_atomically
+from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.models.messages import ModelCode
 
+RECEIPT = "download.json"
+_RECEIPT_VERSION = 1
+_ALWAYS_READ_BYTES = 16 << 20
 _NEARLY_FULL_BYTES = 4 << 20
-_ELSEWHERE = "or choose another folder with --model_dir or OFFSCRIBE_MODELS"
 
 
 def blocks(path: Path) -> Iterator[memoryview]:
@@ -28,6 +36,77 @@ def checksum(path: Path) -> str:
     for block in blocks(path):
         digest.update(block)
     return digest.hexdigest()
+
+
+@dataclass(frozen=True)
+class FileStamp:
+    size: int
+    modified_ns: int
+    xxh3: str
+
+    @classmethod
+    def of(cls, path: Path) -> Self:
+        status = path.stat()
+        return cls(status.st_size, status.st_mtime_ns, checksum(path))
+
+    def fits(self, path: Path, thorough: bool) -> bool:
+        """Unless `thorough`, a large file of the recorded size and date is trusted unread."""
+        try:
+            status = path.stat()
+        except FileNotFoundError:
+            return False
+        if status.st_size != self.size:
+            return False
+        trusted = not thorough and self.size > _ALWAYS_READ_BYTES and status.st_mtime_ns == self.modified_ns
+        return trusted or checksum(path) == self.xxh3
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """The record of a download, kept beside its files, by which damage is noticed without the network."""
+
+    repository: str
+    revision: str
+    sizes: dict[str, int]  # of every needed file
+    stamps: dict[str, FileStamp] = field(default_factory=dict)  # empty until all of them are here
+
+    def damaged_files(self, folder: Path, thorough: bool) -> list[str]:
+        return [file for file, stamp in self.stamps.items() if not stamp.fits(folder / file, thorough)]
+
+    def stamped(self, folder: Path) -> Self:
+        return replace(self, stamps={file: FileStamp.of(folder / file) for file in self.sizes})
+
+    def redated(self, folder: Path) -> Self:
+        dates = {file: (folder / file).stat().st_mtime_ns for file in self.stamps}
+        return replace(self, stamps={file: replace(old, modified_ns=dates[file]) for file, old in self.stamps.items()})
+
+    def save(self, folder: Path) -> None:
+        content = {"format_version": _RECEIPT_VERSION, **asdict(self)}
+        write_atomically(folder / RECEIPT, json.dumps(content, indent=1).encode())
+
+    @classmethod
+    def load(cls, folder: Path) -> Self | None:
+        try:
+            stored = json.loads((folder / RECEIPT).read_bytes())
+            sizes = {file: int(size) for file, size in stored["sizes"].items()}
+            stamps = {file: FileStamp(**stamp) for file, stamp in stored["stamps"].items()}
+            plain_names = all(Path(file).name == file for file in (*sizes, *stamps))
+            if stored["format_version"] == _RECEIPT_VERSION and plain_names:
+                return cls(str(stored["repository"]), str(stored["revision"]), sizes, stamps)
+        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+            pass
+        return None
+
+
+def drop_damaged_files(folder: Path) -> list[str]:
+    """Read a finished download through, and delete what has changed, so that it counts as unfinished again."""
+    receipt = Receipt.load(folder)
+    damaged = receipt.damaged_files(folder, thorough=True) if receipt else []
+    for file in damaged:
+        (folder / file).unlink(missing_ok=True)
+    if receipt and damaged:
+        replace(receipt, stamps={}).save(folder)
+    return damaged
 
 
 def folder_bytes(folder: Path) -> int:
@@ -50,14 +129,14 @@ def locked(path: Path, waiting: Callable[[], None]) -> Iterator[None]:
 
     path.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(path)
-    patience = 0.0
+    timeout = 0.0
     while True:
         try:
-            lock.acquire(timeout=patience)
+            lock.acquire(timeout=timeout)
             break
         except Timeout:
             waiting()
-            patience = 0.25
+            timeout = 0.25
     try:
         yield
     finally:
@@ -65,19 +144,20 @@ def locked(path: Path, waiting: Callable[[], None]) -> Iterator[None]:
 
 
 @contextmanager
-def explaining_disk_errors(doing: str, folder: Path) -> Iterator[None]:
+def explaining_disk_errors(action: Message, folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
         if _is_full(error, folder):
-            raise disk_full(doing, folder) from error
+            raise disk_full(action, folder) from error
         reason = " ".join(str(error.strerror or error).split())
-        raise ModelError(f"Cannot {doing} in {folder} ({reason}): check that folder, {_ELSEWHERE}.") from error
+        raise ModelError(ModelCode.DISK_ERROR(action=action, folder=folder, reason=reason)) from error
 
 
-def disk_full(doing: str, folder: Path, needed: int | None = None) -> ModelError:
-    amount = size_text(needed) if needed else "some space"
-    return ModelError(f"Not enough disk space to {doing} in {folder}: free {amount}, {_ELSEWHERE}.")
+def disk_full(action: Message, folder: Path, needed: int | None = None) -> ModelError:
+    if needed:
+        return ModelError(ModelCode.DISK_SHORT(action=action, folder=folder, size=size_text(needed)))
+    return ModelError(ModelCode.DISK_FULL(action=action, folder=folder))
 
 
 def _is_full(error: OSError, folder: Path) -> bool:

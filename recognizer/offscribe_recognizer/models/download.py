@@ -2,24 +2,24 @@
 
 import hashlib
 import os
-import queue
 import shutil
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import TypeVar
 
-from offscribe_recognizer.core.errors import DownloadError
+from offscribe_recognizer.core.errors import DownloadError, ModelError
 from offscribe_recognizer.core.files import replace_patiently
+from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.progress import Listener, Progress, Stage
-from offscribe_recognizer.models.catalogue import named_model
-from offscribe_recognizer.models.disk import blocks, disk_full
-from offscribe_recognizer.models.files import MAX_JSON_BYTES, USUAL_FILES, MissingConfig, find_flaw, needed_files
-from offscribe_recognizer.models.hub import Hub, Interrupted, RemoteFile, Unreachable, endpoint
-from offscribe_recognizer.models.names import Repository
-from offscribe_recognizer.models.receipt import Receipt
+from offscribe_recognizer.models.catalogue import Repository, named_model
+from offscribe_recognizer.models.disk import Receipt, blocks, disk_full
+from offscribe_recognizer.models.files import MAX_JSON_BYTES, USUAL_FILES, find_flaw, needed_files
+from offscribe_recognizer.models.hub import Hub, HubInterrupted, HubUnreachable, RemoteFile, endpoint
+from offscribe_recognizer.models.messages import DiskAction, HubCode, ModelCode
 
 T = TypeVar("T")
 
@@ -32,28 +32,25 @@ def download(repository: Repository, folder: Path, listener: Listener, only: Seq
     """Complete the checkpoint, or `only` those files, in `folder`, keeping what is right. The caller holds the lock."""
     try:
         _Download(repository, folder, listener).run(only)
+    except HubUnreachable as error:
+        raise DownloadError(_how_to_fetch_by_hand(repository, folder, only, error.message)) from error
     except DownloadError as error:
-        by_hand = _by_hand(repository, folder, only) if isinstance(error, Unreachable) else ""
-        raise DownloadError(f"Cannot download the model {repository.name}: {error}.{by_hand}") from error
+        raise DownloadError(ModelCode.DOWNLOAD_FAILED(model=repository.name, reason=error.message)) from error
 
 
-def _by_hand(repository: Repository, folder: Path, only: Sequence[str]) -> str:
+def _how_to_fetch_by_hand(repository: Repository, folder: Path, only: Sequence[str], reason: Message) -> Message:
     if named_model(repository.name):
         with suppress(OSError):
             folder.mkdir(exist_ok=True)  # so that nobody has to type its name
     receipt = Receipt.load(folder)
     files = ", ".join(receipt.sizes if receipt else only or USUAL_FILES)
     page = f"{endpoint()}/{repository.id}/tree/main"
-    return f"{_flaw_in(folder)} Or fetch {files} by hand from {page} and put them in {folder}"
-
-
-def _flaw_in(folder: Path) -> str:
-    """Why an earlier try by hand did not count."""
+    facts = {"model": repository.name, "reason": reason, "files": files, "page": page, "folder": folder}
     for file in USUAL_FILES:
         with suppress(OSError):
-            if flaw := find_flaw(folder / file, file):
-                return f" Your copy of {file} {flaw}."
-    return ""
+            if flaw := find_flaw(folder / file, file):  # why an earlier try by hand did not count
+                return ModelCode.DOWNLOAD_BLOCKED_BAD_COPY(flaw=flaw, **facts)
+    return ModelCode.DOWNLOAD_BLOCKED(**facts)
 
 
 class _Download:
@@ -76,7 +73,7 @@ class _Download:
         revision = self._hub.commit or hashlib.sha256(repr(files).encode()).hexdigest()[:16]
         receipt = Receipt(self._hub.repository, revision, sizes)
         receipt.save(self._folder)
-        self._make_room(wanted)
+        self._check_space(wanted)
         self._report()
         for file in wanted:
             self._fetch(file)
@@ -85,18 +82,18 @@ class _Download:
 
     def _plan(self, only: Sequence[str]) -> list[RemoteFile]:
         if absent := [name for name in only if not self.has(name)]:
-            raise Unreachable(f"the hub, or a filter in front of it, says that {absent[0]} is not there (HTTP 404)")
+            raise HubUnreachable(HubCode.FILE_HIDDEN(file=absent[0]))
         try:
             names = only or needed_files(self, self._name)
-        except MissingConfig:
-            if self._named:
-                raise Unreachable("the hub, or a filter in front of it, says that it is not there (HTTP 404)") from None
-            raise self._hub.not_found() from None
+        except ModelError as error:
+            if error.message.code is not ModelCode.NO_CONFIG:
+                raise
+            raise HubUnreachable(HubCode.MODEL_HIDDEN()) if self._named else self._hub.not_found() from None
         return [file for name in names if (file := self._described[name])]
 
     def has(self, file: str) -> bool:
         if file not in self._described:
-            self._described[file] = self._ask(lambda: self._hub.describe(file))
+            self._described[file] = self._request(lambda: self._hub.describe(file))
         return self._described[file] is not None
 
     def read(self, file: str) -> bytes:
@@ -110,25 +107,21 @@ class _Download:
                 raise self._hub.intercepted()
             return bytes(content)
 
-        return self._ask(whole)
+        return self._request(whole)
 
-    def _ask(self, question: Callable[[], T]) -> T:
-        def answer() -> T:
-            (only,) = _in_background(lambda: [question()], self._tick)
-            return only
-
+    def _request(self, call: Callable[[], T]) -> T:
         try:
-            return answer()
-        except Interrupted:
-            self._wait(RETRY_WAITS[0])
-            return answer()
+            return self._call(call)
+        except HubInterrupted:
+            self._sleep(RETRY_WAITS[0])
+            return self._call(call)
 
     def _keep(self, file: RemoteFile) -> bool:
         path = self._folder / file.name
         if path.is_file() and self._is_right(path, file):
             self._done[file.name] = file.size or 0
             return True
-        if path.is_file() and not Receipt.load(self._folder) and not find_flaw(path, file.name):
+        if path.is_file() and not Receipt.load(self._folder) and not find_flaw(path):
             replace_patiently(path, path.with_name(f"{file.name}.replaced"))  # placed by hand, perhaps the only copy
         path.unlink(missing_ok=True)
         self._done[file.name] = _size(self._part(file))
@@ -138,35 +131,35 @@ class _Download:
         # Named after the content, so that a file that has changed on the hub is not resumed.
         return self._folder / f"{file.name}.{(file.digest or file.commit or str(file.size))[:12]}.part"
 
-    def _make_room(self, wanted: list[RemoteFile]) -> None:
+    def _check_space(self, wanted: list[RemoteFile]) -> None:
         for stale in {*self._folder.glob("*.part"), *self._folder.glob(".offscribe-*")} - set(map(self._part, wanted)):
             stale.unlink()
         short = self._total - sum(self._done.values()) + _SPARE_BYTES - shutil.disk_usage(self._folder).free
         if short > 0:
-            raise disk_full(f"download the model {self._name}", self._folder.parent, short)
+            raise disk_full(DiskAction.DOWNLOAD_MODEL(model=self._name), self._folder.parent, short)
 
     def _fetch(self, file: RemoteFile) -> None:
         part = self._part(file)
         for _ in range(2):  # the bytes from an earlier run may be what is wrong
-            self._receive_patiently(file, part)
+            self._receive_with_retries(file, part)
             if self._is_right(part, file):
                 replace_patiently(part, self._folder / file.name)
                 return
             part.unlink()
-        raise Unreachable(f"{file.name} arrives damaged, so something on this network alters it; try another network")
+        raise HubUnreachable(HubCode.ARRIVES_DAMAGED(file=file.name))
 
-    def _receive_patiently(self, file: RemoteFile, part: Path) -> None:
+    def _receive_with_retries(self, file: RemoteFile, part: Path) -> None:
         furthest, failures = _size(part), 0
         while True:
             try:
                 return self._receive(file, part)
-            except Unreachable as error:
+            except HubUnreachable as error:
                 if _size(part) > furthest:
                     furthest, failures = _size(part), 0
                 # Once bytes have come, a network that is gone is probably only reconnecting.
-                if failures == len(RETRY_WAITS) or not (failures or isinstance(error, Interrupted)):
+                if failures == len(RETRY_WAITS) or not (failures or isinstance(error, HubInterrupted)):
                     raise
-            self._wait(RETRY_WAITS[failures])
+            self._sleep(RETRY_WAITS[failures])
             failures += 1
 
     def _receive(self, file: RemoteFile, part: Path) -> None:
@@ -184,7 +177,7 @@ class _Download:
             target.flush()
             os.fsync(target.fileno())
         if file.size and _size(part) < file.size:
-            raise Interrupted(f"{file.name} arrives incomplete; try again, and it will resume")
+            raise HubInterrupted(HubCode.ARRIVES_INCOMPLETE(file=file.name))
 
     def _is_right(self, path: Path, file: RemoteFile) -> bool:
         if file.size not in (None, _size(path)):
@@ -197,11 +190,12 @@ class _Download:
             self._tick()
         return digest.hexdigest() == file.digest
 
-    def _wait(self, seconds: float) -> None:
-        end = time.monotonic() + seconds
-        while (left := end - time.monotonic()) > 0:
-            time.sleep(min(left, _TICK_SECONDS))
-            self._tick()
+    def _call(self, blocking: Callable[[], T]) -> T:
+        (result,) = _in_background(lambda: [blocking()], self._tick)
+        return result
+
+    def _sleep(self, seconds: float) -> None:
+        self._call(lambda: time.sleep(seconds))
 
     def _tick(self) -> None:
         if time.monotonic() - self._reported >= _TICK_SECONDS:
@@ -209,9 +203,8 @@ class _Download:
 
     def _report(self) -> None:
         self._reported = time.monotonic()
-        self._listener(
-            Progress(Stage.DOWNLOADING, self._name, min(sum(self._done.values()), self._total - 1), self._total)
-        )
+        done = min(sum(self._done.values()), self._total - 1)
+        self._listener(Progress(Stage.DOWNLOADING, self._name, done, self._total))
 
 
 def _size(path: Path) -> int:
@@ -220,39 +213,34 @@ def _size(path: Path) -> int:
 
 def _in_background(produce: Callable[[], Iterable[T]], idle: Callable[[], None]) -> Iterator[T]:
     """Wait for the network in another thread, so that Ctrl+C and the listener can stop a stalled connection."""
-    items: queue.Queue[tuple[T] | Exception | None] = queue.Queue(maxsize=16)
-    abandoned = threading.Event()
-
-    def offer(item: tuple[T] | Exception | None) -> bool:
-        while not abandoned.is_set():
-            with suppress(queue.Full):
-                items.put(item, timeout=_TICK_SECONDS)
-                return True
-        return False
+    items: SimpleQueue[tuple[T] | Exception | None] = SimpleQueue()
+    free_slots, abandoned = threading.Semaphore(16), threading.Event()
 
     def work() -> None:
         try:
-            if all(offer((item,)) for item in produce()):
-                offer(None)
+            for item in produce():
+                free_slots.acquire()
+                if abandoned.is_set():
+                    return
+                items.put((item,))
+            items.put(None)
         except Exception as error:
-            offer(error)
+            items.put(error)
 
     threading.Thread(target=work, name="download", daemon=True).start()
     try:
-        yield from _drain(items, idle)
+        while True:
+            try:
+                item = items.get(timeout=_TICK_SECONDS)
+            except Empty:
+                idle()
+                continue
+            if item is None:
+                return
+            if isinstance(item, Exception):
+                raise item
+            free_slots.release()
+            yield item[0]
     finally:
         abandoned.set()
-
-
-def _drain(items: queue.Queue[tuple[T] | Exception | None], idle: Callable[[], None]) -> Iterator[T]:
-    while True:
-        try:
-            item = items.get(timeout=_TICK_SECONDS)
-        except queue.Empty:
-            idle()
-            continue
-        if item is None:
-            return
-        if isinstance(item, Exception):
-            raise item
-        yield item[0]
+        free_slots.release()

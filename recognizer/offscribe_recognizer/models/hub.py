@@ -14,18 +14,19 @@ from urllib.parse import quote, urljoin, urlsplit
 import truststore
 
 from offscribe_recognizer.core.errors import DownloadError
+from offscribe_recognizer.models.messages import HubCode
 
 TIMEOUT_SECONDS = 30.0
 _MAX_REDIRECTS = 8
 _REDIRECTS = (301, 302, 303, 307, 308)
 
 
-class Unreachable(DownloadError):
+class HubUnreachable(DownloadError):
     """Something between here and the hub is in the way, so the files might be fetched by hand."""
 
 
-class Interrupted(Unreachable):
-    """A failure that may pass."""
+class HubInterrupted(HubUnreachable):
+    """A failure that may be temporary, so it is worth another try."""
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,11 @@ class Hub:
         self._endpoint = endpoint()
         self._token = os.environ.get("HF_TOKEN", "").strip()
         if os.environ.get("HF_HUB_OFFLINE", "").strip().lower() in ("1", "on", "yes", "true"):
-            raise Unreachable("it is not on this computer and HF_HUB_OFFLINE forbids downloads; unset that")
+            raise HubUnreachable(HubCode.OFFLINE())
         if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[!-~]*)?", self._endpoint, re.ASCII):
-            raise DownloadError("HF_ENDPOINT is not an address like https://huggingface.co; correct or unset it")
+            raise DownloadError(HubCode.BAD_ENDPOINT())
         if not re.fullmatch(r"[!-~]*", self._token):
-            raise DownloadError("HF_TOKEN holds characters that no token has; correct or unset it")
+            raise DownloadError(HubCode.BAD_TOKEN())
         self._host = urlsplit(self._endpoint).netloc  # of the latest request: a firewall may block only the storage
         # No redirect or error handlers: `_open` decides who sees the token.
         self._opener = urllib.request.OpenerDirector()
@@ -87,7 +88,7 @@ class Hub:
             resumed = re.match(r"bytes (\d+)-", response.headers.get("Content-Range", ""))
             position = int(resumed[1]) if response.status == 206 and resumed else 0
             if position > start:
-                raise Unreachable(f"{self._host} sent the wrong part of {file}; try another network")
+                raise HubUnreachable(HubCode.WRONG_RANGE(host=self._host, file=file))
             while piece := response.read1(1 << 20):
                 yield position, piece
                 position += len(piece)
@@ -121,30 +122,23 @@ class Hub:
         if status in (200, 206, 511):
             raise self.intercepted()
         if code == "GatedRepo":
-            page = f"{self._endpoint}/{self.repository}"
-            raise DownloadError(f"it is gated; accept its terms at {page} and set HF_TOKEN to your access token")
+            raise DownloadError(HubCode.GATED(page=f"{self._endpoint}/{self.repository}"))
         if status == 401 and self._token:
-            raise DownloadError(f"{self._host} does not accept HF_TOKEN for it; check the name and the token")
+            raise DownloadError(HubCode.TOKEN_REFUSED(host=self._host))
         if status == 401 or code == "RepoNotFound":
             raise self.not_found()
         if status == 407:
-            raise _proxy_wants_password()
+            raise HubUnreachable(HubCode.PROXY_PASSWORD())
         if status in (403, 451):
-            raise Unreachable(f"{self._host} is blocked here or refuses it (HTTP {status}); try another network")
-        kind = Interrupted if status in (408, 429) or status >= 500 else Unreachable
-        raise kind(f"{self._host} is not serving it (HTTP {status}); try again later")
+            raise HubUnreachable(HubCode.BLOCKED(host=self._host, status=status))
+        kind = HubInterrupted if status in (408, 429) or status >= 500 else HubUnreachable
+        raise kind(HubCode.NOT_SERVING(host=self._host, status=status))
 
     def not_found(self) -> DownloadError:
-        return DownloadError(
-            f"there is no such folder here and no such model on {self._host}; "
-            "check the name, or set HF_TOKEN if it is private"
-        )
+        return DownloadError(HubCode.NO_SUCH_MODEL(host=self._host))
 
-    def intercepted(self) -> Unreachable:
-        return Unreachable(
-            f"a web page answers in place of {urlsplit(self._endpoint).netloc}, so this network blocks it or wants "
-            "you to sign in; open it in a browser and try again"
-        )
+    def intercepted(self) -> HubUnreachable:
+        return HubUnreachable(HubCode.INTERCEPTED(host=urlsplit(self._endpoint).netloc))
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
@@ -153,27 +147,24 @@ class Hub:
         except (OSError, HTTPException, ValueError) as error:
             raise self._explain(error.reason if isinstance(error, URLError) else error) from error
 
-    def _explain(self, cause: object) -> Unreachable:
+    def _explain(self, cause: object) -> HubUnreachable:
         detail = " ".join(str(getattr(cause, "strerror", None) or cause).split())
         if isinstance(cause, ssl.SSLCertVerificationError):
             detail = (getattr(cause, "verify_message", None) or detail).strip().rstrip(".")
-            return Unreachable(
-                f"the certificate of {self._host} is not trusted ({detail}); check this computer's clock and, if your "
-                "network inspects traffic, have its certificate added to the system's certificate store"
-            )
+            return HubUnreachable(HubCode.UNTRUSTED(host=self._host, reason=detail))
         if tunnel := re.search(r"Tunnel connection failed: (\d+)", detail):
             if tunnel[1] == "407":
-                return _proxy_wants_password()
-            return Unreachable(f"the proxy blocks {self._host} (HTTP {tunnel[1]}); ask for it to be allowed")
+                return HubUnreachable(HubCode.PROXY_PASSWORD())
+            return HubUnreachable(HubCode.PROXY_BLOCKS(host=self._host, status=int(tunnel[1])))
         if isinstance(cause, str | InvalidURL | ValueError):  # its text may hold the proxy's password
-            return Unreachable("the address of the proxy or hub is unusable; a proxy must be like http://host:port")
+            return HubUnreachable(HubCode.BAD_ADDRESS())
         if isinstance(cause, TimeoutError):
-            return Interrupted(f"{self._host} does not answer; check the connection and try again")
+            return HubInterrupted(HubCode.TIMEOUT(host=self._host))
         if isinstance(cause, ConnectionResetError | ConnectionAbortedError | HTTPException | ssl.SSLEOFError):
-            return Interrupted(f"the connection to {self._host} keeps breaking; try again, and it will resume")
-        proxied = urlsplit(self._endpoint).scheme in _proxies()
-        through = " through the proxy" if proxied and not urllib.request.proxy_bypass(self._host) else ""
-        return Unreachable(f"{self._host} cannot be reached{through} ({detail}); check the internet connection")
+            return HubInterrupted(HubCode.CONNECTION_BREAKS(host=self._host))
+        proxied = urlsplit(self._endpoint).scheme in _proxies() and not urllib.request.proxy_bypass(self._host)
+        code = HubCode.UNREACHABLE_BY_PROXY if proxied else HubCode.UNREACHABLE
+        return HubUnreachable(code(host=self._host, reason=detail))
 
 
 def _proxies() -> dict[str, str]:
@@ -191,7 +182,3 @@ def _tls_context() -> ssl.SSLContext:
             with suppress(OSError):  # a stale setting must not stop a download that the system would trust
                 context.load_verify_locations(bundle)
     return context
-
-
-def _proxy_wants_password() -> Unreachable:
-    return Unreachable("the proxy wants a password; set HTTPS_PROXY to http://user:password@host:port")

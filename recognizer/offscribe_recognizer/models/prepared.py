@@ -13,8 +13,8 @@ from pathlib import Path
 from offscribe_recognizer.core.errors import ModelError
 from offscribe_recognizer.core.files import replace_patiently, write_atomically
 from offscribe_recognizer.core.progress import Listener, Progress, Stage, ignore
-from offscribe_recognizer.models.disk import checksum, explaining_disk_errors, locked
-from offscribe_recognizer.models.receipt import drop_damaged_files
+from offscribe_recognizer.models.disk import checksum, drop_damaged_files, explaining_disk_errors, locked
+from offscribe_recognizer.models.messages import DiskAction, ModelCode
 from offscribe_recognizer.models.store import LOCKS, SOURCE_NOTE, LocalModel
 
 _CHECKSUMS = "checksums.json"
@@ -25,7 +25,7 @@ _UNUSED_SECONDS = 90 * 24 * 3600
 def prepared(model: LocalModel, variant: str, build: Callable[[Path], None], listener: Listener = ignore) -> Path:
     """The folder of this variant's graphs, which `build` fills if they are absent or damaged.
 
-    The listener hears of progress only while another process holds the model, so that the wait can be cancelled.
+    The listener gets progress only while another process holds the model, so that the wait can be cancelled.
     """
     folder = _variant_folder(model, variant)
     if not _is_intact(folder):
@@ -56,7 +56,7 @@ def _variant_folder(model: LocalModel, variant: str) -> Path:
 
 
 def _explaining(model: LocalModel) -> AbstractContextManager[None]:
-    return explaining_disk_errors(f"prepare the model {model.name}", model.graphs_folder.parents[1])
+    return explaining_disk_errors(DiskAction.PREPARE_MODEL(model=model.name), model.graphs_folder.parents[1])
 
 
 def _locked(model: LocalModel, listener: Listener) -> AbstractContextManager[None]:
@@ -79,7 +79,7 @@ def _check_checkpoint(model: LocalModel) -> None:
     """An ordinary start does not read the weights, but graphs built from damaged ones would stay wrong."""
     is_ours = model.folder == model.graphs_folder.parents[1] / model.graphs_folder.name
     if is_ours and (damaged := drop_damaged_files(model.folder)):
-        raise ModelError(f"{damaged[0]} of the model {model.name} was damaged on disk: try again to fetch it anew.")
+        raise ModelError(ModelCode.DAMAGED_ON_DISK(file=damaged[0], model=model.name))
 
 
 def _remove_stale(model: LocalModel, rebuilt: Path) -> None:
@@ -100,7 +100,7 @@ def _is_stale(model: LocalModel, folder: Path) -> bool:
 
 def _build(model: LocalModel, folder: Path, build: Callable[[Path], None]) -> None:
     if folder.exists():
-        raise ModelError(f"The damaged graphs in {folder} cannot be replaced: close other copies of Offscribe.")
+        raise ModelError(ModelCode.GRAPHS_IN_USE(folder=folder))
     draft = model.graphs_folder / _DRAFT
     try:
         with _explaining(model):  # while the draft still shows that the disk is full
@@ -113,8 +113,6 @@ def _build(model: LocalModel, folder: Path, build: Callable[[Path], None]) -> No
             (draft / _CHECKSUMS).write_text(json.dumps(recorded, indent=1), encoding="utf-8")
             replace_patiently(draft, folder)
     except MemoryError as error:
-        raise ModelError(
-            f"Not enough memory to prepare the model {model.name}: close other programs or choose a smaller model."
-        ) from error
+        raise ModelError(ModelCode.NO_MEMORY(model=model.name)) from error
     finally:
         shutil.rmtree(draft, ignore_errors=True)

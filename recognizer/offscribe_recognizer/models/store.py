@@ -1,48 +1,82 @@
 """The models on this computer: finding, fetching, listing and removing them."""
 
+import difflib
 import hashlib
 import os
+import re
 import shutil
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-from offscribe_recognizer.core.errors import ModelError
+from offscribe_recognizer.core.errors import ModelError, UsageError
 from offscribe_recognizer.core.files import asset
-from offscribe_recognizer.core.progress import Listener, Progress, Stage, ignore
-from offscribe_recognizer.models import names
-from offscribe_recognizer.models.catalogue import DEFAULT, MODELS, named_model
-from offscribe_recognizer.models.disk import explaining_disk_errors, folder_bytes, locked
-from offscribe_recognizer.models.files import USUAL_FILES, checked_files
-from offscribe_recognizer.models.messages import ModelCode
-from offscribe_recognizer.models.names import Repository
-from offscribe_recognizer.models.receipt import RECEIPT, Receipt, drop_damaged_files
+from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.progress import Event, Listener, Progress, Stage, ignore
+from offscribe_recognizer.models.catalogue import (
+    DEFAULT,
+    MODELS,
+    SPEAKER_MODELS,
+    SPEECH_MODELS,
+    ModelPurpose,
+    NamedModel,
+    Repository,
+    named_model,
+    purpose_of,
+    repository,
+)
+from offscribe_recognizer.models.disk import (
+    RECEIPT,
+    Receipt,
+    drop_damaged_files,
+    explaining_disk_errors,
+    folder_bytes,
+    locked,
+)
+from offscribe_recognizer.models.files import (
+    CONFIG,
+    INDEX,
+    USUAL_FILES,
+    WEIGHTS,
+    checked_files,
+    find_flaw,
+    is_sherpa_graph,
+)
+from offscribe_recognizer.models.messages import DiskAction, ModelCode
 
 GRAPHS = "graphs"
 LOCKS = ".locks"
 SOURCE_NOTE = "source.txt"  # among the graphs of a user's folder: which folder that is
 
+_ADDRESS = re.compile(r"https?://(?:www\.)?(?:huggingface|hf)\.co/([^/?#]+/[^/?#]+)(?:/tree/main)?/?(?:\?.*)?")
+_CATALOGUED = {model.name: Repository(model.name, model.repository) for model in MODELS if model.repository}
+
 
 @dataclass(frozen=True)
 class LocalModel:
     name: str
-    revision: str
-    folder: Path  # the checkpoint
+    revision: str  # empty for a model of several parts
+    folder: Path  # the checkpoint, or the parts' folders
     graphs_folder: Path  # inside the models folder; `prepared` keeps each variant below it
 
 
 @dataclass(frozen=True)
 class ListedModel:
     name: str
-    repository: str | None  # None for a user's folder
+    repository: str | None  # None for a user's folder, and for a model of several parts
     good_for: str
     download_bytes: int | None
     installed: bool  # usable without the network
     disk_bytes: int  # what removing it would free: the download, finished or not, and its graphs
-    folder: Path | None  # the checkpoint, if installed
+    folder: Path | None  # if installed
+    purpose: ModelPurpose = ModelPurpose.SPEECH
+
+    @property
+    def is_own_folder(self) -> bool:
+        return self.repository is None and self.download_bytes is None
 
 
 def models_folder(model_dir: Path | None) -> Path:
@@ -52,59 +86,67 @@ def models_folder(model_dir: Path | None) -> Path:
 
 def default_model(model_dir: Path | None) -> str:
     """Small if it is here, else the model that came with the installer, else small."""
-    if _usable_folder(_catalogued(DEFAULT), models_folder(model_dir)):
+    if _usable_folder(_CATALOGUED[DEFAULT], models_folder(model_dir)):
         return DEFAULT
-    bundled = (model.name for model in MODELS if _looks_complete(_bundled(_catalogued(model.name))))
-    return next(bundled, DEFAULT)
+    return next((name for name, source in _CATALOGUED.items() if _looks_complete(_bundled(source))), DEFAULT)
 
 
 def canonical_name(name: str) -> str:
-    """One spelling for each model: its short name, its repository id or its folder's full path."""
-    source = names.resolve(name)
+    """One spelling for each speech model: its short name, its repository id or its folder's full path."""
+    source = _resolve(name)
     return str(source) if isinstance(source, Path) else source.name
 
 
-def fetch_model(name: str | None, model_dir: Path | None, listener: Listener = ignore) -> LocalModel:
-    """The model's checkpoint, downloaded only if it is absent or damaged."""
+def fetch_model(
+    name: str | None, model_dir: Path | None, listener: Listener = ignore, purpose: ModelPurpose = ModelPurpose.SPEECH
+) -> LocalModel:
+    """The model's files, downloaded only if they are absent or damaged. A row of another purpose is an unknown name."""
     root = models_folder(model_dir)
-    source = names.resolve(default_model(model_dir) if name is None else name)
+    name = default_model(model_dir) if name is None else name
+    if (named := named_model(name, purpose)) and named.parts:
+        return _fetch_parts(named, root, listener)
+    source = _resolve(name)
     if isinstance(source, Path):
         return LocalModel(str(source), _fingerprint(source), source, _graphs_folder(source, root))
-    with explaining_disk_errors(f"keep the model {source.name}", root):
+    with explaining_disk_errors(DiskAction.KEEP_MODEL(model=source.name), root):
         for folder in (root / source.key, _bundled(source)):
             if revision := _trusted_revision(folder):
                 return LocalModel(source.name, revision, folder, _graphs_folder(source, root))
         with locked(root / LOCKS / source.key, lambda: listener(_progress_elsewhere(source, root / source.key))):
-            revision = _complete(source, root / source.key, listener)
+            revision = _complete_checkpoint(source, root / source.key, listener)
     return LocalModel(source.name, revision, root / source.key, _graphs_folder(source, root))
 
 
-def list_models(model_dir: Path | None) -> list[ListedModel]:
-    """Every named model, here or not, then the other repositories and the folders that take room here."""
+def list_models(model_dir: Path | None, purpose: ModelPurpose | None = ModelPurpose.SPEECH) -> list[ListedModel]:
+    """The models of one purpose, or with None of all.
+
+    First come the named checkpoints, here or not, then the other repositories and the user's folders that use space
+    here, then the models of several parts.
+    """
     root = models_folder(model_dir)
-    repositories = {source.key: source for source in (_catalogued(model.name) for model in MODELS)}
-    with explaining_disk_errors("list the models", root):
+    repositories = {source.key: source for source in _CATALOGUED.values()}
+    with explaining_disk_errors(DiskAction.LIST_MODELS(), root):
         for source in _repositories_in(root):
             repositories.setdefault(source.key, source)
-        return [*(_listed(source, root) for source in repositories.values()), *_listed_folders(root)]
+        models = [*(_listed_checkpoint(source, root) for source in repositories.values()), *_listed_folders(root)]
+        models += [_listed_parts(named, root) for named in MODELS if named.parts]
+    return [model for model in models if purpose in (None, model.purpose)]
 
 
 def remove_model(name: str, model_dir: Path | None) -> int:
     """Delete a download and its graphs, or only the graphs of a user's folder. Returns the bytes freed."""
     root = models_folder(model_dir)
+    if (named := named_model(name, purpose_of(name))) and named.parts:
+        return _remove_parts(named, root)
     gone = Path(name).resolve()  # a folder may have been deleted before its graphs
-    is_gone = not named_model(name) and _graphs_folder(gone, root).exists() and not gone.exists()
-    source = gone if is_gone else names.resolve(name)
+    is_gone = not named and _graphs_folder(gone, root).exists() and not gone.exists()
+    source = gone if is_gone else _resolve(name)
     label = str(source) if isinstance(source, Path) else source.name
     graphs = _graphs_folder(source, root)
     folders = [graphs] if isinstance(source, Path) else [graphs, root / source.key]
     if not any(folder.exists() for folder in folders):
-        raise ModelError(f"There is nothing of {label} in {root}: `offscribe models list` shows what is there.")
-
-    def refuse() -> None:
-        raise ModelError(f"{label} is being downloaded or prepared: stop that, or wait, and remove it then.")
-
-    with explaining_disk_errors(f"remove {label}", root), locked(root / LOCKS / graphs.name, refuse):
+        raise ModelError(ModelCode.NOTHING_TO_REMOVE(model=label, folder=root))
+    with _removal(root, graphs.name, DiskAction.REMOVE_MODEL(model=label), ModelCode.BUSY(model=label)):
         if isinstance(source, Repository) and _is_link(root / source.key):
             (root / source.key).unlink()  # what it leads to is the user's own
         before = sum(map(folder_bytes, folders))
@@ -115,10 +157,39 @@ def remove_model(name: str, model_dir: Path | None) -> int:
         return before - sum(map(folder_bytes, folders))
 
 
-def _catalogued(name: str) -> Repository:
-    source = names.repository(name)
-    assert source is not None
-    return source
+@contextmanager
+def _removal(root: Path, lock: str, action: Message, busy: Message) -> Iterator[None]:
+    def refuse() -> None:
+        raise ModelError(busy)
+
+    with explaining_disk_errors(action, root), locked(root / LOCKS / lock, refuse):
+        yield
+
+
+def _resolve(name: str) -> Repository | Path:
+    """What a value of `--model` means. A short name wins over a folder of that name, and a folder over an id."""
+    text = name.strip()
+    if address := _ADDRESS.fullmatch(text):
+        text = address[1]
+    if "/" not in text and (short := repository(text)):
+        return short
+    path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
+    if text and not address and os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name too long)
+        if path.is_dir():
+            return path.resolve()
+        if path.name in (CONFIG, WEIGHTS, INDEX) or is_sherpa_graph(path.name):
+            return path.parent.resolve()
+        raise ModelError(ModelCode.NOT_A_FOLDER(path=path))
+    if found := repository(text):
+        return found
+    if "/" in text or "\\" in text:
+        raise ModelError(ModelCode.NO_FOLDER(name=text))
+    known = [spelling for model in SPEECH_MODELS for spelling in (model.name, *model.aliases)]
+    close = difflib.get_close_matches(text.lower().removeprefix("whisper-"), known, 1)
+    raise ModelError(ModelCode.MISSPELT(name=text, guess=close[0]) if close else ModelCode.UNKNOWN(name=text))
+
+
+# Checkpoints: a repository's files in one folder
 
 
 def _bundled(source: Repository) -> Path:
@@ -145,7 +216,7 @@ def _fingerprint(folder: Path) -> str:
 
 
 def _trusted_revision(folder: Path) -> str | None:
-    """The revision of a checkpoint that raises no doubt, downloaded or placed by hand."""
+    """The revision of a checkpoint that looks whole, whether downloaded or placed by hand."""
     receipt = Receipt.load(folder)
     if not receipt:
         return _fingerprint(folder) if _looks_complete(folder) else None
@@ -170,7 +241,7 @@ def _usable_folder(source: Repository, root: Path) -> Path | None:
     return next(filter(_looks_complete, (root / source.key, _bundled(source))), None)
 
 
-def _complete(source: Repository, folder: Path, listener: Listener) -> str:
+def _complete_checkpoint(source: Repository, folder: Path, listener: Listener) -> str:
     if (receipt := Receipt.load(folder)) and not receipt.stamps and _looks_complete(folder):  # finished by hand
         _remove_download_notes(folder)
     if revision := _trusted_revision(folder):  # another process has fetched it meanwhile
@@ -193,12 +264,12 @@ def _progress_elsewhere(source: Repository, folder: Path) -> Progress:
 def _repositories_in(root: Path) -> Iterator[Repository]:
     for folder in sorted(root.glob("*--*")):
         receipt = Receipt.load(folder)
-        source = names.repository(receipt.repository if receipt else folder.name.replace("--", "/"))
+        source = repository(receipt.repository if receipt else folder.name.replace("--", "/"))
         if source and source.key == folder.name and (receipt or _looks_complete(folder)):
             yield source
 
 
-def _listed(source: Repository, root: Path) -> ListedModel:
+def _listed_checkpoint(source: Repository, root: Path) -> ListedModel:
     named, folder = named_model(source.name), _usable_folder(source, root)
     return ListedModel(
         name=source.name,
@@ -240,3 +311,85 @@ def _remove_checkpoint(folder: Path) -> None:
 def _remove_download_notes(folder: Path) -> None:
     for path in (*folder.glob("*.part"), folder / RECEIPT):
         path.unlink(missing_ok=True)
+
+
+# Models of several parts: one file from each of several repositories, each in a folder of its own
+
+
+def fetch_speaker_models(own_folder: Path | None, model_dir: Path | None, listener: Listener = ignore) -> list[Path]:
+    """The segmentation model and the embedding model, from the user's own folder if there is one."""
+    if own_folder is None:
+        fetch_model(SPEAKER_MODELS.name, model_dir, listener, ModelPurpose.SPEAKERS)
+        return _part_files(SPEAKER_MODELS, models_folder(model_dir))
+    paths = check_speaker_folder(own_folder)
+    with explaining_disk_errors(DiskAction.READ_SPEAKER_MODELS(), own_folder):
+        if flaw := next(filter(None, map(find_flaw, paths)), None):
+            raise ModelError(flaw)
+    return paths
+
+
+def check_speaker_folder(folder: Path) -> list[Path]:
+    """The files of a user's own folder of speaker models, all of which must be there."""
+    paths = [folder.absolute() / f"{part.name}.onnx" for part in SPEAKER_MODELS.parts]
+    with explaining_disk_errors(DiskAction.READ_SPEAKER_MODELS(), folder):
+        if missing := [path.name for path in paths if not path.is_file()]:
+            raise UsageError(ModelCode.NO_SPEAKER_FILE(file=missing[0], folder=folder))
+    return paths
+
+
+def _part_files(model: NamedModel, root: Path) -> list[Path]:
+    return [root / model.name / part.name / part.file for part in model.parts]
+
+
+def _fetch_parts(model: NamedModel, root: Path, listener: Listener) -> LocalModel:
+    waiting = Progress(Stage.DOWNLOADING, model.name, 0, model.download_bytes)
+    with explaining_disk_errors(DiskAction.KEEP_SPEAKER_MODELS(), root):
+        if not all(map(_is_whole_part, _part_files(model, root))):
+            with locked(root / LOCKS / model.name, lambda: listener(waiting)):
+                _complete_parts(model, root, listener)
+    return LocalModel(model.name, "", root / model.name, root / GRAPHS / model.name)
+
+
+def _is_whole_part(path: Path) -> bool:
+    """Downloaded and unchanged, or placed by hand."""
+    receipt = Receipt.load(path.parent)
+    return path.is_file() and not (receipt.damaged_files(path.parent, thorough=True) if receipt else find_flaw(path))
+
+
+def _complete_parts(model: NamedModel, root: Path, listener: Listener) -> None:
+    from offscribe_recognizer.models.download import download
+
+    done, total = 0, model.download_bytes
+
+    def as_one_download(event: Event) -> None:
+        if isinstance(event, Progress):
+            listener(Progress(Stage.DOWNLOADING, model.name, min(done + event.done, total), total))
+
+    for part, path in zip(model.parts, _part_files(model, root), strict=True):
+        if not _is_whole_part(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            drop_damaged_files(path.parent)
+            source = Repository(f"{model.name} ({part.name})", part.repository)
+            download(source, path.parent, as_one_download, [part.file])
+        done += path.stat().st_size
+
+
+def _listed_parts(model: NamedModel, root: Path) -> ListedModel:
+    here, folder = all(path.is_file() for path in _part_files(model, root)), root / model.name
+    size = folder_bytes(folder)
+    return ListedModel(
+        model.name, None, model.good_for, model.download_bytes, here, size, folder if here else None, model.purpose
+    )
+
+
+def _remove_parts(model: NamedModel, root: Path) -> int:
+    """Whatever else someone keeps in their folders stays."""
+    if not (before := folder_bytes(root / model.name)):
+        raise ModelError(ModelCode.NOTHING_TO_REMOVE(model=model.name, folder=root))
+    with _removal(root, model.name, DiskAction.REMOVE_SPEAKER_MODELS(), ModelCode.SPEAKER_MODELS_BUSY()):
+        for path in _part_files(model, root):
+            path.unlink(missing_ok=True)
+            _remove_download_notes(path.parent)
+            with suppress(OSError):
+                path.parent.rmdir()
+        return before - folder_bytes(root / model.name)
