@@ -6,8 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from offscribe_app.cli import flags, transcribe
-from offscribe_app.cli.parser import Parser
-from offscribe_app.cli.verbs import VERBS
+from offscribe_app.cli.verbs import VERBS, Parser
 from offscribe_app.library.settings import update_settings
 from offscribe_app.main import main
 from offscribe_recognizer.core.options import Options, Vocabulary

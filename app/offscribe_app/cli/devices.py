@@ -1,12 +1,11 @@
 """`offscribe devices`: what can run the model, and why the rest cannot."""
 
 import argparse
-import json
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from offscribe_app.cli.flags import setup_from, user_path
-from offscribe_app.cli.terminal import plain
+from offscribe_app.cli.terminal import plain, print_json
 
 if TYPE_CHECKING:
     from offscribe_recognizer.engine.listing import ListedDevice
@@ -22,7 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     devices = list_devices(setup_from(arguments).model_dir)
     if arguments.json:
-        print(json.dumps({"devices": [asdict(device) for device in devices]}, indent=2))
+        print_json({"devices": [asdict(device) for device in devices]}, indent=2)
         return 0
     rows = [("Device", "Name", "Provider", "Memory", "Status"), *map(_row, devices)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

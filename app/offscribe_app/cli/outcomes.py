@@ -1,13 +1,12 @@
 """Telling how each input ended, to people and to scripts."""
 
-import json
-import sys
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from offscribe_app.cli.terminal import clock
+from offscribe_app.cli.terminal import print_json as print_json
 from offscribe_app.library.paths import shortened
 from offscribe_app.services.events import Job, State
 from offscribe_recognizer.transcript.parts import SPEAKERS_FAILED, TranscriptWarning
@@ -83,12 +82,6 @@ def print_status_line(path: Path, status: str, outputs: list[Path], **known: Any
     unknown: dict[str, Any] = {"language": None, "duration": None, "warnings": [], "error": None}
     files = sorted(map(shortened, outputs))
     print_json({"path": shortened(path), "status": status, "outputs": files, **unknown, **known})
-
-
-def print_json(line: dict[str, Any]) -> None:
-    """ASCII, which reads the same in every code page."""
-    sys.stdout.write(f"{json.dumps(line)}\n")
-    sys.stdout.flush()
 
 
 def summary(jobs: list[Job]) -> list[str]:

@@ -2,8 +2,8 @@
 
 import argparse
 
-from offscribe_app.cli.parser import Parser
-from offscribe_app.cli.terminal import clock, plain, say
+from offscribe_app.cli.terminal import clock, plain, print_json, say
+from offscribe_app.cli.verbs import Parser
 from offscribe_recognizer.core.errors import UsageError
 
 
@@ -16,7 +16,7 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from offscribe_app.cli.outcomes import print_json, shown
+    from offscribe_app.cli.outcomes import shown
     from offscribe_app.library import Library
     from offscribe_app.library.library import library_file
     from offscribe_app.library.paths import shortened

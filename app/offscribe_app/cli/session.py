@@ -8,10 +8,8 @@ from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from typing import Self
 
-from offscribe_app.cli.meter import Bar, Meter
 from offscribe_app.cli.outcomes import lines_for, print_not_media, print_status
-from offscribe_app.cli.preparation import Preparation
-from offscribe_app.cli.terminal import clock, say
+from offscribe_app.cli.terminal import Bar, ProgressDisplay, clock, say
 from offscribe_app.library import Library
 from offscribe_app.services.events import Event, Idle, Job, JobChanged, ModelReady, NotMedia, SetupFailed, State
 from offscribe_app.services.exports import Exporter
@@ -29,11 +27,10 @@ class Session:
 
     def __init__(self, *, keeps: bool, json: bool) -> None:
         self.library = Library.open() if keeps else Library.in_memory()
-        self.meter = Meter()
+        self.meter = ProgressDisplay()
         self.not_media: set[int] = set()  # the jobs that ended because their files are text
         self._json = json
         self._events: SimpleQueue[Event] = SimpleQueue()
-        self._preparation = Preparation(self.meter)
         self._running: Job | None = None
         self._holds: dict[int, str] = {}
         self.queue = JobQueue(self.library, self._events.put, exporter=Exporter(self.library, REMEDY))
@@ -75,9 +72,9 @@ class Session:
             case SetupFailed(error=error):
                 raise error
             case Progress() | Message():
-                self._preparation.note(event)
+                self.meter(event)
             case ModelReady():
-                self._preparation.bar = None
+                self.meter.model_bar = None
             case NotMedia(job=job):
                 self.not_media.add(job.id)
                 if self._json:
@@ -114,8 +111,8 @@ class Session:
             self.meter.clear()
 
     def _bars(self) -> list[Bar]:
-        if self._preparation.bar:
-            return [self._preparation.bar]
+        if self.meter.model_bar:
+            return [self.meter.model_bar]
         bars = []
         if job := self._running:
             note = _left(job.seconds_left) if job.duration else clock(job.position) if job.position else "starting"

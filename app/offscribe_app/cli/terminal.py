@@ -1,11 +1,24 @@
-"""Plain lines on any console."""
+"""What a command prints, on any console: plain lines, lines of JSON, and progress."""
 
 import io
+import json
 import os
 import re
 import sys
+import threading
+import time
 from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
 
+from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.progress import Event, Progress, Stage
+
+if TYPE_CHECKING:
+    from rich.live import Live
+
+_BAR_SECONDS = 0.1
+_LINE_SECONDS = 10.0
 _CONTROLS = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029]")
 
 
@@ -28,11 +41,138 @@ def plain(text: str) -> str:
 
 
 def say(message: str) -> None:
-    """Tell the user, on standard error."""
+    """A line for the user, on standard error."""
     print(plain(message), file=sys.stderr, flush=True)
+
+
+def print_json(content: object, indent: int | None = None) -> None:
+    """ASCII, which reads the same in every code page."""
+    sys.stdout.write(f"{json.dumps(content, indent=indent, default=str)}\n")
+    sys.stdout.flush()
 
 
 def clock(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hour, minute = divmod(minutes, 60)
     return f"{hour}:{minute:02}:{second:02}" if hour else f"{minute}:{second:02}"
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    fraction: float | None = None
+    note: str = ""
+
+    @property
+    def figures(self) -> str:
+        percent = "" if self.fraction is None else f"{int(self.fraction * 100)}%"
+        return ", ".join(filter(None, (percent, self.note)))
+
+
+class ProgressDisplay:
+    """A `Listener` for any thread. On standard error it draws bars on a terminal, and else prints a line now and then.
+
+    Without `repeats`, each notice is printed once, however many child processes report it.
+    """
+
+    def __init__(self, *, repeats: bool = True) -> None:
+        self.model_bar: Bar | None = None  # while a model is downloaded or prepared
+        self._draws = sys.stderr.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+        self._lock = threading.RLock()
+        self._live: Live | None = None
+        self._shown = time.monotonic()
+        self._last_line = ""
+        self._repeats, self._notices = repeats, set[str]()
+        self._download_start: tuple[float, float] | None = None  # when it was first seen, and how far it was
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.clear()
+
+    def __call__(self, event: Event) -> None:
+        with self._lock:
+            if isinstance(event, Message):
+                self._notice(str(event))
+            elif event.stage is Stage.READY:
+                self.model_bar = None
+            elif event.stage is Stage.DIAGNOSING:
+                self._show_if_due(Bar(event.subject, event.fraction))
+            elif event.stage is Stage.PREPARING:
+                self._show_model(Bar(f"Preparing {event.subject}", event.fraction))
+            elif event.stage is Stage.DOWNLOADING:
+                bar = Bar(f"Downloading {event.subject}", event.fraction, self._download_note(event))
+                self._show_model(bar, event.total or 0)
+
+    @property
+    def due(self) -> bool:
+        return time.monotonic() - self._shown >= (_BAR_SECONDS if self._draws else _LINE_SECONDS)
+
+    def show(self, bars: list[Bar]) -> None:
+        self._shown = time.monotonic()
+        if not bars:
+            self.clear()
+        elif self._draws:
+            self._draw(bars)
+        elif (line := "; ".join(f"{bar.label}: {bar.figures}" for bar in bars if bar.figures)) != self._last_line:
+            self._last_line = line
+            if line:
+                say(line)
+
+    def say(self, message: str) -> None:
+        if self._live:
+            self._live.console.out(plain(message), highlight=False)
+        else:
+            say(message)
+
+    def clear(self) -> None:
+        live, self._live = self._live, None
+        if live:
+            live.stop()
+
+    def _notice(self, line: str) -> None:
+        if self._repeats or line not in self._notices:
+            self._notices.add(line)
+            self.say(line)
+
+    def _show_if_due(self, bar: Bar) -> None:
+        if self.due:
+            self.show([bar])
+
+    def _show_model(self, bar: Bar, download_bytes: float = 0) -> None:
+        if self.model_bar is None or self.model_bar.label != bar.label:
+            size = f" ({download_bytes / 1e6:,.0f} MB)" if download_bytes > 1e6 else ""  # it may not be known yet
+            self._notice(f"{bar.label}{size}. This happens once.")
+        self.model_bar = bar
+        self._show_if_due(bar)
+
+    def _download_note(self, event: Progress) -> str:
+        now = time.monotonic()
+        began, before = self._download_start = self._download_start or (now, event.done)
+        note = f"{event.done / 1e6:,.0f} MB"
+        if now - began > 1 and event.done > before:
+            left = ((event.total or 0) - event.done) * (now - began) / (event.done - before)
+            note += f", {clock(max(left, 0))} left"
+        return note
+
+    def _draw(self, bars: list[Bar]) -> None:
+        from rich.console import Console
+        from rich.live import Live
+        from rich.progress_bar import ProgressBar
+        from rich.table import Column, Table
+        from rich.text import Text
+
+        if self._live is None:
+            console = Console(stderr=True)
+            self._live = Live(
+                console=console, auto_refresh=False, transient=True, redirect_stdout=False, redirect_stderr=False
+            )
+            self._live.start()
+        width = min(self._live.console.width - 1, 100)
+        widths = (width * 35 // 100, width * 25 // 100, width * 36 // 100)
+        table = Table.grid(*(Column(width=each, no_wrap=True, overflow="crop") for each in widths), padding=(0, 1))
+        for bar in bars:
+            label = plain(bar.label).encode(self._live.console.encoding, "replace").decode(self._live.console.encoding)
+            table.add_row(Text(label), ProgressBar(1.0, bar.fraction or 0.0), Text(bar.figures))
+        self._live.update(table, refresh=True)

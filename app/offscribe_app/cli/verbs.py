@@ -1,14 +1,16 @@
-"""The verbs, and what they share: parsing, exit statuses and how an error is told.
+"""The verbs, and what they share: parsing, exit statuses and how an error is reported.
 
 The verb `name` is the module `offscribe_app.cli.name`, with `configure(parser)` and `run(arguments) -> int`. It is imported
 only when it is asked for, and it leaves heavy imports to `run`, so that `--help` answers at once.
 """
 
+import argparse
 import importlib
 import os
+import re
 import sys
+from typing import Any, NoReturn
 
-from offscribe_app.cli.parser import Parser
 from offscribe_app.cli.terminal import prepare_streams, say
 from offscribe_app.imports import import_parents_first
 from offscribe_recognizer import __version__
@@ -98,3 +100,34 @@ def _overview() -> str:
         "  -h, --help  Show this help; 'offscribe COMMAND --help' shows a command's options\n"
         "  --version   Show the version"
     )
+
+
+class Parser(argparse.ArgumentParser):
+    """argparse with one-line errors. Declare flags with underscores; users may type `_` or `-`."""
+
+    takes_text = False  # then -word is a word
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**{**settings, "allow_abbrev": False})
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message[:1].upper()}{message[1:]}. See '{self.prog} --help'.")
+
+    def read(self, words: list[str]) -> argparse.Namespace:
+        if self.takes_text:  # argparse takes nothing that starts with a space for a flag
+            words = [f" {word}" if re.fullmatch(r"-[^-].+", word) else word for word in words]
+        end = words.index("--") if "--" in words else len(words)
+        arguments, rest = self.parse_known_args([*map(_with_underscores, words[:end]), *words[end:]])
+        # argparse takes only the first run of positional words, but paths may stand on both sides of a flag.
+        literal = {"-", *words[end:]}
+        takes_more = isinstance(getattr(arguments, "words", None), list)
+        if unknown := [word for word in rest if not takes_more or (word.startswith("-") and word not in literal)]:
+            self.error(f"unknown {'option' if unknown[0].startswith('-') else 'argument'} {unknown[0]}")
+        if takes_more:
+            arguments.words += [word for word in rest if word != "--"]
+        return arguments
+
+
+def _with_underscores(word: str) -> str:
+    flag = re.fullmatch(r"--([a-z][a-z_-]*)(=.*)?", word, re.DOTALL)
+    return f"--{flag[1].replace('-', '_')}{flag[2] or ''}" if flag else word
