@@ -1,14 +1,14 @@
 """`offscribe models`."""
 
 import argparse
-import json
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from offscribe_app.cli.flags import add_setup_flags, setup_from, user_path
-from offscribe_app.cli.terminal import plain, say
+from offscribe_app.cli.terminal import ProgressDisplay, plain, print_json, say
 from offscribe_recognizer.core.errors import ModelError
+from offscribe_recognizer.models.catalogue import ModelPurpose, named_model, purpose_of
 
 if TYPE_CHECKING:
     from offscribe_recognizer.models.store import ListedModel
@@ -51,20 +51,21 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _list(arguments: argparse.Namespace) -> int:
     from offscribe_recognizer.models.store import canonical_name, default_model, list_models, models_folder
-    from offscribe_recognizer.pipeline.speakers.models import listed_speaker_models
 
     setup = setup_from(arguments)
     try:
         default = canonical_name(setup.model) if setup.model else default_model(setup.model_dir)
     except ModelError:  # the saved choice is a folder that has gone
         default = str(setup.model)
-    models, folder = list_models(setup.model_dir), models_folder(setup.model_dir)
-    speakers = listed_speaker_models(setup.model_dir)
+    models, folder = list_models(setup.model_dir, None), models_folder(setup.model_dir)
     if arguments.json:
-        listed = {"models": [asdict(model) for model in models], "speaker_models": asdict(speakers)}
-        _print_json({"folder": folder, "default": default, **listed})
+        rows: dict[ModelPurpose, list[object]] = {purpose: [] for purpose in ModelPurpose}
+        for row in map(asdict, models):
+            rows[row.pop("purpose")].append(row)
+        listed = {"models": rows[ModelPurpose.SPEECH], "speaker_models": rows[ModelPurpose.SPEAKERS][0]}
+        print_json({"folder": folder, "default": default, **listed}, indent=2)
     else:
-        print(_table([*models, speakers], default))
+        print(_table(models, default))
         print(f"\n* is used without --model. Models are kept in {plain(str(folder))}")
     return 0
 
@@ -93,46 +94,43 @@ def _table(models: list["ListedModel"], default: str) -> str:
 
 
 def _get(arguments: argparse.Namespace) -> int:
-    from offscribe_app.cli.preparation import PreparationDisplay
     from offscribe_recognizer.models.store import canonical_name, fetch_model
     from offscribe_recognizer.pipeline.pipeline import Pipeline
-    from offscribe_recognizer.pipeline.speakers.models import NAME, fetch_speaker_models
 
     setup = setup_from(arguments)
     asked = [*arguments.words, *([arguments.model] if arguments.model else [])] or [setup.model]
-    names = dict.fromkeys(name if name in (None, NAME) else canonical_name(name) for name in asked)  # typos first
+    purposes = {name: purpose_of(name or "") for name in asked}
+    wanted = {  # a misspelt name stops this before any download
+        canonical_name(name) if name is not None and purpose is ModelPurpose.SPEECH else name: purpose
+        for name, purpose in purposes.items()
+    }
     ready = []
-    for name in names:
+    for name, purpose in wanted.items():
         try:
-            with PreparationDisplay() as listener:
-                if name == NAME:
-                    folder = fetch_speaker_models(None, setup.model_dir, listener)[0].parents[1]
-                    ready.append({"name": NAME, "revision": None, "folder": folder})
-                else:
-                    with Pipeline(replace(setup, model=name), listener):
-                        model = fetch_model(name, setup.model_dir, listener)
-                    ready.append({"name": model.name, "revision": model.revision, "folder": model.folder})
+            with ProgressDisplay() as display:
+                if purpose is ModelPurpose.SPEECH:
+                    Pipeline(replace(setup, model=name), display).close()  # which builds its graphs
+                model = fetch_model(name, setup.model_dir, display, purpose)
         except ModelError as error:
             say(str(error))
             continue
-        say(f"{ready[-1]['name']} is ready, and works offline.")
+        ready.append({"name": model.name, "revision": model.revision or None, "folder": model.folder})
+        say(f"{model.name} is ready, and works offline.")
     if arguments.json:
-        _print_json({"models": ready})
-    return int(len(ready) < len(names))
+        print_json({"models": ready}, indent=2)
+    return int(len(ready) < len(wanted))
 
 
 def _remove(arguments: argparse.Namespace) -> int:
-    from offscribe_recognizer.models.catalogue import named_model
     from offscribe_recognizer.models.disk import size_text
     from offscribe_recognizer.models.store import remove_model
-    from offscribe_recognizer.pipeline.speakers.models import NAME, remove_speaker_models
 
     model_dir = setup_from(arguments).model_dir
     removed = []
     for name in arguments.words:
-        is_folder = name != NAME and not named_model(name) and Path(name).is_dir()
+        is_folder = not named_model(name, purpose_of(name)) and Path(name).is_dir()
         try:
-            freed = remove_speaker_models(model_dir) if name == NAME else remove_model(name, model_dir)
+            freed = remove_model(name, model_dir)
         except ModelError as error:
             say(str(error))
             continue
@@ -140,17 +138,16 @@ def _remove(arguments: argparse.Namespace) -> int:
         what = f"the graphs of {name} and left the folder itself" if is_folder else name
         say(f"Removed {what}; {size_text(freed)} freed.")
     if arguments.json:
-        _print_json({"models": removed})
+        print_json({"models": removed}, indent=2)
     return int(len(removed) < len(arguments.words))
 
 
 def _export(arguments: argparse.Namespace) -> int:
-    from offscribe_app.cli.preparation import PreparationDisplay
     from offscribe_recognizer.core.progress import Progress, Stage
     from offscribe_recognizer.families.whisper.sherpa.export import export_sherpa
     from offscribe_recognizer.models.store import fetch_model
 
-    with PreparationDisplay() as listener:
+    with ProgressDisplay() as listener:
         model = fetch_model(arguments.name, setup_from(arguments).model_dir, listener)
 
         def progress(fraction: float) -> None:
@@ -158,11 +155,7 @@ def _export(arguments: argparse.Namespace) -> int:
 
         files = export_sherpa(model, arguments.output_dir, progress, overwrite=arguments.overwrite)
     if arguments.json:
-        _print_json({"model": model.name, "files": files})
+        print_json({"model": model.name, "files": files}, indent=2)
     else:
         print("\n".join(plain(str(file)) for file in files))
     return 0
-
-
-def _print_json(content: dict[str, Any]) -> None:
-    print(json.dumps(content, indent=2, default=str))

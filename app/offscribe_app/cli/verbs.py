@@ -1,7 +1,7 @@
 """The verbs, and what they share: parsing, exit statuses and how an error is reported.
 
-The verb `name` is the module `offscribe_app.cli.name`, with `configure(parser)` and `run(arguments) -> int`. It is imported
-only when it is asked for, and it leaves heavy imports to `run`, so that `--help` answers at once.
+The verb `name` is the module `name` beside this one, with `configure(parser)` and `run(arguments) -> int`. It is
+imported only when it is asked for, and it leaves heavy imports to `run`, so that `--help` answers at once.
 """
 
 import argparse
@@ -12,7 +12,6 @@ import sys
 from typing import Any, NoReturn
 
 from offscribe_app.cli.terminal import prepare_streams, say
-from offscribe_app.imports import import_parents_first
 from offscribe_recognizer import __version__
 from offscribe_recognizer.core.errors import Cancelled, OffscribeError, UsageError
 
@@ -33,7 +32,6 @@ DONE, FAILED, WRONG_USAGE, INTERRUPTED = 0, 1, 2, 130
 
 def run_command(words: list[str]) -> int:
     prepare_streams()
-    import_parents_first()
     try:
         status = _dispatch(words)
         sys.stdout.flush()
@@ -55,7 +53,7 @@ def run_command(words: list[str]) -> int:
     except Exception as error:
         from offscribe_app.logs import report_fault
 
-        say(report_fault(error))
+        say(str(report_fault(error)))
         return FAILED
     return status
 
