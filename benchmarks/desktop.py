@@ -69,11 +69,11 @@ def probe_start(window, home, launched):
 
 
 def probe_working(window, home, launched):
-    until(lambda: window.shared.inventory.devices)
+    until(lambda: window.inventory.devices)
     rest(0.5)
-    pulse, jobs = Pulse(), window.shared.session.jobs
-    window.intake.add([home / "in"])
-    until(lambda: jobs and not window.shared.session.pending())
+    pulse, jobs = Pulse(), window.client.jobs
+    window.importer.add([home / "in"])
+    until(lambda: jobs and not window.client.pending())
     rest(0.5)
     assert all(job.entry for job in jobs.values()), [job.message for job in jobs.values()]
     report(f"Event loop while transcribing {len(jobs)} recordings", pulse.gaps)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
-from offscribe_app.gui.window import Window
+from offscribe_app.gui.main_window import MainWindow
 from offscribe_app.library import Library
 from offscribe_app.library.files import read_fingerprint
 from offscribe_app.library.recipe import Recipe
@@ -36,8 +36,8 @@ def until(condition, seconds=60):
 
 
 def open_window(theme, paths=()):
-    window, opened = Window(theme), []
-    window.shared.session.opened.connect(lambda: opened.append(True))
+    window, opened = MainWindow(theme), []
+    window.client.opened.connect(lambda: opened.append(True))
     window.show()
     window.start(paths)
     until(lambda: opened)

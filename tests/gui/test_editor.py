@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.editor import edits
-from offscribe_app.gui.editor.draft import Draft
+from offscribe_app.gui.editor.draft import BREAK, Draft, segments_of
 from offscribe_app.gui.editor.find import FindBar
-from offscribe_app.gui.editor.runs import BREAK, segments_of
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_recognizer.transcript.paragraphs import make_paragraphs
 from tests.gui.texts import SENTENCES, segments

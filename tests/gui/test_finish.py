@@ -25,10 +25,10 @@ from PySide6.QtWidgets import (
 )
 
 import offscribe_app
+from offscribe_app.gui.application import install_translations
 from offscribe_app.gui.choices import DeviceChoice
 from offscribe_app.gui.look.theme import DARK, LIGHT, colours
 from offscribe_app.gui.look.wording import clock, parse_clock
-from offscribe_app.gui.system.translation import install_translations
 from offscribe_app.services.events import Idle
 from offscribe_recognizer.engine.listing import ListedDevice
 from tests.gui.driving import dialog, finished, press, shelve, text, until
@@ -41,7 +41,7 @@ def every_view(window):
     press(window, "Ctrl+F")
     yield window
     for name in DIALOGS:
-        getattr(window.shared.commands, name).trigger()
+        getattr(window.commands, name).trigger()
         yield dialog(window)
         dialog(window).close()
 
@@ -76,7 +76,7 @@ def test_tab_reaches_every_control_in_reading_order(reading):
 
 
 def test_every_command_is_in_a_menu_and_no_keys_clash(reading):
-    actions = reading.shared.commands.findChildren(QAction)
+    actions = reading.commands.findChildren(QAction)
     menus = reading.menuBar().findChildren(QMenu)
     assert set(actions) <= {action for menu in menus for action in menu.actions()}
     assert max(Counter(keys.toString() for action in actions for keys in action.shortcuts()).values()) == 1
@@ -110,7 +110,7 @@ def test_arabic_starts_on_the_right(launch, tmp_path):
 
 
 def test_the_colours_follow_the_system_unless_the_user_chose(reading, qapp):
-    system, light, _ = reading.shared.commands.themes.actions()
+    system, light, _ = reading.commands.themes.actions()
     qapp.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
     assert reading.page.view.grab().toImage().pixelColor(2, 2).name() == DARK.surface
     light.trigger()
@@ -147,7 +147,7 @@ def test_a_translation_reaches_every_menu_and_button(launch, qapp, tmp_path):
         shelve(tmp_path / "talk.wav", segments())
         window = launch()
         finished(window)
-        assert all(action.text().startswith("»") for action in window.shared.commands.findChildren(QAction))
+        assert all(action.text().startswith("»") for action in window.commands.findChildren(QAction))
         for view in every_view(window):
             captions = [part.text() for part in view.findChildren(QAbstractButton) if part.text()]
             assert [caption for caption in captions if not caption.startswith("»")] == []
@@ -161,16 +161,16 @@ def test_a_user_who_looks_elsewhere_is_notified(reading, monkeypatch):
     monkeypatch.setattr(QSystemTrayIcon, "isSystemTrayAvailable", lambda: True)  # no test machine has one
     monkeypatch.setattr(QSystemTrayIcon, "show", lambda _: None)
     monkeypatch.setattr(QSystemTrayIcon, "showMessage", lambda _, title, text, *rest: shown.append(text))
-    reading.shared.session.told.emit(Idle(done=2, failed=0))
+    reading.client.received.emit(Idle(done=2, failed=0))
     assert shown == []
     reading.hide()
     until(lambda: not reading.isActiveWindow())
-    reading.shared.session.told.emit(Idle(done=2, failed=0))
+    reading.client.received.emit(Idle(done=2, failed=0))
     assert shown == ["Everything is transcribed."]
 
 
 def test_the_automatic_device_is_named(reading):
-    inventory = reading.shared.inventory
+    inventory = reading.inventory
     inventory.devices = [ListedDevice("directml:0", "AMD Radeon(TM) RX 6600", "DirectML", 2**33, True, True, ())]
     choice = DeviceChoice(inventory, "auto")
     assert [choice.itemText(n) for n in range(3)] == ["Automatic (Radeon RX 6600)", "Processor", "Radeon RX 6600"]

@@ -45,7 +45,7 @@ def test_drop_transcribe_edit_restart_export(launch, tmp_path):
         box.setChecked(True)
     dialog(window).fields.line_count.setValue(1)
     click(dialog(window), "Export")
-    until(lambda: said(window.shared.notice) == "Exported 8 files.")
+    until(lambda: said(window.notice) == "Exported 8 files.")
     for name in set(FORMATS) - {"docx"}:
         assert "barn" in talk.with_suffix(f".{name}").read_text(encoding="utf-8"), name
     assert b"large barn" in zipfile.ZipFile(talk.with_suffix(".docx")).read("word/document.xml")
@@ -60,7 +60,7 @@ def test_a_failure_is_a_sentence_on_its_row_and_the_queue_goes_on(launch, tmp_pa
     broken.write_bytes(b"\0not sound at all" * 50)
     (tmp_path / "in" / "notes.txt").write_text("not a recording")
     window, told = launch(auto_export=True), []
-    window.announcing.notifier.notify = told.append
+    window.queue_notices.notifier.notify = told.append
     drop(window, [tmp_path / "in"])
     until(lambda: told)
     assert (states(window), told) == ([State.FAILED, State.DONE], ["Finished. Transcribed: 1. Failed: 1."])
@@ -87,12 +87,12 @@ def test_text_appears_early_and_survives_a_quit_and_a_crash_of_the_engine(launch
     window = launch()
     assert 0 < reached <= jobs(window)[0].position < 120
     ready = []
-    window.shared.session.told.connect(lambda event: isinstance(event, ModelReady) and ready.append(event))
+    window.client.received.connect(lambda event: isinstance(event, ModelReady) and ready.append(event))
     until(lambda: ready and text(window).startswith(early))
     engine = until(lambda: [child for child in psutil.Process().children() if "python" in child.name()])[-1]
     engine.kill()
     finished(window)
-    assert said(window.shared.notice), "the restart is mentioned"
+    assert said(window.notice), "the restart is mentioned"
     assert speech.error_rate(" ".join(speech.SENTENCES * 3), text(window)) < 0.1
 
 

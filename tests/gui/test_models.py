@@ -20,7 +20,7 @@ from tests.speakers.test_models import EMBEDDING
 def window(launch, hub, tmp_path, monkeypatch):  # noqa: F811
     monkeypatch.delenv("OFFSCRIBE_MODELS")
     window = launch(model=None, model_dir=tmp_path / "models")
-    until(lambda: window.shared.inventory.models)
+    until(lambda: window.inventory.models)
     return window
 
 
@@ -30,7 +30,7 @@ def recordings(tmp_path):
 
 
 def installed(window):
-    return [model.name for model in window.shared.inventory.models if model.installed]
+    return [model.name for model in window.inventory.models if model.installed]
 
 
 def banners(window):
@@ -41,9 +41,9 @@ def test_nothing_is_fetched_before_a_recording_needs_it_and_cancel_stops_it(wind
     assert (window.toolbar.quality.currentText(), hub.seen) == ("Balanced (small)", [])
     hub.stall_after = 500_000
     drop(window, recordings)
-    until(lambda: "of 1 MB" in said(window.announcing.banner))
-    click(window.announcing.banner, "Cancel")
-    until(lambda: states(window) == [State.CANCELLED] * 2 and not said(window.announcing.banner))
+    until(lambda: "of 1 MB" in said(window.queue_notices.banner))
+    click(window.queue_notices.banner, "Cancel")
+    until(lambda: states(window) == [State.CANCELLED] * 2 and not said(window.queue_notices.banner))
 
 
 def test_offline_it_says_what_to_do(window, hub, recordings):  # noqa: F811
@@ -54,8 +54,8 @@ def test_offline_it_says_what_to_do(window, hub, recordings):  # noqa: F811
     assert "Connect to the internet" in only
     assert "model.safetensors" in said(window.page.placeholder)
     hub.answer, hub.stall_after = None, 500_000
-    click(window.announcing.banner, "Retry")
-    until(lambda: "Downloading" in said(window.announcing.banner) and State.FAILED not in states(window))
+    click(window.queue_notices.banner, "Retry")
+    until(lambda: "Downloading" in said(window.queue_notices.banner) and State.FAILED not in states(window))
 
 
 def test_a_failed_row_explains_itself_once_the_general_banner_is_dismissed(window, hub, recordings):  # noqa: F811
@@ -63,8 +63,8 @@ def test_a_failed_row_explains_itself_once_the_general_banner_is_dismissed(windo
     drop(window, recordings)
     until(lambda: states(window) == [State.FAILED] * 2)
     window.sidebar.list.go_to(jobs(window)[1].id)
-    assert banners(window) == [said(window.announcing.banner)]
-    click(window.announcing.banner, "Dismiss")
+    assert banners(window) == [said(window.queue_notices.banner)]
+    click(window.queue_notices.banner, "Dismiss")
     assert banners(window) == [said(window.page.state)]
 
 
@@ -76,7 +76,7 @@ def test_settings_that_cannot_work_get_one_banner_with_the_cause(launch, recordi
 
 
 def test_models_are_downloaded_added_moved_and_removed(window, tmp_path):
-    window.shared.commands.models.trigger()
+    window.commands.models.trigger()
     models = dialog(window)
     click(models, "Download")
     until(lambda: installed(window) == ["small"])
@@ -106,7 +106,7 @@ def test_models_are_downloaded_added_moved_and_removed(window, tmp_path):
 
 def test_the_vocabulary_is_checked_and_reaches_the_options(launch):
     window = launch()
-    window.shared.commands.vocabulary.trigger()
+    window.commands.vocabulary.trigger()
     dialog(window).text.setPlainText("rain => Rayne\nrain => Reign")
     click(dialog(window), "Save")
     assert "line 2" in dialog(window).problem.text()
@@ -128,7 +128,7 @@ def test_choices_are_remembered(launch):
 
 def test_the_speaker_models_are_downloaded_and_removed_but_are_no_quality(window, hub, tmp_path):  # noqa: F811
     hub.files = {"model.onnx": b"segmentation" * 99, EMBEDDING: b"embedding" * 99}
-    window.shared.commands.models.trigger()
+    window.commands.models.trigger()
     models = dialog(window)
     (row,) = models.list.findItems("Speaker models", Qt.MatchFlag.MatchExactly)
     models.list.setCurrentItem(row)

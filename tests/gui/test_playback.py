@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from offscribe_app.gui.playback.peaks import PER_SECOND, bar_heights
-from offscribe_app.gui.sidebar.status import status_of
+from offscribe_app.gui.job_list import status_of
+from offscribe_app.gui.playback.waveform import PER_SECOND, bar_heights
 from tests import speech
 from tests.gui import sound
 from tests.gui.driving import finished, jobs, press, rest, shelve, text, until, write_video

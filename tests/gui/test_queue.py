@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDesktopServices, QDropEvent
 
-from offscribe_app.gui.work import intake
+from offscribe_app.gui.controllers import importer
 from offscribe_app.services.events import State
 from offscribe_app.services.orders import MediaFile
 from tests.gui.driving import click, dialog, drop, finished, jobs, pick, press, rest, said, shelve, states, text, until
@@ -24,7 +24,7 @@ def files(tmp_path):
 
 def paused(window):
     press(window, "Ctrl+Shift+P")
-    until(lambda: window.shared.session.queue.paused)
+    until(lambda: window.client.queue.paused)
     return window
 
 
@@ -38,7 +38,7 @@ def test_files_can_be_dropped_on_every_part_and_are_never_moved(reading, files):
     for file, part in zip(files, parts, strict=True):
         assert drop(window, [file], part, Qt.KeyboardModifier.ShiftModifier) == Qt.DropAction.CopyAction
         until(lambda file=file: window.page.title.text() == file.name)
-    assert (order(window), window.sidebar.field.text(), window.drops.veil.isVisible()) == ("talkabcd", "", False)
+    assert (order(window), window.sidebar.field.text(), window.drops.overlay.isVisible()) == ("talkabcd", "", False)
 
 
 def test_rows_are_reordered_paused_and_cancelled_and_come_back_so(launch, files):
@@ -48,7 +48,7 @@ def test_rows_are_reordered_paused_and_cancelled_and_come_back_so(launch, files)
     until(lambda: order(window) == "a")
     drop(window, files[1:])
     until(lambda: window.page.title.text() == "b.mp3")
-    rows, commands = window.sidebar.list, window.shared.commands
+    rows, commands = window.sidebar.list, window.commands
     for keys, expected in (("Alt+Down", "acbd"), ("Alt+Down", "acdb"), ("Alt+Up", "acbd"), ("Alt+Home", "bacd")):
         press(window, keys)
         until(lambda expected=expected: order(window) == expected)
@@ -84,27 +84,27 @@ def test_a_long_scan_shows_its_count_and_cancelling_it_adds_nothing(launch, tmp_
             yield MediaFile(tmp_path / "found.mp3")
         ended.set()
 
-    monkeypatch.setattr(intake, "scan", endless_drive)
+    monkeypatch.setattr(importer, "scan", endless_drive)
     window = launch()
     drop(window, [tmp_path])
-    until(lambda: said(window.intake.banner) and " 0 so far" not in said(window.intake.banner))
-    click(window.intake.banner, "Cancel")
+    until(lambda: said(window.importer.banner) and " 0 so far" not in said(window.importer.banner))
+    click(window.importer.banner, "Cancel")
     until(ended.is_set)
     rest(0.1)
-    assert (jobs(window), said(window.intake.banner)) == ([], "")
+    assert (jobs(window), said(window.importer.banner)) == ([], "")
 
 
 def test_a_folder_without_recordings_says_so(launch, tmp_path):
     window = launch(tmp_path)
-    until(lambda: said(window.shared.notice) == "There are no recordings in that folder.")
+    until(lambda: said(window.notice) == "There are no recordings in that folder.")
 
 
 def test_removing_a_transcript_asks_first_and_leaves_the_recording(reading, launch, tmp_path):
-    reading.shared.commands.remove.trigger()
+    reading.commands.remove.trigger()
     click(dialog(reading), "Cancel")
     rest(0.05)
     assert order(reading) == "talk"
-    reading.shared.commands.remove.trigger()
+    reading.commands.remove.trigger()
     click(dialog(reading), "Remove")
     until(reading.welcome.isVisible)
     assert (jobs(launch()), (tmp_path / "talk.wav").exists()) == ([], True)
@@ -130,12 +130,12 @@ def test_a_watched_folder_feeds_the_queue(launch, files):
 def test_a_cloud_folder_is_mentioned_once(launch, tmp_path):
     (cloud := tmp_path / "Dropbox").mkdir()
     window = launch(auto_export=True)
-    window.shared.preferences.update(export_folder=cloud)
-    until(lambda: "synced to a cloud" in said(window.shared.notice))
+    window.preferences.update(export_folder=cloud)
+    until(lambda: "synced to a cloud" in said(window.notice))
     window = launch()
-    window.shared.preferences.update(export_folder=cloud / "more")
+    window.preferences.update(export_folder=cloud / "more")
     rest(0.1)
-    assert not said(window.shared.notice)
+    assert not said(window.notice)
 
 
 def test_switching_the_history_off_hides_the_transcripts_and_deletes_none(reading):
@@ -155,7 +155,7 @@ def test_many_are_exported_and_a_foreign_file_is_left_alone(launch, tmp_path):
     window.sidebar.list.selectAll()
     click(window.page, "Export…")
     click(dialog(window), "Export")
-    assert "left alone" in until(lambda: "b.txt" in said(window.shared.notice) and said(window.shared.notice))
+    assert "left alone" in until(lambda: "b.txt" in said(window.notice) and said(window.notice))
     assert [(tmp_path / f"{name}.txt").read_text().strip() for name in "ab"] == ["my notes", "This is b."]
 
 
@@ -163,7 +163,7 @@ def test_source_code_in_a_dropped_folder_leaves_no_row_unless_it_is_dropped_itse
     for name in ("index.ts", "types.mts"):
         (tmp_path / name).write_text("export {};\n")
     window = launch(tmp_path)
-    until(lambda: said(window.shared.notice).endswith("not recordings: 2.") and not jobs(window))
+    until(lambda: said(window.notice).endswith("not recordings: 2.") and not jobs(window))
     assert window.welcome.isVisible()
     drop(window, [tmp_path / "index.ts"])
     until(lambda: states(window) == [State.FAILED])
@@ -172,7 +172,7 @@ def test_source_code_in_a_dropped_folder_leaves_no_row_unless_it_is_dropped_itse
 def test_banners_in_a_small_window_do_not_crush_the_find_bar(reading, tmp_path):
     press(reading, "Ctrl+H")
     reading.resize(reading.minimumSize())
-    reading.shared.complain("Something else has gone wrong.")
+    reading.notice.show_error("Something else has gone wrong.")
     drop(reading, [tmp_path / "missing.mp3"])
     until(lambda: said(reading.page.state))
     rest(0.05)

@@ -49,10 +49,10 @@ def test_edits_wait_out_a_full_disk(reading, monkeypatch):
     with monkeypatch.context() as fault:
         fault.setattr(Transcripts, "splice", full)
         retype(reading, "train", "tram")
-        until(lambda: "not saved yet" in said(reading.shared.notice))
+        until(lambda: "not saved yet" in said(reading.notice))
         reading.close()
         click(dialog(reading), "Cancel")
-    until(lambda: "saved now" in said(reading.shared.notice))
+    until(lambda: "saved now" in said(reading.notice))
     assert "morning tram" in stored().text
 
 
@@ -66,10 +66,10 @@ def test_a_change_from_another_process_is_shown_before_it_can_be_overwritten(rea
 
 
 def test_an_automatic_export_follows_the_edits(reading, launch, tmp_path):
-    reading.shared.preferences.update(auto_export=True)
+    reading.preferences.update(auto_export=True)
     press(reading, "Ctrl+E")
     click(dialog(reading), "Export")
-    until(lambda: said(reading.shared.notice) == "Exported talk.txt, talk.srt.")
+    until(lambda: said(reading.notice) == "Exported talk.txt, talk.srt.")
     retype(reading, "train", "tram")
     launch()
     assert "morning tram" in (tmp_path / "talk.srt").read_text()

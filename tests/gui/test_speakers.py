@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from offscribe_app.gui.speakers.margin import colour_of
+from offscribe_app.gui.editor.marks import colour_of
 from offscribe_app.library.settings import load_settings
 from offscribe_app.services.events import State
 from offscribe_recognizer.transcript.formats import FORMATS, render
@@ -22,7 +22,7 @@ def segments():
 
 def stored(window, row=0):
     assert window.saver.flush()
-    return window.shared.session.queue.library.transcripts.load(jobs(window)[row].entry.id)
+    return window.client.queue.library.transcripts.load(jobs(window)[row].entry.id)
 
 
 def speakers(window, row=0):
@@ -74,7 +74,7 @@ def test_names_reach_every_export_the_clipboard_and_the_search(interview):
     assert speakers(interview) == ["Speaker 1", "Zoë Quill", "Zoë Quill", "Speaker 3"]
     for name in set(FORMATS) - {"docx"}:  # which is zipped, and has its own test
         assert "Quill" in render(stored(interview), name).decode()
-    interview.shared.commands.copy_all.trigger()
+    interview.commands.copy_all.trigger()
     assert f"\n\nZoë Quill: {speech.SENTENCES[1]} " in QApplication.clipboard().text()
     interview.sidebar.field.setText("zoe house")
     rows = interview.sidebar.results.rows
@@ -85,9 +85,9 @@ def test_names_reach_every_export_the_clipboard_and_the_search(interview):
 def test_speakers_merge_and_lose_their_labels_and_both_can_be_undone(interview):
     before = stored(interview).segments
     put_cursor(interview, "folder")
-    choose(interview.correcting.merge_into, "Speaker 2")
+    choose(interview.speaker_actions.merge_into, "Speaker 2")
     assert (speakers(interview), text(interview).count("\n")) == (["Speaker 1", *["Speaker 2"] * 3], 1)
-    interview.shared.commands.remove_speakers.trigger()
+    interview.commands.remove_speakers.trigger()
     assert (speakers(interview), interview.page.view.marks.speakers.width) == ([None] * 4, 0)
     press(interview, "Ctrl+Z")
     press(interview, "Ctrl+Z")
@@ -97,14 +97,14 @@ def test_speakers_merge_and_lose_their_labels_and_both_can_be_undone(interview):
 def test_selected_words_a_segment_or_a_paragraph_go_to_another_speaker(interview):
     words = [word for segment in stored(interview).segments for word in segment.words]
     put_cursor(interview, "eft the stat", selecting=True)
-    choose(interview.correcting.said_by, "A new speaker")
+    choose(interview.speaker_actions.said_by, "A new speaker")
     assert [(each.speaker, each.text) for each in stored(interview).segments[:3]] == [
         ("Speaker 1", " The morning train"),
         ("Speaker 4", " left the station"),
         ("Speaker 1", " ten minutes late."),
     ]
     put_cursor(interview, "small house")
-    choose(interview.correcting.said_by, "Speaker 3")
+    choose(interview.speaker_actions.said_by, "Speaker 3")
     assert speakers(interview)[3:] == ["Speaker 2", "Speaker 3", "Speaker 3"]
     put_cursor(interview, "Our neighbors")
     press(interview, "Backspace")
@@ -114,7 +114,7 @@ def test_selected_words_a_segment_or_a_paragraph_go_to_another_speaker(interview
     view = interview.page.view
     QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(20, view.cursorRect().center().y()))
     until(QApplication.activePopupWidget).close()
-    choose(interview.correcting.said_by, "Speaker 4")
+    choose(interview.speaker_actions.said_by, "Speaker 4")
     assert speakers(interview)[3:] == ["Speaker 4"] * 3
 
 
@@ -130,7 +130,7 @@ def test_labels_join_the_edits_made_before_and_meanwhile(launch, dialogue):
     label(window)
     retype(window, "rain.", "wind.")
     before = stored(window).text
-    until(lambda: "Speakers found" in said(window.labelling.banner), 60)
+    until(lambda: "Speakers found" in said(window.labels.banner), 60)
     assert (speakers(window), stored(window).text) == (["Speaker 1", "Speaker 2"], before)
     assert "evening" in before and "wind." in before
 
@@ -144,15 +144,15 @@ def test_labelling_can_be_cancelled_can_fail_and_finishes_while_another_transcri
     window.sidebar.list.go_to(jobs(window)[0].id)
     finished(window, 2)
     label(window)
-    click(window.labelling.banner, "Cancel")
-    assert not said(window.labelling.banner)
+    click(window.labels.banner, "Cancel")
+    assert not said(window.labels.banner)
     label(window)
-    until(lambda: "The speakers are not labelled" in said(window.labelling.banner), 60)
+    until(lambda: "The speakers are not labelled" in said(window.labels.banner), 60)
     assert speakers(window) == [None, None]
-    window.shared.preferences.update(speaker_models=speaker_models())
-    click(window.labelling.banner, "Retry")
+    window.preferences.update(speaker_models=speaker_models())
+    click(window.labels.banner, "Retry")
     window.sidebar.list.go_to(jobs(window)[1].id)
-    until(lambda: "Speakers found" in said(window.labelling.banner), 60)
+    until(lambda: "Speakers found" in said(window.labels.banner), 60)
     assert (speakers(window), set(speakers(window, 1))) == (["Speaker 1", "Speaker 2"], {None})
 
 

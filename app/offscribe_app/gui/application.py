@@ -1,27 +1,26 @@
 """The process around the window: one instance, a log, translations, and a dialog for whatever goes wrong."""
 
 import ctypes
+import gc
 import os
 import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLocale, QTimer, Signal
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QLibraryInfo, QLocale, QObject, Qt, QTimer, QTranslator, Signal
+from PySide6.QtGui import QFileOpenEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
+from offscribe_app.gui.desktop import ErrorReporter, SingleInstance, replace_missing_streams, start_log
 from offscribe_app.gui.look.icons import application_icon
 from offscribe_app.gui.look.theme import Theme
-from offscribe_app.gui.system.crash import ErrorReporter, replace_missing_streams, start_log
-from offscribe_app.gui.system.instance import SingleInstance
-from offscribe_app.gui.system.interpreter import Housekeeper
-from offscribe_app.gui.system.translation import install_translations
 from offscribe_app.home import data_folder, log_folder
-from offscribe_app.imports import import_parents_first
 from offscribe_recognizer import __version__
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.core.files import asset
+
+_FULL_AFTER, _FULL_AT_LATEST = 120, 3600  # rounds of half a second
 
 
 class Application(QApplication):
@@ -29,7 +28,6 @@ class Application(QApplication):
 
     def __init__(self) -> None:
         replace_missing_streams()
-        import_parents_first()
         _prepare_system()
         super().__init__(["offscribe"])
         self.setApplicationName("Offscribe")
@@ -55,11 +53,12 @@ class Application(QApplication):
     def _show_window(self, instance: SingleInstance, paths: list[str]) -> int:
         with suppress(OSError):  # a window without a log is better than none
             start_log(log_folder())
-        from offscribe_app.gui.window import Window
+        from offscribe_app.gui.main_window import MainWindow
 
-        window = Window(Theme(self))
+        window = MainWindow(Theme(self))
         window.show()
-        Housekeeper(self)
+        GarbageCollector(self)
+        sys.setswitchinterval(0.0005)  # one repaint takes the GIL hundreds of times, and by default each can wait 5 ms
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: QTimer.singleShot(0, window.quit_anyway))
         instance.received.connect(window.take_over)
@@ -78,6 +77,39 @@ class Application(QApplication):
 
 def _prepare_system() -> None:
     os.environ["QT_FFMPEG_PROTOCOL_WHITELIST"] = "file"  # a playlist must not send the player to the network
-    # Or the task bar shows Python's icon. The installed program has its own, and must match its pinned shortcut.
+    # Without this id the task bar shows Python's icon. The installed program gets its id from its shortcut.
     if sys.platform == "win32" and not getattr(sys, "frozen", False):
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Offscribe")
+
+
+def install_translations(application: QCoreApplication, folder: Path, locale: QLocale) -> list[QTranslator]:
+    """Without a translation of ours, Qt's buttons stay English too: a window in two languages reads worse."""
+    ours, qts = QTranslator(application), QTranslator(application)
+    if not ours.load(locale, "offscribe", "_", str(folder)):
+        return []
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    loaded = [ours, qts] if qts.load(locale, "qtbase", "_", qt_folder) else [ours]
+    for translator in loaded:
+        application.installTranslator(translator)
+    return loaded
+
+
+class GarbageCollector(QObject):
+    """Collects garbage on the GUI thread only: Qt crashes if a collection on another thread destroys a widget."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        gc.disable()
+        gc.freeze()  # what is loaded by now stays, and need not be walked again
+        self._rounds = 0
+        timer = QTimer(self, interval=500)
+        timer.timeout.connect(self._collect)
+        timer.start()
+
+    def _collect(self) -> None:
+        self._rounds += 1
+        # With a long transcript open, a full collection is felt, so it waits until the user is elsewhere.
+        in_front = QGuiApplication.applicationState() == Qt.ApplicationState.ApplicationActive
+        if self._rounds >= (_FULL_AT_LATEST if in_front else _FULL_AFTER):
+            self._rounds = 0
+        gc.collect(1 if self._rounds else 2)

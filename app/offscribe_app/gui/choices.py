@@ -1,4 +1,4 @@
-"""The three choices that every user meets: language, quality and device."""
+"""The drop-downs for language, quality, device and speakers, and the names that they show."""
 
 import re
 from pathlib import Path
@@ -6,13 +6,15 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, Qt
 
 from offscribe_app.gui.inventory import Inventory
-from offscribe_app.gui.look.rows import DETAIL, TwoLineDelegate
-from offscribe_app.gui.look.widgets import Choice
-from offscribe_app.gui.look.wording import dotted, file_size
+from offscribe_app.gui.look.widgets import DETAIL, Choice, TwoLineDelegate
+from offscribe_app.gui.look.wording import dotted, file_size, number
 from offscribe_recognizer.core.languages import LANGUAGES, MIXED
+from offscribe_recognizer.core.options import Speakers
 from offscribe_recognizer.models.catalogue import named_model
 
 translate = QCoreApplication.translate
+
+_USUAL_COUNTS = range(2, 13)  # of speakers
 
 
 def quality_names() -> dict[str, str]:
@@ -100,3 +102,15 @@ class DeviceChoice(Choice):
 
 def short_device_name(name: str) -> str:
     return " ".join(re.sub(r"\((R|TM)\)|^(AMD|NVIDIA) ", " ", name).split())
+
+
+class SpeakersChoice(Choice):
+    def __init__(self, chosen: Speakers | None, *, optional: bool = True) -> None:
+        counts = sorted({*_USUAL_COUNTS, chosen} if isinstance(chosen, int) else _USUAL_COUNTS)
+        choices = [
+            (None, translate("Speakers", "Not labelled")),
+            ("auto", translate("Speakers", "By voice, however many there are")),
+            ("channels", translate("Speakers", "By channel, as in a recorded call")),
+            *((count, translate("Speakers", "By voice: {0} people").format(number(count))) for count in counts),
+        ]
+        super().__init__(translate("Speakers", "Speakers"), choices[not optional :], chosen)

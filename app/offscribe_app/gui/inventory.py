@@ -1,4 +1,4 @@
-"""The models and devices of this computer. They are looked up behind the window, and are empty until then."""
+"""The models and devices of this computer. They are looked up in the background, and are empty until then."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 class Inventory(QObject):
     changed = Signal()
-    failed = Signal(str)
+    failed = Signal(Exception)
 
     def __init__(self, preferences: Preferences, background: Background) -> None:
         super().__init__(preferences)
@@ -25,6 +25,8 @@ class Inventory(QObject):
         self.speaker_models: ListedModel | None = None  # apart, because they are no quality to choose
         self.devices: list[ListedDevice] = []
         self.default_model = DEFAULT
+        self._listed_dir = self.model_dir
+        preferences.changed.connect(self._follow_model_dir)
 
     @property
     def model_dir(self) -> Path | None:
@@ -34,8 +36,12 @@ class Inventory(QObject):
     def chosen_model(self) -> str:
         return self._preferences.settings.model or self.default_model
 
+    def _follow_model_dir(self) -> None:
+        if self.model_dir != self._listed_dir:
+            self.refresh_models()
+
     def refresh_models(self) -> None:
-        model_dir = self.model_dir
+        self._listed_dir = model_dir = self.model_dir
 
         def look() -> tuple[list["ListedModel"], "ListedModel", str]:
             from offscribe_recognizer.models.store import default_model, list_models
@@ -47,7 +53,7 @@ class Inventory(QObject):
             self.models, self.speaker_models, self.default_model = found
             self.changed.emit()
 
-        self._background.run(look, show, lambda error: self.failed.emit(str(error)))
+        self._background.run(look, show, self.failed.emit)
 
     def refresh_devices(self) -> None:
         model_dir = self.model_dir
@@ -61,4 +67,4 @@ class Inventory(QObject):
             self.devices = found
             self.changed.emit()
 
-        self._background.run(look, show, lambda error: self.failed.emit(str(error)))
+        self._background.run(look, show, self.failed.emit)

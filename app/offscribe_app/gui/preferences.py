@@ -15,7 +15,7 @@ Value = TypeVar("Value")
 
 class Preferences(QObject):
     changed = Signal()
-    failed = Signal(str)
+    failed = Signal(Exception)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -30,7 +30,7 @@ class Preferences(QObject):
         try:
             update_settings(**changes)
         except OffscribeError as error:
-            self.failed.emit(str(error))
+            self.failed.emit(error)
         self.changed.emit()
 
     @property
@@ -42,7 +42,7 @@ class Preferences(QObject):
             return DEFAULT_STYLE
 
     def recall(self, name: str, default: Value) -> Value:
-        """Something about the window. Each entry stands alone, and one that cannot be read takes its default."""
+        """An entry of window.ini. One that cannot be read takes its default."""
         value = self._view.value(name, default, type(default))
         return value if isinstance(value, type(default)) else default
 

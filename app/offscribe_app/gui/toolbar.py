@@ -1,24 +1,26 @@
-"""The top of the window: the ways in, and the three choices that every user meets."""
+"""The top of the window: Open, Record, and the choices of language, quality and device."""
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from offscribe_app.gui.choices import DeviceChoice, LanguageChoice, QualityChoice
+from offscribe_app.gui.commands import Commands
+from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.look.widgets import STRETCH, Button, IconButton, Label, Switch, row
-from offscribe_app.gui.shared import Shared
+from offscribe_app.gui.preferences import Preferences
 
 
 class Toolbar(QFrame):
-    def __init__(self, shared: Shared) -> None:
+    def __init__(self, commands: Commands, preferences: Preferences, inventory: Inventory) -> None:
         super().__init__()
-        self._shared = shared
-        commands, settings, update = shared.commands, shared.preferences.settings, shared.preferences.update
+        self._preferences, self._inventory = preferences, inventory
+        settings, update = preferences.settings, preferences.update
         self.setObjectName("toolbar")
         self.open = Button(self.tr("Open…"), commands.open.trigger, "open")
         self.record = Button(self.tr("Record"), commands.record.trigger, "microphone")
         self.language = LanguageChoice(settings.language)
-        self.quality = QualityChoice(shared.inventory, shared.inventory.chosen_model)
-        self.device = DeviceChoice(shared.inventory, settings.device)
+        self.quality = QualityChoice(inventory, inventory.chosen_model)
+        self.device = DeviceChoice(inventory, settings.device)
         self.language.activated.connect(lambda: update(language=self.language.currentData()))
         self.quality.activated.connect(lambda: update(model=self.quality.currentData()))
         self.device.activated.connect(lambda: update(device=self.device.currentData()))
@@ -40,8 +42,8 @@ class Toolbar(QFrame):
         line.addWidget(IconButton(commands.settings, "settings"))
         self.setLayout(line)
         self.setMinimumWidth(1)  # the captions go before the window stops shrinking
-        shared.inventory.changed.connect(self._fill)
-        shared.preferences.changed.connect(self._fill)
+        inventory.changed.connect(self._fill)
+        preferences.changed.connect(self._fill)
 
     def show_recording(self, running: bool) -> None:
         self.record.set_caption(self.tr("Stop") if running else self.tr("Record"))
@@ -51,7 +53,7 @@ class Toolbar(QFrame):
         self._fit()
 
     def _fill(self) -> None:
-        inventory, settings = self._shared.inventory, self._shared.preferences.settings
+        inventory, settings = self._inventory, self._preferences.settings
         self.language.choose(settings.language)
         self.speakers.setChecked(settings.speakers is not None)
         self.quality.fill(inventory, inventory.chosen_model)
@@ -60,12 +62,12 @@ class Toolbar(QFrame):
 
     def _fit(self) -> None:
         parts = (self.open, self.record, self.options, self.quality, self.device, self.speakers, *self._captions)
-        roomy = self.width() >= sum(part.sizeHint().width() + 8 for part in parts) + 220
+        wide = self.width() >= sum(part.sizeHint().width() + 8 for part in parts) + 220
         for caption in self._captions:
-            caption.setVisible(roomy)
-        self.language.setItemText(0, self.tr("Automatic") if roomy else self.tr("Any language"))
+            caption.setVisible(wide)
+        self.language.setItemText(0, self.tr("Automatic") if wide else self.tr("Any language"))
         self.language.updateGeometry()
-        # Next the two buttons give up their words, so that no choice is cut off.
+        # Next the two buttons lose their captions, so that no choice is cut off.
         others = (self.options, self.language, self.quality, self.device, self.speakers)
         cramped = self.width() < sum(part.sizeHint().width() + 8 for part in others) + 260
         self.open.set_compact(cramped)

@@ -1,4 +1,4 @@
-"""What the dialogs share. None blocks in a loop of its own, so the queue's events never arrive in mid-call."""
+"""What the dialogs share. None runs a nested event loop, so the queue's events never arrive in mid-call."""
 
 import sys
 from collections.abc import Callable
@@ -36,7 +36,7 @@ class Dialog(QDialog):
         if safe:
             self.cancel.setFocus()
 
-    def complain(self, sentence: str) -> None:
+    def show_problem(self, sentence: str) -> None:
         self.problem.setText(sentence)
         self.problem.setVisible(bool(sentence))
         self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))

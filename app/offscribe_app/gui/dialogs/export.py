@@ -1,11 +1,98 @@
-"""Asks what to export and where to."""
+"""What to export and where to. The export dialog and the settings share these fields."""
 
-from PySide6.QtWidgets import QWidget
+from pathlib import Path
+from typing import Any
 
-from offscribe_app.gui.dialogs.base import Dialog, translate
-from offscribe_app.gui.dialogs.export_fields import ExportFields
-from offscribe_app.gui.look.widgets import ElidedLabel
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
+
+from offscribe_app.gui.dialogs.base import Dialog, form, pick_folder, translate
+from offscribe_app.gui.look.widgets import STRETCH, Choice, ElidedLabel, Label, Switch, row
 from offscribe_app.gui.preferences import Preferences
+from offscribe_recognizer.transcript.formats import FORMATS
+from offscribe_recognizer.transcript.subtitle_style import DEFAULT_STYLE, MAX_LINE_COUNT, MAX_LINE_WIDTH
+
+_OTHER = "other"
+
+
+class ExportFields(QWidget):
+    changed = Signal()
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        settings, style = preferences.settings, preferences.subtitle_style
+        self.folder = settings.export_folder
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 4, 0, 0)
+        self.formats: dict[str, Switch] = {}
+        for place, (name, caption) in enumerate(self._captions().items()):
+            self.formats[name] = box = Switch(caption, name in settings.export_formats)
+            box.toggled.connect(self._on_changed)
+            grid.addWidget(box, place % 4, place // 4)
+        self.line_width = self._spin(self.tr("Characters in a subtitle line"), MAX_LINE_WIDTH, style.max_line_width)
+        self.line_count = self._spin(self.tr("Lines in a subtitle"), MAX_LINE_COUNT, style.max_line_count)
+        self.place = Choice(self.tr("Save in"))
+        self.place.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.place.activated.connect(self._on_place)
+        self._offer_places()
+        subtitles = row(
+            self.line_count, Label(self.tr("lines of")), self.line_width, Label(self.tr("characters")), STRETCH
+        )
+        layout = form((self.tr("Formats"), grid), (self.tr("Subtitles"), subtitles), (self.tr("Save in"), self.place))
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
+        self._on_changed()
+
+    def values(self) -> dict[str, Any]:
+        """As changes to the settings."""
+        width, count = self.line_width.value(), self.line_count.value()
+        return {
+            "export_formats": tuple(name for name in FORMATS if self.formats[name].isChecked()),
+            "export_folder": self.folder,
+            "max_line_width": None if width == DEFAULT_STYLE.max_line_width else width,
+            "max_line_count": None if count == DEFAULT_STYLE.max_line_count else count,
+        }
+
+    def set_folder(self, folder: Path | None) -> None:
+        self.folder = folder
+        self._offer_places()
+        self._on_changed()
+
+    def _captions(self) -> dict[str, str]:
+        return {
+            "txt": self.tr("Plain text (.txt)"),
+            "docx": self.tr("Word (.docx)"),
+            "srt": self.tr("Subtitles (.srt)"),
+            "vtt": self.tr("Web subtitles (.vtt)"),
+            "md": self.tr("Markdown (.md)"),
+            "csv": self.tr("Spreadsheet (.csv)"),
+            "tsv": self.tr("Table (.tsv)"),
+            "json": self.tr("Word times (.json)"),
+        }
+
+    def _spin(self, name: str, highest: int, value: int) -> QSpinBox:
+        spin = QSpinBox(minimum=1, maximum=highest, value=value)
+        spin.setKeyboardTracking(False)
+        spin.setAccessibleName(name)
+        spin.valueChanged.connect(self._on_changed)
+        return spin
+
+    def _offer_places(self) -> None:
+        own = [(str(self.folder), str(self.folder))] if self.folder else []
+        places = [(None, self.tr("The recording's folder")), *own, (_OTHER, self.tr("Another folder…"))]
+        self.place.offer(places, self.folder and str(self.folder))
+
+    def _on_place(self) -> None:
+        if self.place.currentData() == _OTHER:
+            self._offer_places()
+            pick_folder(self, self.tr("Save in"), self.set_folder, self.folder)
+        elif self.place.currentData() is None:
+            self.set_folder(None)
+
+    def _on_changed(self) -> None:
+        for spin in (self.line_width, self.line_count):
+            spin.setEnabled(self.formats["srt"].isChecked() or self.formats["vtt"].isChecked())
+        self.changed.emit()
 
 
 class ExportDialog(Dialog):

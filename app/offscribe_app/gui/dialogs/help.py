@@ -1,15 +1,18 @@
-"""The Help menu's two dialogs."""
+"""The Help menu's dialogs: shortcuts, About and licences."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QLabel, QTreeWidgetItem, QWidget
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QFontDatabase, QKeySequence
+from PySide6.QtWidgets import QLabel, QPlainTextEdit, QTreeWidgetItem, QWidget
 
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.dialogs.base import Dialog, translate
-from offscribe_app.gui.dialogs.licences import LicencesDialog
 from offscribe_app.gui.look.icons import application_icon
 from offscribe_app.gui.look.widgets import STRETCH, Button, Label, Table, column, row
 from offscribe_recognizer import __version__
+from offscribe_recognizer.core.files import shipped_folder
 
 
 class ShortcutsDialog(Dialog):
@@ -42,3 +45,24 @@ class AboutDialog(Dialog):
         line = row(picture, spacing=18)
         line.addLayout(words, 1)
         self.build(line)
+
+
+class LicencesDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, translate("Dialog", "Licences"))
+        self.view = QPlainTextEdit(readOnly=True)
+        self.view.setAccessibleName(self.windowTitle())
+        self.view.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.build(self.view)
+        self.resize(self.screen().availableSize().boundedTo(QSize(900, 600)))
+        try:
+            self.view.setPlainText(_licences_file().read_text(encoding="utf-8"))
+        except OSError as error:
+            self.show_problem(self.tr("{0} cannot be read. Reinstall Offscribe.").format(error.filename))
+
+
+def _licences_file() -> Path:
+    """The installer brings every licence's text. Otherwise each package has brought its own, and this names them."""
+    if getattr(sys, "frozen", False):
+        return Path(sys.executable).with_name("LICENCES.txt")
+    return shipped_folder() / "THIRD-PARTY-NOTICES.md"

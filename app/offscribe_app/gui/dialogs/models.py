@@ -7,16 +7,18 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem
+from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem, QWidget
 
 from offscribe_app.gui.choices import good_for, model_name
 from offscribe_app.gui.dialogs.base import Dialog, ask, pick_folder, translate
 from offscribe_app.gui.dialogs.moving_models import copy_models, remove_copied
+from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.look.banner import Banner
 from offscribe_app.gui.look.widgets import STRETCH, Button, ElidedLabel, Label, Table, row
-from offscribe_app.gui.look.wording import download_text, file_size
-from offscribe_app.gui.shared import Shared
-from offscribe_app.gui.system.background import Result
+from offscribe_app.gui.look.wording import describe, download_text, file_size
+from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.queue_client import QueueClient
+from offscribe_app.gui.system.background import Background, Result
 from offscribe_app.services.queue import JobQueue
 from offscribe_recognizer.core.errors import Cancelled
 from offscribe_recognizer.core.progress import Event, Progress, Stage
@@ -28,12 +30,17 @@ from offscribe_recognizer.pipeline.speakers.models import fetch_speaker_models, 
 class ModelsDialog(Dialog):
     """Closing only hides it, so that a download goes on."""
 
-    def __init__(self, shared: Shared) -> None:
-        super().__init__(shared.window, translate("Dialog", "Models"))
-        preferences, inventory = shared.preferences, shared.inventory
+    def __init__(
+        self,
+        parent: QWidget,
+        preferences: Preferences,
+        inventory: Inventory,
+        client: QueueClient,
+        background: Background,
+    ) -> None:
+        super().__init__(parent, translate("Dialog", "Models"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-        self._preferences, self._inventory, self._background = preferences, inventory, shared.background
-        self._session = shared.session
+        self._preferences, self._inventory, self._client, self._background = preferences, inventory, client, background
         self._cancel: threading.Event | None = None  # while something is under way
         self._listed: list[ListedModel] = []
         headings = [self.tr("Model"), self.tr("Good for"), self.tr("Size"), self.tr("State")]
@@ -152,12 +159,12 @@ class ModelsDialog(Dialog):
         ask(self, question, effect, self.tr("Remove"), remove)
 
     def _refuse_while_transcribing(self) -> bool:
-        if busy := bool(self._session.pending()):
+        if busy := bool(self._client.pending()):
             self.banner.say(
                 self.tr("Recordings in the queue need the models. Wait for them, or cancel them."), tone="warning"
             )
         else:
-            self._session.ask(JobQueue.unload_model)  # Windows cannot delete files that the engine has open
+            self._client.submit(JobQueue.unload_model)  # Windows cannot delete files that the engine has open
         return busy
 
     def _start(self, text: str, work: Callable[[], Result], done: Callable[[Result], None]) -> None:
@@ -181,7 +188,7 @@ class ModelsDialog(Dialog):
             self.banner.progress(text, fraction, (self.tr("Cancel"), self._cancel.set))
 
     def _fail(self, error: Exception) -> None:
-        self._finish(str(error), "error")
+        self._finish(describe(error), "error")
         self.banner.setHidden(isinstance(error, Cancelled))
 
     def _finish(self, text: str, tone: str = "info") -> None:

@@ -1,17 +1,22 @@
-"""Everything besides language, quality and device. A change is saved as it is made."""
+"""The settings, where a change is saved as it is made, and the vocabulary."""
 
 import os
 from pathlib import Path
 
-from PySide6.QtWidgets import QLineEdit, QListWidget, QSpinBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidget, QPlainTextEdit, QSpinBox, QTabWidget, QWidget
 
+from offscribe_app.gui.choices import SpeakersChoice
 from offscribe_app.gui.commands import Commands
-from offscribe_app.gui.dialogs.base import Dialog, form, pick_folder, translate
-from offscribe_app.gui.dialogs.export_fields import ExportFields
-from offscribe_app.gui.look.widgets import STRETCH, Button, Choice, Label, Part, Switch, column, row
+from offscribe_app.gui.dialogs.base import Dialog, form, pick, pick_folder, translate
+from offscribe_app.gui.dialogs.export import ExportFields
+from offscribe_app.gui.look.widgets import STRETCH, Button, Choice, ElidedLabel, Label, Part, Switch, column, row
+from offscribe_app.gui.look.wording import describe
 from offscribe_app.gui.preferences import Preferences
-from offscribe_app.gui.speakers.dialogs import ModelsFolder, SpeakersChoice
+from offscribe_app.library.settings import vocabulary_file
+from offscribe_recognizer.core.errors import UsageError
+from offscribe_recognizer.core.files import write_atomically
 from offscribe_recognizer.core.options import MAX_BEAM_SIZE
+from offscribe_recognizer.transcript.vocabulary import format_vocabulary, parse_vocabulary, read_vocabulary
 
 
 class SettingsDialog(Dialog):
@@ -24,7 +29,7 @@ class SettingsDialog(Dialog):
         self._add_tab(self.tr("General"), *self._general())
         self._add_tab(self.tr("Transcription"), *self._transcription())
         self._add_tab(self.tr("Export"), *self._export())
-        self._add_tab(self.tr("Watched folders"), *self._watching())
+        self._add_tab(self.tr("Watched folders"), *self._watched_folders())
         self._add_tab(self.tr("Advanced"), *self._advanced())
         self._add_tab(self.tr("Diagnostics"), *self._diagnostics())
         self.build(self.tabs, width=640)
@@ -71,7 +76,7 @@ class SettingsDialog(Dialog):
         fields = form(
             (self.tr("&Write the text"), self._choice("task", tasks)),
             (self.tr("S&peakers"), speakers),
-            (self.tr("Speaker mo&dels"), ModelsFolder(self._preferences)),
+            (self.tr("Speaker mo&dels"), SpeakerModelsField(self._preferences)),
             (self.tr("&Speech detection"), self._choice("vad", detection)),
             (self.tr("C&hinese characters"), self._choice("chinese_script", scripts)),
             (self.tr("C&ontext"), context),
@@ -92,7 +97,7 @@ class SettingsDialog(Dialog):
             self.export,
         ]
 
-    def _watching(self) -> list[Part]:
+    def _watched_folders(self) -> list[Part]:
         self.folders = QListWidget()
         self.folders.setAccessibleName(self.tr("Watched folders"))
         self.folders.setFixedHeight(130)
@@ -159,3 +164,75 @@ class SettingsDialog(Dialog):
 
 def _note(text: str) -> Label:
     return Label(text, tone="muted", wrap=True)
+
+
+class SpeakerModelsField(QWidget):
+    """Where the speaker models come from. A change is saved as it is made."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._place = ElidedLabel(tone="muted")
+        self._button = Button("", self._change)
+        line = row()
+        line.addWidget(self._place, 1)
+        line.addWidget(self._button)
+        self.setLayout(line)
+        self.setFocusProxy(self._button)
+        preferences.changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        folder = self._preferences.settings.speaker_models
+        self._place.setText(str(folder) if folder else self.tr("Downloaded when first needed"))
+        self._button.setText(self.tr("Download instead") if folder else self.tr("Use a folder…"))
+
+    def _change(self) -> None:
+        update = self._preferences.update
+        if self._preferences.settings.speaker_models:
+            update(speaker_models=None)
+        else:
+            title = self.tr("The folder with segmentation.onnx and embedding.onnx")
+            pick_folder(self.window(), title, lambda folder: update(speaker_models=folder))
+
+
+class VocabularyDialog(Dialog):
+    """Names and terms to favour, and corrections."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, translate("Dialog", "Vocabulary"))
+        self.text = QPlainTextEdit(tabChangesFocus=True)
+        self.text.setAccessibleName(self.tr("Vocabulary"))
+        self.text.setPlaceholderText(self.tr("Ouagadougou\nphotogrammetry\noff scribe => Offscribe"))
+        self.text.setMinimumHeight(220)
+        if vocabulary_file().is_file():
+            self.text.setPlainText(vocabulary_file().read_text(encoding="utf-8-sig", errors="replace"))
+        about = self.tr(
+            "Write names and terms that are often misheard, one on each line. To correct something every time, "
+            "write what is heard, then =>, then what you want. It applies to recordings that you add from now on."
+        )
+        add = Button(self.tr("Add from a file…"), self._pick)
+        self.build(Label(about, wrap=True), self.text, row(add, STRETCH), action=self.tr("Save"), width=500)
+
+    def accept(self) -> None:
+        text = self.text.toPlainText()
+        try:
+            parse_vocabulary(text)
+            vocabulary_file().parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(vocabulary_file(), text.encode(errors="replace"))
+        except UsageError as error:
+            self.show_problem(describe(error))
+        except OSError as error:
+            self.show_problem(self.tr("The vocabulary cannot be saved: {0}.").format(error.strerror))
+        else:
+            super().accept()
+
+    def _pick(self) -> None:
+        pick(self, self.tr("Add from a file"), QFileDialog.FileMode.ExistingFile, self._add)
+
+    def _add(self, paths: list[Path]) -> None:
+        try:
+            self.text.appendPlainText(format_vocabulary(read_vocabulary(paths[0])).rstrip())
+            self.show_problem("")
+        except UsageError as error:
+            self.show_problem(describe(error))

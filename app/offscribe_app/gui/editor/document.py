@@ -1,4 +1,4 @@
-"""Keeps a draft and a Qt document equal, whichever of them changes.
+"""Keeps a draft and a Qt document equal, whichever of them changes, and holds the undo steps.
 
 Qt does the typing, so input methods and screen readers work as in any text field; each change is then carried over
 to the draft. Everything else changes the draft first.
@@ -6,22 +6,54 @@ to the draft. Everything else changes the draft first.
 
 from collections.abc import Sequence
 from os.path import commonprefix
+from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QFont, QTextBlockFormat, QTextCursor, QTextDocument
 
 from offscribe_app.gui.editor import edits
-from offscribe_app.gui.editor.draft import Draft, Splice
-from offscribe_app.gui.editor.history import History
-from offscribe_app.gui.editor.runs import cut, units
+from offscribe_app.gui.editor.draft import Draft, Splice, cut, units
 from offscribe_recognizer.transcript.parts import Segment
 
+_TYPING_PAUSE = 1.5  # keystrokes closer than this are undone together
 
-class Document(QObject):
+
+class UndoStack:
+    """Qt's own undo would restore the text but not its times."""
+
+    def __init__(self) -> None:
+        self.done: list[Splice] = []
+        self.undone: list[Splice] = []
+        self._typed_at: float | None = None
+
+    def record(self, splice: Splice, *, typed: bool = False) -> None:
+        goes_on = typed and self._typed_at is not None and monotonic() - self._typed_at < _TYPING_PAUSE
+        if goes_on and (self.done[-1].index, self.done[-1].new) == (splice.index, splice.old):
+            splice = Splice(splice.index, self.done.pop().old, splice.new)
+        self.done.append(splice)
+        self.undone.clear()
+        self._typed_at = monotonic() if typed else None
+
+    def undo(self) -> Splice | None:
+        """The splice that takes the last edit back."""
+        self._typed_at = None
+        if not self.done:
+            return None
+        self.undone.append(self.done.pop())
+        return self.undone[-1].inverse()
+
+    def redo(self) -> Splice | None:
+        if not self.undone:
+            return None
+        self.done.append(self.undone.pop())
+        return self.done[-1]
+
+
+class DraftDocument(QObject):
     changed = Signal()
     edited = Signal()  # changed by the user
 
-    def __init__(self, draft: Draft, history: History, font: QFont, gutter: int, parent: QObject) -> None:
+    def __init__(self, draft: Draft, history: UndoStack, font: QFont, gutter: int, parent: QObject) -> None:
         super().__init__(parent)
         self.draft, self.history = draft, history
         self.text = QTextDocument(self)

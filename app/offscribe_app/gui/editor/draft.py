@@ -1,20 +1,107 @@
-"""The transcript being edited, and the map between positions in its text and times. No Qt."""
+"""The transcript being edited, and the map between positions in its text and times. No Qt.
+
+Qt counts positions in UTF-16 units, so everything here does too.
+"""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import accumulate
 
-from offscribe_app.gui.editor.runs import BREAK, Run, Span, make_runs
-from offscribe_recognizer.transcript.parts import Segment
+from offscribe_recognizer.transcript.editing import replace_text
+from offscribe_recognizer.transcript.paragraphs import starts_paragraph
+from offscribe_recognizer.transcript.parts import Segment, Word
+from offscribe_recognizer.transcript.text import one_line, space_between, width
 
+BREAK = "\n"
 DOUBTFUL = 0.5  # the probability below which a word is marked
 _LINGER = 0.3  # seconds that a word stays current in the gap after it
 
 
+def units(text: str) -> int:
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def cut(text: str, first: int, last: int | None = None) -> str:
+    """`text[first:last]`, counted in UTF-16 units."""
+    encoded = text.encode("utf-16-le", "surrogatepass")
+    return encoded[2 * first : None if last is None else 2 * last].decode("utf-16-le", "surrogatepass")
+
+
+@dataclass(frozen=True)
+class WordSpan:
+    first: int
+    last: int
+    word: Word
+
+
+@dataclass(frozen=True)
+class Run:
+    """A segment as the editor shows it.
+
+    Typing changes only `body`. Times come from `base`, so a word that is deleted and typed again keeps its time.
+    """
+
+    lead: str  # what separates it from the run before: `BREAK`, a space or nothing
+    body: str
+    base: Segment
+
+    @cached_property
+    def segment(self) -> Segment:
+        return replace_text(self.base, self.body)
+
+    @cached_property
+    def size(self) -> int:
+        return units(self.body)
+
+    @cached_property
+    def spans(self) -> tuple[WordSpan, ...]:
+        """Where each word is in `body`."""
+        spans, searched = [], 0
+        for word in self.segment.words:
+            text = word.word.strip()
+            if text and (found := self.body.find(text, searched)) >= 0:
+                first, searched = units(self.body[:found]), found + len(text)
+                spans.append(WordSpan(first, first + units(text), word))
+        return tuple(spans)
+
+
+def make_runs(segments: Iterable[Segment], before: Sequence[Run] = ()) -> Iterator[Run]:
+    """Runs to follow those `before`."""
+    previous, length = before[-1].base if before else None, 0
+    for run in reversed(before):
+        length += width(run.base.text)
+        if run.lead == BREAK:
+            break
+    for segment in segments:
+        if previous is None or starts_paragraph(previous, segment, length):
+            lead, length = BREAK, 0
+        else:
+            lead = " " if segment.text[:1].isspace() else space_between(previous.text, segment.text)
+        yield Run(lead, one_line(segment.text), segment)
+        previous, length = segment, length + width(segment.text)
+
+
+def segments_of(runs: Iterable[Run]) -> tuple[Segment, ...]:
+    """What is saved: no empty segment, and marks wherever the paragraphs would otherwise fall differently."""
+    segments: list[Segment] = []
+    length, broken = 0, False
+    for run in runs:
+        broken = broken or run.lead == BREAK
+        segment = run.segment
+        if not segment.text.strip():
+            continue
+        if segments and starts_paragraph(segments[-1], segment, length) != broken:
+            segment = replace(segment, starts_paragraph=broken)
+        segments.append(segment)
+        length, broken = width(segment.text) + (0 if broken else length), False
+    return tuple(segments)
+
+
 @dataclass(frozen=True)
 class Splice:
-    """One edit: from `index` on, the runs `old` give way to `new`."""
+    """One edit: from `index` on, the runs `old` are replaced by `new`."""
 
     index: int
     old: tuple[Run, ...]
@@ -75,19 +162,19 @@ class Draft:
         index = self.run_before(position)
         return index + 1 if index + 1 < len(self.runs) and self.start(index + 1) == position else index
 
-    def spans(self, first: int, last: int) -> Iterator[Span]:
+    def spans(self, first: int, last: int) -> Iterator[WordSpan]:
         """The words of the runs between two positions, placed in the whole text."""
         for index in range(self.run_before(first), self.run_before(last) + 1) if self.runs else ():
             start = self.start(index)
             for span in self.runs[index].spans:
-                yield Span(start + span.first, start + span.last, span.word)
+                yield WordSpan(start + span.first, start + span.last, span.word)
 
     def time_at(self, position: int) -> float:
         index = self.run_after(position)
         run, offset = self.runs[index], position - self.start(index)
         return next((span.word.start for span in reversed(run.spans) if span.first <= offset), run.base.start)
 
-    def word_near(self, seconds: float) -> Span | None:
+    def word_near(self, seconds: float) -> WordSpan | None:
         """The last word that starts by then."""
         if not self.runs:
             return None
@@ -95,13 +182,13 @@ class Draft:
         index = max(0, bisect_right(self.runs, seconds, key=lambda run: run.base.start) - 1)
         start, spans = self.start(index), self.runs[index].spans
         span = next((span for span in reversed(spans) if span.word.start <= seconds), spans[0] if spans else None)
-        return span and Span(start + span.first, start + span.last, span.word)
+        return span and WordSpan(start + span.first, start + span.last, span.word)
 
-    def word_spoken(self, seconds: float) -> Span | None:
+    def word_spoken(self, seconds: float) -> WordSpan | None:
         span = self.word_near(seconds)
         return span if span and span.word.start - 0.002 <= seconds < span.word.end + _LINGER else None
 
-    def next_doubt(self, position: int, *, backwards: bool = False) -> Span | None:
+    def next_doubt(self, position: int, *, backwards: bool = False) -> WordSpan | None:
         """The nearest doubtful word that starts from `position` on, or before it; round the end if need be."""
         if not self.runs:
             return None
@@ -114,5 +201,5 @@ class Draft:
             for span in self.runs[index].spans[::step]:
                 ahead = distance or (start + span.first < position) == backwards
                 if ahead and span.word.probability < DOUBTFUL:
-                    return Span(start + span.first, start + span.last, span.word)
+                    return WordSpan(start + span.first, start + span.last, span.word)
         return None

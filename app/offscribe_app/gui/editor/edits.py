@@ -6,8 +6,7 @@ from dataclasses import replace
 from functools import reduce
 from itertools import takewhile
 
-from offscribe_app.gui.editor.draft import Draft, Splice
-from offscribe_app.gui.editor.runs import BREAK, Run, cut, make_runs
+from offscribe_app.gui.editor.draft import BREAK, Draft, Run, Splice, cut, make_runs, segments_of
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.transcript import editing
 from offscribe_recognizer.transcript.parts import Segment
@@ -21,7 +20,7 @@ def appended(draft: Draft, segments: Sequence[Segment]) -> Splice:
 
 
 def replaced(draft: Draft, ranges: Sequence[tuple[int, int]], text: str) -> Splice:
-    """Each range, in order and apart, gives way to `text`. One that crosses a boundary joins the segments."""
+    """Replaces each of the sorted, separate ranges by `text`. One that crosses a boundary joins the segments."""
     runs = list(draft.runs)
     for start, end in reversed(ranges):  # from the back, so that earlier positions still hold
         last = draft.run_before(end)
@@ -57,7 +56,7 @@ def split(draft: Draft, position: int, *, paragraph: bool) -> Splice | None:
         return None
     lead = BREAK if paragraph else " " if second.text.startswith(" ") else ""
     second = replace(second, starts_paragraph=paragraph or None)
-    return Splice(index, (run,), (_fresh(run.lead, first), _fresh(lead, second)))
+    return Splice(index, (run,), (_run_of(run.lead, first), _run_of(lead, second)))
 
 
 def set_paragraph(draft: Draft, index: int, starts: bool) -> Splice | None:
@@ -78,7 +77,7 @@ def joined(draft: Draft, index: int) -> Splice | None:
     pair = tuple(draft.runs[index : index + 2])
     if len(pair) < 2:
         return None
-    return Splice(index, pair, (_fresh(pair[0].lead, editing.join(pair[0].segment, pair[1].segment)),))
+    return Splice(index, pair, (_run_of(pair[0].lead, editing.join(pair[0].segment, pair[1].segment)),))
 
 
 def time_limits(draft: Draft, index: int) -> tuple[float, float]:
@@ -96,5 +95,53 @@ def retimed(draft: Draft, index: int, start: float, end: float) -> Splice:
     return Splice(index, (run,), (Run(run.lead, run.body, moved),))
 
 
-def _fresh(lead: str, segment: Segment) -> Run:
+def _run_of(lead: str, segment: Segment) -> Run:
     return Run(lead, one_line(segment.text), segment)
+
+
+def speakers_renamed(draft: Draft, names: dict[str, str | None]) -> Splice | None:
+    """A name that another speaker has makes the two one. None takes the label away."""
+    segments = segments_of(draft.runs)
+    return rewritten(draft, [replace(s, speaker=names[s.speaker]) if s.speaker in names else s for s in segments])
+
+
+def speaker_reassigned(draft: Draft, start: int, end: int, speaker: str) -> Splice | None:
+    """The words between two positions; if these are equal, the whole segment there."""
+    work = Draft(one_a_line=draft.one_a_line)
+    work.apply(Splice(0, (), tuple(draft.runs)))
+    first = last = draft.run_after(start)
+    if words := [span for span in draft.spans(start, end) if span.first < end and span.last > start and start < end]:
+        last = _start_segment_at(work, words[-1].last) - 1
+        count = len(work.runs)
+        first = _start_segment_at(work, words[0].first)
+        last += len(work.runs) - count
+    segments = [run.segment for run in work.runs]
+    segments[first : last + 1] = (replace(segment, speaker=speaker) for segment in segments[first : last + 1])
+    return rewritten(draft, [segment for segment in segments if segment.text.strip()])
+
+
+def _start_segment_at(draft: Draft, position: int) -> int:
+    """Makes a segment start there, and gives its index."""
+    index = draft.run_after(position)
+    if position == draft.start(index):
+        return index
+    if splice := split(draft, position, paragraph=False):
+        draft.apply(splice)
+    return index + 1
+
+
+def rewritten(draft: Draft, segments: Sequence[Segment]) -> Splice | None:
+    """The least splice that turns the draft into these segments."""
+    old, new = draft.runs, list(make_runs(segments))
+    head = _common_prefix(old, new)
+    tail = _common_prefix(old[head:][::-1], new[head:][::-1])
+    if len(old) == len(new) == head:
+        return None
+    return Splice(head, tuple(old[head : len(old) - tail]), tuple(new[head : len(new) - tail]))
+
+
+def _common_prefix(old: Sequence[Run], new: Sequence[Run]) -> int:
+    for count, (before, after) in enumerate(zip(old, new, strict=False)):
+        if before.lead != after.lead or replace(before.segment, id=after.base.id) != after.base:
+            return count
+    return min(len(old), len(new))

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLineEdit
 
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.editor import edits
+from offscribe_app.gui.editor.draft import units
 from offscribe_app.gui.editor.marks import Range
-from offscribe_app.gui.editor.runs import units
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.look.widgets import STRETCH, Button, IconButton, Label, restyle, row
 from offscribe_app.gui.look.wording import number

@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from offscribe_app.gui.editor.runs import Run, segments_of
+from offscribe_app.gui.editor.draft import Run, segments_of
 from offscribe_app.gui.system.background import Background, raise_error
 from offscribe_app.library import Library
 from offscribe_recognizer.core.errors import OffscribeError
@@ -18,7 +18,7 @@ _RETRY_MS = 2000
 
 
 @dataclass(eq=False)
-class Stored:
+class StoredTranscript:
     """A transcript as the library has it, and the text that should take its place."""
 
     library: Library
@@ -30,43 +30,43 @@ class Stored:
 
 class Saver(QObject):
     saved = Signal(int)  # the transcript's number
-    failed = Signal(str)  # the edit is kept, and tried again until it is saved
+    failed = Signal(Exception)  # the edit is kept, and tried again until it is saved
 
     def __init__(self, background: Background) -> None:
         super().__init__(background)
         self._background = background
         self._writer = ThreadPoolExecutor(1, "saver")
         self._last: Future[None] | None = None
-        self.unsaved: dict[int, Stored] = {}
+        self.unsaved: dict[int, StoredTranscript] = {}
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.hurry)
+        self._timer.timeout.connect(self.save_now)
 
-    def save(self, stored: Stored, runs: Sequence[Run]) -> None:
+    def save(self, stored: StoredTranscript, runs: Sequence[Run]) -> None:
         stored.wanted = tuple(runs)
         self.unsaved[stored.number] = stored
         if not self._timer.isActive():
             self._timer.start(_GATHER_MS)
 
-    def hurry(self) -> None:
+    def save_now(self) -> None:
         self._timer.stop()
         for stored in self.unsaved.values():
             self._last = self._writer.submit(self._write, stored)
 
     def wait(self) -> None:
-        """From any thread: until what `hurry` has started is done."""
+        """From any thread: until what `save_now` has started is done."""
         if self._last:
             self._last.result()
 
     def flush(self) -> bool:
         """Whether everything is saved now."""
-        self.hurry()
+        self.save_now()
         self.wait()
         return all(stored.wanted is None or _same(stored) for stored in self.unsaved.values())
 
     def forget(self, number: int) -> None:
         self.unsaved.pop(number, None)
 
-    def _write(self, stored: Stored) -> None:
+    def _write(self, stored: StoredTranscript) -> None:
         runs = stored.wanted
         if runs is None:
             return
@@ -79,24 +79,24 @@ class Saver(QObject):
                 stored.version += 1
             stored.segments = new
         except OffscribeError as error:
-            self._background.post(partial(self._on_failed, str(error)))
+            self._background.post(partial(self._on_failed, error))
         except Exception as error:
             self._background.post(partial(raise_error, error))
         else:
             self._background.post(partial(self._on_saved, stored, runs))
 
-    def _on_saved(self, stored: Stored, runs: Sequence[Run]) -> None:
+    def _on_saved(self, stored: StoredTranscript, runs: Sequence[Run]) -> None:
         if stored.wanted is runs:
             stored.wanted = None
             self.forget(stored.number)
             self.saved.emit(stored.number)
 
-    def _on_failed(self, message: str) -> None:
+    def _on_failed(self, error: OffscribeError) -> None:
         self._timer.start(_RETRY_MS)
-        self.failed.emit(message)
+        self.failed.emit(error)
 
 
-def _same(stored: Stored) -> bool:
+def _same(stored: StoredTranscript) -> bool:
     new = segments_of(stored.wanted or ())
     return len(new) == len(stored.segments) == _common(stored.segments, new)
 

@@ -18,11 +18,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QTextEdit
 
 from offscribe_app.gui.editor import edits
-from offscribe_app.gui.editor.document import Document
-from offscribe_app.gui.editor.draft import Draft, Splice
-from offscribe_app.gui.editor.history import History
+from offscribe_app.gui.editor.document import DraftDocument, UndoStack
+from offscribe_app.gui.editor.draft import BREAK, Draft, Splice
 from offscribe_app.gui.editor.marks import Marks
-from offscribe_app.gui.editor.runs import BREAK
 from offscribe_app.gui.look.widgets import scaled
 from offscribe_recognizer.transcript.parts import Segment
 from offscribe_recognizer.transcript.text import single_spaced
@@ -47,14 +45,14 @@ class TranscriptView(QTextEdit):
         self._gutter = 0
         self._edited_at = 0.0
         self._last_spoken = 0
-        self._content: Document | None = None
+        self._content: DraftDocument | None = None
         self.setObjectName("transcript")
         self.setAccessibleName(self.tr("Transcript"))
         self.setAcceptRichText(False)
         self.setAcceptDrops(False)  # dropped files are for the window
         self.setTabChangesFocus(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # or its coming lays all text out again
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # its appearing would redo the layout
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         bar = self.verticalScrollBar()
         bar.setEnabled(False)
@@ -63,7 +61,7 @@ class TranscriptView(QTextEdit):
         self.show_draft(Draft(), editable=False)
 
     @property
-    def content(self) -> Document:
+    def content(self) -> DraftDocument:
         assert self._content is not None
         return self._content
 
@@ -73,7 +71,7 @@ class TranscriptView(QTextEdit):
 
     def show_draft(self, draft: Draft, *, editable: bool, duration: float = 0.0) -> None:
         self.duration = duration
-        self._install(draft, History())
+        self._install(draft, UndoStack())
         self.set_editable(editable)
 
     def set_editable(self, editable: bool) -> None:
@@ -118,6 +116,17 @@ class TranscriptView(QTextEdit):
     def edit(self, splice: Splice | None) -> None:
         self._go(self.content.edit(splice))
 
+    def edit_in_place(self, splice: Splice | None) -> None:
+        """Like `edit`, but the cursor and the scroll position stay where they are."""
+        place, position = self.place(), self.textCursor().selectionStart()
+        self.content.edit(splice)
+        position = min(position, self.document().characterCount() - 1)
+        self.select(position, position)
+        if place:
+            self.go_to_place(place)
+        else:
+            self.verticalScrollBar().setValue(0)
+
     def undo(self) -> None:
         self._go(self.content.undo())
 
@@ -148,11 +157,11 @@ class TranscriptView(QTextEdit):
                 self._scroll_to(spoken[0])
             self._last_spoken = spoken[0]
 
-    def _install(self, draft: Draft, history: History) -> None:
+    def _install(self, draft: Draft, history: UndoStack) -> None:
         previous = self._content
         self.marks.spoken, self.marks.matches, self._last_spoken = None, (), 0
         self._gutter = self.marks.gutter_width(draft, self.duration)
-        self._content = Document(draft, history, self.font(), self._gutter, self)
+        self._content = DraftDocument(draft, history, self.font(), self._gutter, self)
         self._content.changed.connect(self._on_changed)
         self._content.edited.connect(self._on_edited)
         self._fit_margins()

@@ -7,6 +7,8 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from offscribe_app.gui.look.widgets import Button, Glyph, IconButton, Label, column, restyle, row
+from offscribe_app.gui.look.wording import describe
+from offscribe_recognizer.core.messages import Message
 
 Remedy = tuple[str, Callable[[], object]]
 _GLYPHS = {
@@ -56,6 +58,9 @@ class Banner(QWidget):
         self._show(text, tone, remedies)
         if brief:
             self._fade.start()
+
+    def show_error(self, problem: Message | Exception | str) -> None:
+        self.say(describe(problem), tone="error")
 
     def progress(self, text: str, fraction: float | None, *remedies: Remedy) -> None:
         """Work under way; `fraction` is None while its size is not known."""

@@ -53,7 +53,7 @@ def colours() -> Colours:
 
 
 class Theme(QObject):
-    """Dresses the application. The choice is "system", "light" or "dark"."""
+    """Sets the palette and the style sheet. The choice is "system", "light" or "dark"."""
 
     def __init__(self, application: QApplication, choice: str = "system") -> None:
         super().__init__(application)

@@ -1,9 +1,9 @@
-"""Small widgets. Every label here shows its text as plain text, whatever the text holds."""
+"""Small widgets and layout helpers. Every label here shows its text as plain text, whatever the text holds."""
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QFont, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QColor, QFont, QFontMetrics, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -16,7 +16,9 @@ from PySide6.QtWidgets import (
     QListView,
     QPushButton,
     QSizePolicy,
+    QStyle,
     QStyledItemDelegate,
+    QStyleOptionViewItem,
     QToolButton,
     QTreeWidget,
     QVBoxLayout,
@@ -29,6 +31,9 @@ from offscribe_app.gui.look.theme import colours
 STRETCH = None
 Part = QWidget | QLayout | int | None  # a number is a gap
 Margins = tuple[int, int, int, int]
+DETAIL = Qt.ItemDataRole.UserRole + 1
+Index = QModelIndex | QPersistentModelIndex
+DETAIL_SIZE = 0.92
 
 
 def row(*parts: Part, margins: Margins = (0, 0, 0, 0), spacing: int = 8) -> QBoxLayout:
@@ -92,7 +97,7 @@ class Label(QLabel):
 
 
 class ElidedLabel(Label):
-    """One line that gives up its middle, or its end, when there is no room."""
+    """One line that is shortened in its middle, or at its end, when it does not fit."""
 
     elision = Qt.TextElideMode.ElideMiddle
 
@@ -194,6 +199,24 @@ class Glyph(QWidget):
             paint_icon(painter, self._name, getattr(colours(), self._colour), QRectF(self.rect()))
 
 
+class Placeholder(QWidget):
+    """Shown in place of a text that is not there, with the reason."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._glyph = Glyph("waiting", 44, "faint")
+        self.label = Label(tone="muted", size=1.1, wrap=True)
+        self.label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setLayout(column(STRETCH, row(STRETCH, self._glyph, STRETCH), self.label, STRETCH, margins=(40, 0, 40, 0)))
+
+    def say(self, glyph: str, text: str) -> None:
+        self._glyph.setVisible(bool(glyph and text))
+        if glyph:
+            self._glyph.set_glyph(glyph, "faint")
+        self.label.setText(text)
+
+
 class Switch(QCheckBox):
     def __init__(self, caption: str, on: bool = False) -> None:
         super().__init__(caption)
@@ -252,3 +275,52 @@ class Choice(QComboBox):
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
         super().showPopup()
+
+
+def paint_row_background(painter: QPainter, option: QStyleOptionViewItem, area: QRect) -> None:
+    """The background of a row that is selected, hovered or focused."""
+    state, theme = option.state, colours()
+    selected = bool(state & QStyle.StateFlag.State_Selected)
+    if selected or state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
+        keyboard = state & QStyle.StateFlag.State_HasFocus and state & QStyle.StateFlag.State_KeyboardFocusChange
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QColor(theme.accent) if keyboard else QColor(Qt.GlobalColor.transparent))
+        painter.setBrush(QColor(theme.accent_soft if selected else theme.hover))
+        painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+
+
+def paint_line(
+    painter: QPainter,
+    area: QRect,
+    text: str,
+    font: QFont,
+    colour: str,
+    elide: Qt.TextElideMode = Qt.TextElideMode.ElideRight,
+) -> None:
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    shown = QFontMetrics(font).elidedText(" ".join(text.split()), elide, area.width())
+    painter.drawText(area, Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignTop, shown)
+
+
+class TwoLineDelegate(QStyledItemDelegate):
+    """Paints rows of a title and a line of detail, in lists and drop-downs."""
+
+    def __init__(self, parent: QWidget, inset: int = 0) -> None:
+        """With an `inset`, rows take the list's width instead of asking for their own."""
+        super().__init__(parent)
+        self._inset = inset
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        detail = QFontMetrics(scaled(option.font, DETAIL_SIZE)).horizontalAdvance(index.data(DETAIL) or "")
+        widest = max(detail, option.fontMetrics.horizontalAdvance(index.data()) + 8)
+        return QSize(0 if self._inset else widest + 24, 2 * option.fontMetrics.height() + 14)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        painter.save()
+        paint_row_background(painter, option, option.rect.adjusted(self._inset, 0, -self._inset, 0))
+        area = option.rect.adjusted(10 + self._inset, 7, -10 - self._inset, 0)
+        paint_line(painter, area, index.data(), option.font, colours().text)
+        area.setTop(area.top() + option.fontMetrics.height() + 1)
+        paint_line(painter, area, index.data(DETAIL) or "", scaled(option.font, DETAIL_SIZE), colours().muted)
+        painter.restore()

@@ -6,6 +6,8 @@ import re
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
+from offscribe_recognizer.core.errors import OffscribeError
+from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.progress import Progress
 
 translate = QCoreApplication.translate
@@ -71,3 +73,8 @@ def download_text(event: Progress) -> tuple[str, float | None]:
     sentence = translate("Wording", "Downloading {0}: {1} of {2}. This is needed only once.")
     sizes = file_size(int(event.done)), file_size(int(total))
     return sentence.format(what, *sizes), event.fraction
+
+
+def describe(problem: Message | Exception | str) -> str:
+    """The window's sentence for a problem."""
+    return str(problem.message if isinstance(problem, OffscribeError) else problem)

@@ -1,51 +1,53 @@
-"""The right of the window while a recording is chosen. `Reader` decides what it holds."""
+"""The right of the window while a recording is chosen. `TranscriptLoader` fills it."""
 
-from PySide6.QtCore import Qt
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QDateTime, QLocale, QObject, Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
-from offscribe_app.gui.editor.editing import Editing
+from offscribe_app.gui.choices import language_name, model_name
+from offscribe_app.gui.commands import Commands
+from offscribe_app.gui.editor.actions import EditActions
 from offscribe_app.gui.editor.find import FindBar
 from offscribe_app.gui.editor.view import TranscriptView
+from offscribe_app.gui.job_list import problem_text, status_of
 from offscribe_app.gui.look.banner import Banner
-from offscribe_app.gui.look.widgets import STRETCH, Button, ElidedLabel, Glyph, IconButton, Label, column, panel, row
-from offscribe_app.gui.playback.bar import PlayerBar
-from offscribe_app.gui.playback.player import Player
-from offscribe_app.gui.playback.subtitles import Subtitles
-from offscribe_app.gui.playback.video import VideoView
-from offscribe_app.gui.shared import Shared
+from offscribe_app.gui.look.widgets import (
+    Button,
+    ElidedLabel,
+    IconButton,
+    Placeholder,
+    column,
+    panel,
+    row,
+)
+from offscribe_app.gui.look.wording import clock, dotted, length_text
+from offscribe_app.gui.playback.player import Player, PlayerBar
+from offscribe_app.gui.playback.video import Subtitles, VideoView
+from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.system.background import Background
+from offscribe_app.services.events import Job, State
+from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
+from offscribe_recognizer.transcript.transcript import Transcript
 
-
-class Placeholder(QWidget):
-    """Stands where the text will be, or says why there is none."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._glyph = Glyph("waiting", 44, "faint")
-        self.label = Label(tone="muted", size=1.1, wrap=True)
-        self.label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.setLayout(column(STRETCH, row(STRETCH, self._glyph, STRETCH), self.label, STRETCH, margins=(40, 0, 40, 0)))
-
-    def say(self, glyph: str, text: str) -> None:
-        self._glyph.setVisible(bool(glyph and text))
-        if glyph:
-            self._glyph.set_glyph(glyph, "faint")
-        self.label.setText(text)
+_MOST_RANGES = 6
+_LONG_FAILURE = 160
 
 
 class TranscriptPage(QWidget):
-    def __init__(self, shared: Shared) -> None:
+    def __init__(self, commands: Commands, preferences: Preferences, background: Background, notice: Banner) -> None:
         super().__init__()
-        self._shared = shared
+        self._commands, self._preferences = commands, preferences
         self._subtitles = Subtitles()
         self.player = Player(self)
         self.title, self.facts = ElidedLabel(size=1.3, bold=True), ElidedLabel(tone="muted")
         self.facts.elision = Qt.TextElideMode.ElideRight
-        self.state, self.sound = Banner(), Banner()  # what keeps the text, or the sound, from being whole
+        self.state, self.sound = Banner(), Banner()  # problems with the job, and with playback
         self.view, self.placeholder, self.video = TranscriptView(), Placeholder(), VideoView()
-        self.find_bar = FindBar(self.view, shared.commands)
-        self.bar = PlayerBar(self.player, shared.commands, shared.background)
-        Editing(shared, self.view, self.player)
+        self.find_bar = FindBar(self.view, commands)
+        self.bar = PlayerBar(self.player, commands, background)
+        EditActions(self.view, self.player, commands, preferences, notice)
         self._texts = QStackedWidget()
         self._texts.setMinimumHeight(24)  # in a small window it gives way, and the controls above it do not
         self._texts.addWidget(self.placeholder)
@@ -61,7 +63,7 @@ class TranscriptPage(QWidget):
         self._connect()
 
     def _make_header(self) -> QWidget:
-        commands = self._shared.commands
+        commands = self._commands
         export = Button(self.tr("Export…"), commands.export.trigger, "export")
         commands.export.enabledChanged.connect(export.setEnabled)
         speakers = IconButton(commands.label_speakers, "speakers")
@@ -72,7 +74,7 @@ class TranscriptPage(QWidget):
         return panel("header", line)
 
     def _connect(self) -> None:
-        preferences = self._shared.preferences
+        preferences = self._preferences
         self.video.hide()
         self.video.clicked.connect(self.player.toggle)
         self.player.picture.connect(self.video.show_frame)
@@ -80,7 +82,7 @@ class TranscriptPage(QWidget):
         self.player.moved.connect(self._show_subtitle)
         self.player.failed.connect(lambda sentence: self.sound.say(sentence, tone="warning"))
         self.view.changed.connect(self._on_text_changed)
-        self._shared.commands.go_to_text.triggered.connect(lambda: self.view.setFocus())
+        self._commands.go_to_text.triggered.connect(lambda: self.view.setFocus())
         self.bar.speed.choose(preferences.recall("speed", 1.0), otherwise=1.0)
         self.bar.speed.currentIndexChanged.connect(lambda: preferences.remember("speed", self.bar.speed.currentData()))
 
@@ -96,5 +98,102 @@ class TranscriptPage(QWidget):
 
     def _show_subtitle(self) -> None:
         if self.player.has_picture:
-            style = self._shared.preferences.subtitle_style
+            style = self._preferences.subtitle_style
             self.video.show_subtitle(self._subtitles.at(self.view.draft, self.player.position, style))
+
+
+class JobNotes(QObject):
+    """Shows a job on the page: the heading, the placeholder, and a banner if the text is not complete."""
+
+    def __init__(self, page: TranscriptPage, commands: Commands) -> None:
+        super().__init__(page)
+        self._page, self._commands = page, commands
+        self._shown: object = None
+        self.explained_elsewhere = ""  # a failure that has a banner above the page
+
+    def show(self, job: Job, transcript: Transcript | None) -> None:
+        page, warnings = self._page, transcript.warnings if transcript else ()
+        gaps = [(gap.start or 0.0, gap.end or 0.0) for gap in warnings if gap.code == SPEECH_FAILED]
+        page.title.setText(job.path.name)
+        page.facts.setText(self._facts(job, transcript))
+        page.bar.expect_duration(job.duration or 0.0)
+        page.bar.waveform.mark_gaps(gaps)
+        page.placeholder.say(*self._placeholder(job, transcript))
+        about = (job.id, job.state, job.message, job.exported, warnings, self._is_explained(job))
+        if about != self._shown:  # otherwise a dismissed banner would come back
+            self._shown = about
+            self._explain(job, gaps, warnings)
+
+    def _is_explained(self, job: Job) -> bool:
+        return job.state is State.FAILED and job.message == self.explained_elsewhere
+
+    def _facts(self, job: Job, transcript: Transcript | None) -> str:
+        if job.state is not State.DONE or not job.entry:
+            state = {State.FAILED: self.tr("Failed"), State.HELD: self.tr("Waiting")}.get(job.state)
+            return dotted(length_text(job.duration) if job.duration else "", state or status_of(job).text)
+        made = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(job.entry.created)).date(), "d MMM yyyy")
+        devices = [
+            self.tr("Processor") if device == "cpu" else device.partition("(")[2].rpartition(",")[0] or device
+            for device in (transcript.devices if transcript else ())
+        ]
+        return dotted(made, language_name(job.entry.language), model_name(job.entry.model), *dict.fromkeys(devices))
+
+    def _placeholder(self, job: Job, transcript: Transcript | None) -> tuple[str, str]:
+        if job.entry:
+            empty = self.tr("This transcript is empty.") if job.entry.edited or not job.entry.complete else ""
+            return "working", (empty or self.tr("No speech was found in this recording.")) if transcript else ""
+        if job.state is State.RUNNING:
+            return "working", self.tr("The text appears here as it is recognised.")
+        if job.state.pending:
+            return "waiting", self.tr("This recording is waiting for its turn.")
+        if job.state is State.FAILED and (more := _split_failure(job)[1]):
+            return "", problem_text(job) if self._is_explained(job) else more
+        return status_of(job).glyph, self.tr("There is no transcript yet.")
+
+    def _explain(self, job: Job, gaps: list[tuple[float, float]], warnings: Sequence[TranscriptWarning]) -> None:
+        banner, commands = self._page.state, self._commands
+        retry, resume = (self.tr("Retry"), commands.retry.trigger), (self.tr("Resume"), commands.resume.trigger)
+        if self._is_explained(job):
+            banner.hide()
+        elif job.state is State.FAILED:
+            banner.say(_split_failure(job)[0], retry, tone="error", dismissable=False)
+        elif job.state is State.HELD:
+            banner.say(problem_text(job), tone="warning", dismissable=False)
+        elif job.state in (State.PAUSED, State.CANCELLED):
+            sentence = self.tr("Stopped before the end. It can carry on from where it was.")
+            banner.say(sentence, resume if job.state is State.PAUSED else retry, tone="neutral", dismissable=False)
+        elif job.state.pending and job.entry:
+            sentence = self.tr("Being transcribed again. This text stays until the new one is complete.")
+            banner.say(sentence, (self.tr("Cancel"), commands.cancel.trigger), tone="neutral", dismissable=False)
+        elif gaps:
+            sentence = self.tr("Some speech could not be transcribed: {0}").format(_ranges(gaps))
+            banner.say(sentence, retry, tone="warning", dismissable=False)
+        elif job.exported.problems:
+            banner.say(job.exported.problems[0], (self.tr("Export…"), commands.export.trigger), tone="warning")
+        elif warnings:
+            banner.say(_warning_lines(warnings), tone="warning")
+        else:
+            banner.hide()
+
+
+def _split_failure(job: Job) -> tuple[str, str]:
+    """A long failure's first sentence, for the banner, and the rest, for where there is no text."""
+    whole = problem_text(job)
+    first, stop, rest = whole.partition(". ")
+    return (whole, "") if job.entry or job.position or len(whole) < _LONG_FAILURE else (first + stop.strip(), rest)
+
+
+def _ranges(ranges: Sequence[tuple[float, float]]) -> str:
+    shown = [f"{clock(start)}–{clock(math.ceil(end))}" for start, end in ranges[:_MOST_RANGES]]
+    return ", ".join(shown + ["…"] * (len(ranges) > _MOST_RANGES))
+
+
+def _warning_lines(warnings: Sequence[TranscriptWarning]) -> str:
+    """One line for each of the first few messages, with where it applies."""
+    places: dict[str, list[tuple[float, float]]] = {}
+    for warning in warnings:
+        ranges = places.setdefault(warning.message, [])
+        if warning.start is not None and warning.end is not None:
+            ranges.append((warning.start, warning.end))
+    lines = [f"{_ranges(ranges)}: {message}" if ranges else message for message, ranges in places.items()]
+    return "\n".join(lines[:3] + ["…"] * (len(lines) > 3))

@@ -1,1 +1,1 @@
-"""Hearing and seeing a recording."""
+"""Playing a recording: the player, the waveform and the video."""

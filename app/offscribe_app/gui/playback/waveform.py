@@ -1,8 +1,8 @@
-"""The recording at a glance, as a slider."""
+"""A recording's loudness over time, drawn as a slider."""
 
 import threading
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from time import monotonic
@@ -13,11 +13,42 @@ from PySide6.QtWidgets import QSlider, QToolTip
 
 from offscribe_app.gui.look.theme import colours
 from offscribe_app.gui.look.wording import clock
-from offscribe_app.gui.playback.peaks import PER_SECOND, bar_heights, read_peaks
 from offscribe_app.gui.system.background import Background
 
-_PITCH = 4
-_REMEMBERED = 12
+PER_SECOND = 50  # levels
+_BAR_STEP = 4
+_CACHED = 12
+
+
+def read_peaks(path: Path, track: int) -> Iterator[bytes]:
+    """Yields the levels of each stretch as it is read, from 0 to 255. Too slow for the GUI thread."""
+    import numpy as np
+
+    from offscribe_recognizer.audio.reading import open_recording
+    from offscribe_recognizer.core.windows import SAMPLE_RATE
+
+    step = SAMPLE_RATE // PER_SECOND
+    rest = np.zeros(0, np.float32)
+    with open_recording(path, track) as recording:
+        for block in recording.blocks():
+            samples = np.concatenate([rest, block])
+            whole = len(samples) // step * step
+            rest = samples[whole:]
+            loudness = np.sqrt(np.square(samples[:whole]).reshape(-1, step).mean(axis=1))
+            # The root keeps quiet speech visible beside loud speech.
+            yield (255 * np.sqrt(loudness.clip(0, 1))).astype(np.uint8).tobytes()
+
+
+def bar_heights(levels: bytes, total: int, bars: int) -> list[float]:
+    """From 0 to 1 for each of `bars` bars that together stand for `total` levels, of which `levels` are the first."""
+    heights = []
+    for bar in range(bars):
+        first, last = bar * total // bars, (bar + 1) * total // bars
+        # A spread of samples is as good as all of them to the eye, and ten hours cost the same as one minute.
+        some = levels[first : max(last, first + 1) : max(1, (last - first) // 24)]
+        heights.append((sum(some) / len(some)) ** 2 if some else 0.0)
+    tallest = max([*heights, 100.0])
+    return [(height / tallest) ** 0.75 for height in heights]
 
 
 class Waveform(QSlider):
@@ -29,7 +60,7 @@ class Waveform(QSlider):
         super().__init__(Qt.Orientation.Horizontal)
         self.peaks = b""
         self._background = background
-        self._known: OrderedDict[object, bytes] = OrderedDict()
+        self._cache: OrderedDict[object, bytes] = OrderedDict()
         self._abandoned = threading.Event()
         self._gaps: Sequence[tuple[float, float]] = ()
         self._bars: tuple[object, list[QLineF]] = (None, [])
@@ -58,7 +89,7 @@ class Waveform(QSlider):
 
     def _read(self, path: Path, track: int, abandoned: threading.Event) -> None:
         key = (path, track, path.stat().st_mtime_ns)
-        peaks = self._known.get(key)
+        peaks = self._cache.get(key)
         if peaks is None:
             levels, shown_at = bytearray(), monotonic()
             for more in read_peaks(path, track):
@@ -69,13 +100,13 @@ class Waveform(QSlider):
                     shown_at = monotonic()
                     self._background.post(partial(self._show, abandoned, bytes(levels)))
             peaks = bytes(levels)
-        self._background.post(partial(self._remember, key, peaks))
+        self._background.post(partial(self._keep, key, peaks))
         self._background.post(partial(self._show, abandoned, peaks))
 
-    def _remember(self, key: object, peaks: bytes) -> None:
-        self._known[key] = peaks
-        if len(self._known) > _REMEMBERED:
-            self._known.popitem(last=False)
+    def _keep(self, key: object, peaks: bytes) -> None:
+        self._cache[key] = peaks
+        if len(self._cache) > _CACHED:
+            self._cache.popitem(last=False)
 
     def _show(self, abandoned: threading.Event, peaks: bytes) -> None:
         if abandoned.is_set():
@@ -101,7 +132,7 @@ class Waveform(QSlider):
         scale = self.width() / max(1, self.maximum())
         head = self.value() * scale
         lines = self._lines()
-        played = round(head / _PITCH)
+        played = round(head / _BAR_STEP)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for start, end in self._gaps:
@@ -122,8 +153,8 @@ class Waveform(QSlider):
         if self._bars[0] != shape:
             total = self.maximum() * PER_SECOND // 1000 or len(self.peaks)
             middle, lines = self.height() / 2, []
-            for bar, height in enumerate(bar_heights(self.peaks, total, self.width() // _PITCH)):
+            for bar, height in enumerate(bar_heights(self.peaks, total, self.width() // _BAR_STEP)):
                 reach = max(0.1, height * (middle - 5))
-                lines.append(QLineF(bar * _PITCH + 2, middle - reach, bar * _PITCH + 2, middle + reach))
+                lines.append(QLineF(bar * _BAR_STEP + 2, middle - reach, bar * _BAR_STEP + 2, middle + reach))
             self._bars = (shape, lines)
         return self._bars[1]

@@ -1,4 +1,8 @@
-"""Work away from the window's thread, and the way back to it."""
+"""Work on other threads, and calls back to the GUI thread.
+
+When two threads import at once, Python can hand one of them a half-made package, and NumPy then stays broken until the
+program ends. So one thread imports the heavy packages at the start, and work that needs them waits until it is done.
+"""
 
 import threading
 from collections.abc import Callable
@@ -13,6 +17,16 @@ Result = TypeVar("Result")
 _CLOSING_WAIT = 3.0
 
 
+def import_heavy_modules() -> None:
+    """All that the GUI threads would otherwise import side by side, in everyday use."""
+    import numpy  # noqa: F401, I001
+    import psutil  # noqa: F401
+    import offscribe_recognizer.audio.reading.decoders
+    import offscribe_recognizer.audio.reading.converting
+    import offscribe_recognizer.engine.listing
+    import offscribe_recognizer.pipeline.pipeline  # noqa: F401
+
+
 class Background(QObject):
     _posted = Signal(object)
 
@@ -20,20 +34,40 @@ class Background(QObject):
         super().__init__(parent)
         self.closing = threading.Event()
         self._threads: list[threading.Thread] = []
+        self._held: list[Callable[[], object]] | None = []  # None once the imports are done
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def post(self, call: Callable[[], object]) -> None:
-        """From any thread: calls `call` on the window's thread, unless the window has closed by then."""
+        """From any thread: calls `call` on the GUI thread, unless the window has closed by then."""
         if not self.closing.is_set():
             self._posted.emit(call)
+
+    def finish_imports(self) -> None:
+        """On the start-up thread. A failure is raised, and the held work still starts, to report its own."""
+        try:
+            import_heavy_modules()
+        finally:
+            self.post(self._release)
+
+    def when_ready(self, call: Callable[[], object]) -> None:
+        """Calls `call` now, or once the start-up imports are done. For GUI-thread code that imports something."""
+        if self._held is None:
+            call()
+        else:
+            self._held.append(call)
 
     def run(
         self,
         work: Callable[[], Result],
         done: Callable[[Result], object] | None = None,
         failed: Callable[[Exception], object] | None = None,
+        *,
+        imports: bool = True,
     ) -> None:
-        """`failed` gets the errors that users can meet. Any other is a fault, and is raised on the window's thread."""
+        """`failed` gets the errors that users can meet. Any other is a fault, and is raised on the GUI thread.
+
+        The work waits for the start-up imports, unless `imports` is False because it imports nothing itself.
+        """
 
         def attempt() -> None:
             try:
@@ -45,14 +79,22 @@ class Background(QObject):
                 if done:
                     self.post(partial(done, result))
 
-        thread = threading.Thread(target=attempt, daemon=True)
-        self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
-        thread.start()
+        def start() -> None:
+            thread = threading.Thread(target=attempt, daemon=True)
+            self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
+            thread.start()
+
+        self.when_ready(start) if imports else start()
 
     def close(self) -> None:
         self.closing.set()
         for thread in self._threads:
             thread.join(_CLOSING_WAIT)
+
+    def _release(self) -> None:
+        held, self._held = self._held or [], None
+        for call in held:
+            self.post(call)
 
     def _deliver(self, call: Callable[[], object]) -> None:
         if not self.closing.is_set():

@@ -7,13 +7,18 @@ from functools import partial
 from pathlib import Path
 from time import monotonic
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
+from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.dialogs.base import pick
 from offscribe_app.gui.look.banner import Banner
+from offscribe_app.gui.look.widgets import Label
 from offscribe_app.gui.look.wording import number
-from offscribe_app.gui.shared import Shared
+from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.queue_client import QueueClient
+from offscribe_app.gui.system.background import Background
 from offscribe_app.home import recordings_folder
 from offscribe_app.services.orders import MediaFile, Order, order_from
 from offscribe_app.services.queue import JobQueue
@@ -22,36 +27,44 @@ from offscribe_app.services.watch import FolderWatcher
 from offscribe_recognizer.audio.filetypes import MEDIA_SUFFIXES
 from offscribe_recognizer.core.files import asset
 
-_BATCH = 250  # rows that the list takes in at a time
+_BATCH = 250  # rows that are added to the list at a time
 
 
-class Intake(QObject):
+class FileImporter(QObject):
     added = Signal(int)  # the first job of what the user asked for
 
-    def __init__(self, shared: Shared) -> None:
-        super().__init__(shared.window)
-        self._shared = shared
+    def __init__(
+        self,
+        parent: QWidget,
+        commands: Commands,
+        preferences: Preferences,
+        client: QueueClient,
+        background: Background,
+        notice: Banner,
+    ) -> None:
+        super().__init__(parent)
+        self._dialog_parent, self._preferences, self._client = parent, preferences, client
+        self._background, self._notice = background, notice
         self.banner = Banner()
         self._scans: dict[threading.Event, int] = {}  # how many each has found
         self._watchers: dict[Path, FolderWatcher] = {}
-        commands = shared.commands
         commands.open.triggered.connect(lambda: self._pick(QFileDialog.FileMode.ExistingFiles))
         commands.open_folder.triggered.connect(lambda: self._pick(QFileDialog.FileMode.Directory))
-        commands.sample.triggered.connect(lambda: shared.background.run(self._copy_sample, self.add, shared.complain))
-        shared.preferences.changed.connect(self._watch)
-        shared.session.opened.connect(self._watch)
-        shared.session.closing.connect(self.stop)
+        commands.sample.triggered.connect(lambda: background.run(self._copy_sample, self.add, notice.show_error))
+        preferences.changed.connect(self._watch)
+        client.opened.connect(self._watch)
+        client.closing.connect(self.stop)
 
     def add(self, paths: Sequence[Path]) -> None:
         if not paths:
             return
-        cancel, shared = threading.Event(), self._shared
+        cancel = threading.Event()
         self._scans[cancel] = 0
-        settings = shared.preferences.settings
+        settings = self._preferences.settings
 
         def failed(error: Exception) -> None:
             self._end(cancel, None)
-            shared.complain(error)
+            self._notice.show_error(error)
 
         def work() -> list[MediaFile]:
             return self._scan(paths, cancel)
@@ -59,9 +72,9 @@ class Intake(QObject):
         def found(sources: list[MediaFile]) -> None:
             self._end(cancel, sources)
             if sources and not cancel.is_set():
-                shared.session.ask(lambda queue: self._queue_up(queue, sources, order_from(settings)))
+                self._client.submit(lambda queue: self._enqueue(queue, sources, order_from(settings)))
 
-        shared.background.run(work, found, failed)
+        self._background.run(work, found, failed)
 
     def stop(self) -> None:
         self._cancel_scans()
@@ -72,20 +85,20 @@ class Intake(QObject):
         """Nothing is queued before the end, so that cancelling a drive dropped by mistake leaves nothing behind."""
         sources: list[MediaFile] = []
         if any(path.is_dir() for path in paths):
-            self._shared.background.post(partial(self._show_count, cancel, 0))
-        told = monotonic()
+            self._background.post(partial(self._show_count, cancel, 0))
+        shown_at = monotonic()
         for source in scan(paths, cancel):
             sources.append(source)
-            if monotonic() - told > 0.2:
-                told = monotonic()
-                self._shared.background.post(partial(self._show_count, cancel, len(sources)))
+            if monotonic() - shown_at > 0.2:
+                shown_at = monotonic()
+                self._background.post(partial(self._show_count, cancel, len(sources)))
         return sources
 
-    def _queue_up(self, queue: JobQueue, sources: list[MediaFile], order: Order) -> None:
+    def _enqueue(self, queue: JobQueue, sources: list[MediaFile], order: Order) -> None:
         for first in range(0, len(sources), _BATCH):
             numbers = queue.add(sources[first : first + _BATCH], order)
             if not first:
-                self._shared.session.after_events(partial(self.added.emit, numbers[0]))
+                self._client.after_events(partial(self.added.emit, numbers[0]))
 
     def _show_count(self, cancel: threading.Event, count: int) -> None:
         if cancel in self._scans:
@@ -103,13 +116,13 @@ class Intake(QObject):
         if not self._scans:
             self.banner.hide()
         if sources == [] and not cancel.is_set():
-            self._shared.notice.say(self.tr("There are no recordings in that folder."), tone="warning")
+            self._notice.say(self.tr("There are no recordings in that folder."), tone="warning")
 
     def _pick(self, mode: QFileDialog.FileMode) -> None:
-        preferences = self._shared.preferences
+        preferences = self._preferences
 
         def picked(paths: list[Path]) -> None:
-            if self._shared.session.lasting:
+            if self._client.persistent:
                 preferences.remember("last_folder", str(paths[0].parent))
             self.add(paths)
 
@@ -118,7 +131,7 @@ class Intake(QObject):
         folder = Path(preferences.recall("last_folder", "") or Path.home())
         is_folder = mode == QFileDialog.FileMode.Directory
         title = self.tr("Open a folder") if is_folder else self.tr("Open recordings")
-        pick(self._shared.window, title, mode, picked, folder, "" if is_folder else kinds)
+        pick(self._dialog_parent, title, mode, picked, folder, "" if is_folder else kinds)
 
     def _copy_sample(self) -> list[Path]:
         """Among the user's recordings, so that its exports do not land inside the program."""
@@ -129,10 +142,48 @@ class Intake(QObject):
         return [copy]
 
     def _watch(self) -> None:
-        preferences, queue = self._shared.preferences, self._shared.session.queue
+        preferences, queue = self._preferences, self._client.queue
         wanted = set(preferences.settings.watched_folders)
         for folder in self._watchers.keys() - wanted:
             self._watchers.pop(folder).stop()
         for folder in wanted - self._watchers.keys() if queue else ():
             assert queue
             self._watchers[folder] = queue.watch(folder, lambda: order_from(preferences.settings))
+
+
+class DropTarget(QObject):
+    """Accepts files that are dropped anywhere on the window."""
+
+    dropped = Signal(list)
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self.overlay = Label(self.tr("Drop to transcribe"), size=1.9, bold=True)
+        self.overlay.setObjectName("dropveil")
+        self.overlay.setParent(window)
+        self.overlay.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.overlay.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.overlay.hide()
+        window.setAcceptDrops(True)
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.DragLeave, QEvent.Type.Drop):
+            self.overlay.hide()
+        if isinstance(event, QDropEvent) and _offers_files(event):
+            # Never a move, whatever keys are held: the sender would then delete the recording.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self.overlay.setGeometry(self._window.rect().adjusted(8, self._window.menuBar().height() + 4, -8, -8))
+            self.overlay.setVisible(event.type() != QEvent.Type.Drop)
+            self.overlay.raise_()
+            if event.type() == QEvent.Type.Drop:
+                self.dropped.emit([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+            return True
+        return False
+
+
+def _offers_files(event: QDropEvent) -> bool:
+    may_copy = bool(event.possibleActions() & Qt.DropAction.CopyAction)
+    return may_copy and any(url.isLocalFile() for url in event.mimeData().urls())

@@ -1,19 +1,26 @@
 """What the Queue menu does to the selected recordings."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QWidget
 
-from offscribe_app.gui.dialogs.again import AgainDialog
-from offscribe_app.gui.dialogs.base import ask, pick
+from offscribe_app.gui.choices import DeviceChoice, LanguageChoice, QualityChoice, SpeakersChoice
+from offscribe_app.gui.commands import Commands
+from offscribe_app.gui.desktop import show_in_folder
+from offscribe_app.gui.dialogs.base import Dialog, ask, form, pick, translate
 from offscribe_app.gui.editor.saver import Saver
+from offscribe_app.gui.inventory import Inventory
+from offscribe_app.gui.job_list import JobList
+from offscribe_app.gui.look.banner import Banner
+from offscribe_app.gui.look.widgets import ElidedLabel, Label, Switch
 from offscribe_app.gui.look.wording import number
-from offscribe_app.gui.shared import Shared
-from offscribe_app.gui.sidebar.rows import JobList
-from offscribe_app.gui.system.folders import show_in_folder
+from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.queue_client import QueueClient
+from offscribe_app.gui.system.background import Background
 from offscribe_app.library import LibraryError
 from offscribe_app.library.settings import Settings
 from offscribe_app.services.events import Job, State
@@ -21,11 +28,21 @@ from offscribe_app.services.orders import order_from
 from offscribe_app.services.queue import JobQueue
 
 
-class Queueing(QObject):
-    def __init__(self, shared: Shared, rows: JobList, saver: Saver) -> None:
+class QueueActions(QObject):
+    def __init__(
+        self,
+        rows: JobList,
+        commands: Commands,
+        preferences: Preferences,
+        inventory: Inventory,
+        client: QueueClient,
+        background: Background,
+        saver: Saver,
+        notice: Banner,
+    ) -> None:
         super().__init__(rows)
-        self._shared, self._rows, self._saver = shared, rows, saver
-        commands = shared.commands
+        self._rows, self._commands, self._preferences, self._inventory = rows, commands, preferences, inventory
+        self._client, self._background, self._saver, self._notice = client, background, saver, notice
         commands.pause.triggered.connect(lambda: self._with_selected(JobQueue.pause))
         commands.resume.triggered.connect(lambda: self._with_selected(JobQueue.resume))
         commands.cancel.triggered.connect(lambda: self._with_selected(JobQueue.cancel))
@@ -35,21 +52,21 @@ class Queueing(QObject):
         commands.move_up.triggered.connect(lambda: self._move(rows.rows.jobs.index(rows.selected_jobs()[0]) - 1))
         commands.move_down.triggered.connect(lambda: self._move(rows.rows.jobs.index(rows.selected_jobs()[-1]) + 2))
         commands.reveal.triggered.connect(lambda: show_in_folder(rows.selected_jobs()[0].path))
-        commands.locate.triggered.connect(self._ask_place)
+        commands.locate.triggered.connect(self._ask_location)
         commands.remove.triggered.connect(self._ask_remove)
         rows.dragged.connect(self._move)
         self._later = QTimer(self, singleShot=True, interval=0)  # once for a burst of events
         self._later.timeout.connect(self._enable)
         rows.selectionModel().selectionChanged.connect(self._enable)
-        shared.session.told.connect(lambda: self._later.start())
+        client.received.connect(lambda: self._later.start())
         self._enable()
 
     def retry(self, numbers: list[int]) -> None:
-        setup = self._shared.preferences.settings.setup(isolated=True)
+        setup = self._preferences.settings.setup(isolated=True)
         self._after_edits(lambda queue: queue.retry(*numbers, setup=setup))
 
     def _enable(self) -> None:
-        commands, jobs = self._shared.commands, self._rows.selected_jobs()
+        commands, jobs = self._commands, self._rows.selected_jobs()
         states = {job.state for job in jobs}
         pending = any(state.pending for state in states)
         incomplete = any(job.state is State.DONE and job.entry and not job.entry.complete for job in jobs)
@@ -67,12 +84,12 @@ class Queueing(QObject):
 
     def _with_selected(self, method: Callable[..., None]) -> None:
         numbers = [job.id for job in self._rows.selected_jobs()]
-        self._shared.session.ask(lambda queue: method(queue, *numbers))
+        self._client.submit(lambda queue: method(queue, *numbers))
 
-    def _after_edits(self, errand: Callable[[JobQueue], None]) -> None:
-        self._saver.hurry()
-        self._shared.session.ask(lambda _: self._saver.wait())
-        self._shared.session.ask(errand)
+    def _after_edits(self, command: Callable[[JobQueue], None]) -> None:
+        self._saver.save_now()
+        self._client.submit(lambda _: self._saver.wait())
+        self._client.submit(command)
 
     def _move_first(self) -> None:
         self._move(next((row for row, job in enumerate(self._rows.rows.jobs) if job.state is State.WAITING), 0))
@@ -88,13 +105,15 @@ class Queueing(QObject):
                 others = [job.id for job in queue.jobs() if job.id != one]
                 queue.move(one, others.index(follower) if follower in others else len(others))
 
-        self._shared.session.ask(move)
+        self._client.submit(move)
 
     def _ask_again(self) -> None:
-        shared, jobs = self._shared, self._rows.selected_jobs()
+        jobs = self._rows.selected_jobs()
         edited = any(job.entry and (job.entry.edited or job.entry.id in self._saver.unsaved) for job in jobs)
         subject = jobs[0].path.name if len(jobs) == 1 else self.tr("{0} recordings").format(number(len(jobs)))
-        dialog = AgainDialog(shared.window, shared.preferences.settings, shared.inventory, subject, edited)
+        dialog = TranscribeAgainDialog(
+            self._rows.window(), self._preferences.settings, self._inventory, subject, edited
+        )
         dialog.accepted.connect(lambda: self._after_edits(partial(_transcribe_again, jobs, dialog.chosen())))
         dialog.open()
 
@@ -113,30 +132,65 @@ class Queueing(QObject):
         one, many = self.tr("Remove {0}?"), self.tr("Remove {0} recordings?")
         question = one.format(jobs[0].path.name) if len(jobs) == 1 else many.format(number(len(jobs)))
         effect = self.tr("The text and your corrections are deleted for good. Recordings and exported files stay.")
-        ask(self._shared.window, question, effect, self.tr("Remove"), remove)
+        ask(self._rows.window(), question, effect, self.tr("Remove"), remove)
 
-    def _ask_place(self) -> None:
+    def _ask_location(self) -> None:
         job = self._rows.selected_jobs()[0]
         title = self.tr("Where is {0} now?").format(job.path.name)
         mode = QFileDialog.FileMode.ExistingFile
-        pick(self._shared.window, title, mode, lambda paths: self._locate(job, paths[0]), job.path.parent)
+        pick(self._rows.window(), title, mode, lambda paths: self._locate(job, paths[0]), job.path.parent)
 
     def _locate(self, job: Job, path: Path, *, insist: bool = False) -> None:
-        shared, queue = self._shared, self._shared.session.queue
+        queue = self._client.queue
 
         def refused(error: Exception) -> None:
             if insist or type(error) is not LibraryError:
-                shared.complain(error)
+                self._notice.show_error(error)
                 return
             question = self.tr("{0} is not the same file. Use it anyway?").format(path.name)
             effect = self.tr("If it is another recording, or was cut, the times of the words will not fit it.")
-            ask(shared.window, question, effect, self.tr("Use it"), lambda: self._locate(job, path, insist=True))
+            ask(self._rows.window(), question, effect, self.tr("Use it"), lambda: self._locate(job, path, insist=True))
 
         if queue:
-            shared.background.run(lambda: queue.relocate(job.id, path, even_if_different=insist), failed=refused)
+            self._background.run(lambda: queue.relocate(job.id, path, even_if_different=insist), failed=refused)
 
 
 def _transcribe_again(jobs: list[Job], settings: Settings, queue: JobQueue) -> None:
     order = order_from(settings)
     for job in jobs:
         queue.transcribe_again(job.id, order)
+
+
+class TranscribeAgainDialog(Dialog):
+    def __init__(self, parent: QWidget, settings: Settings, inventory: Inventory, subject: str, edited: bool) -> None:
+        super().__init__(parent, translate("Dialog", "Transcribe again"))
+        self._settings = settings
+        self.language = LanguageChoice(settings.language)
+        self.quality = QualityChoice(inventory, inventory.chosen_model)
+        self.device = DeviceChoice(inventory, settings.device)
+        self.speakers = SpeakersChoice(settings.speakers)
+        self.translate = Switch(self.tr("Translate into English"), settings.task == "translate")
+        fields = form(
+            (self.tr("&Language"), self.language),
+            (self.tr("&Quality"), self.quality),
+            (self.tr("&Device"), self.device),
+            (self.tr("&Speakers"), self.speakers),
+            ("", self.translate),
+        )
+        note = (
+            self.tr("The transcript that you corrected is kept, and the new one is listed beside it.")
+            if edited
+            else self.tr("The present transcript stays until the new one is complete.")
+        )
+        heading = ElidedLabel(subject, size=1.15, bold=True)
+        self.build(heading, fields, Label(note, tone="muted", wrap=True), action=self.tr("Transcribe"))
+
+    def chosen(self) -> Settings:
+        return replace(
+            self._settings,
+            language=self.language.currentData(),
+            model=self.quality.currentData(),
+            device=self.device.currentData(),
+            speakers=self.speakers.currentData(),
+            task="translate" if self.translate.isChecked() else "transcribe",
+        )

@@ -1,40 +1,28 @@
-"""Connects the commands that rename, merge and reassign to the transcript."""
+"""Connects the commands that rename, merge and reassign speakers to the transcript."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QScrollArea, QSizePolicy, QWidget
 
-from offscribe_app.gui.commands import fill
-from offscribe_app.gui.editor.draft import Splice
+from offscribe_app.gui.commands import Commands, fill
+from offscribe_app.gui.dialogs.base import Dialog, translate
+from offscribe_app.gui.editor import edits
+from offscribe_app.gui.editor.marks import speakers_in, swatch
 from offscribe_app.gui.editor.view import TranscriptView
-from offscribe_app.gui.shared import Shared
-from offscribe_app.gui.speakers import edits
-from offscribe_app.gui.speakers.dialogs import NamesDialog
-from offscribe_app.gui.speakers.margin import speakers_in, swatch
+from offscribe_app.gui.look.widgets import ElidedLabel, Label, column, row
 from offscribe_recognizer.transcript.speakers import unused_name
 from offscribe_recognizer.transcript.text import one_line
 
-
-def perform(view: TranscriptView, splice: Splice | None) -> None:
-    """An edit that can be undone, and that leaves the reader where they were."""
-    place, position = view.place(), view.textCursor().selectionStart()
-    view.content.edit(splice)
-    position = min(position, view.document().characterCount() - 1)
-    view.select(position, position)
-    if place:
-        view.go_to_place(place)
-    else:
-        view.verticalScrollBar().setValue(0)
+_LONGEST_NAME = 80
 
 
-class Correcting(QObject):
-    def __init__(self, shared: Shared, view: TranscriptView) -> None:
+class SpeakerActions(QObject):
+    def __init__(self, view: TranscriptView, commands: Commands) -> None:
         super().__init__(view)
-        self._shared, self._view = shared, view
-        commands = shared.commands
+        self._view, self._commands = view, commands
         self.said_by, self.merge_into = QMenu(view), QMenu(view)
         commands.said_by.setMenu(self.said_by)
         commands.merge_speaker.setMenu(self.merge_into)
@@ -47,7 +35,7 @@ class Correcting(QObject):
         self._enable()
 
     def _enable(self) -> None:
-        commands, editable = self._shared.commands, not self._view.isReadOnly()
+        commands, editable = self._commands, not self._view.isReadOnly()
         count = len(speakers_in(self._view.draft)) * editable
         commands.said_by.setEnabled(editable)
         commands.name_speakers.setEnabled(count > 0)
@@ -80,7 +68,7 @@ class Correcting(QObject):
 
     def _on_name_clicked(self, point: QPoint) -> None:
         """Selects the paragraph, to show what would be reassigned."""
-        view, commands = self._view, self._shared.commands
+        view, commands = self._view, self._commands
         if view.isReadOnly():
             return
         block = view.cursorForPosition(point).block()
@@ -96,15 +84,51 @@ class Correcting(QObject):
         for run in draft.runs:
             if (name := run.base.speaker) and len(quotes[name]) < 80:
                 quotes[name] = f"{quotes[name]} {run.body}".strip()
-        dialog = NamesDialog(self._shared.window, list(quotes.items()), self._current())
+        dialog = NamesDialog(view.window(), list(quotes.items()), self._current())
         dialog.accepted.connect(lambda: self._rename(dialog.names() if view.draft is draft else {}))
         dialog.open()
 
     def _rename(self, names: dict[str, str | None]) -> None:
         if not self._view.isReadOnly():
-            perform(self._view, edits.renamed(self._view.draft, names))
+            self._view.edit_in_place(edits.speakers_renamed(self._view.draft, names))
 
     def _reassign(self, name: str) -> None:
         view, cursor = self._view, self._view.textCursor()
         if not view.isReadOnly():
-            perform(view, edits.reassigned(view.draft, cursor.selectionStart(), cursor.selectionEnd(), name))
+            view.edit_in_place(
+                edits.speaker_reassigned(view.draft, cursor.selectionStart(), cursor.selectionEnd(), name)
+            )
+
+
+class NamesDialog(Dialog):
+    def __init__(self, parent: QWidget, speakers: Sequence[tuple[str, str]], focused: str | None) -> None:
+        """Each speaker comes with something that they say, to know them by."""
+        super().__init__(parent, translate("Dialog", "Name the speakers"))
+        self.fields: dict[str, QLineEdit] = {}
+        rows = column()
+        for place, (name, quote) in enumerate(speakers):
+            self.fields[name] = field = QLineEdit(name, placeholderText=name, maxLength=max(_LONGEST_NAME, len(name)))
+            field.setAccessibleName(self.tr("Name for {0}").format(name))
+            field.setAccessibleDescription(quote)
+            field.setFixedWidth(field.fontMetrics().averageCharWidth() * 24)
+            dot, said = Label(), ElidedLabel(quote, tone="muted")
+            dot.setPixmap(swatch(place, self.devicePixelRatioF()))
+            said.elision = Qt.TextElideMode.ElideRight
+            said.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            line = row(dot, field, spacing=10)
+            line.addWidget(said, 1)
+            rows.addLayout(line)
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
+        scroller.setWidget(inner := QWidget())
+        inner.setLayout(rows)
+        scroller.setFixedHeight(min(inner.sizeHint().height() + 4, 320))
+        note = Label(self.tr("Give two of them the same name to merge them."), tone="muted", wrap=True)
+        self.build(scroller, note, action=self.tr("Rename"), width=560)
+        first = self.fields.get(focused or "") or next(iter(self.fields.values()))
+        first.setFocus()
+        first.selectAll()
+
+    def names(self) -> dict[str, str | None]:
+        return {old: one_line(field.text()) or old for old, field in self.fields.items()}

@@ -1,32 +1,44 @@
-"""Tells what the queue does besides transcribing: downloads, preparation, trouble, and the end."""
-
-from collections.abc import Callable
+"""Shows the queue's events that belong to no row: downloads, preparation, problems, and the end of the work."""
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
+from offscribe_app.gui.commands import Commands
+from offscribe_app.gui.desktop import Notifier
+from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.look.banner import Banner
-from offscribe_app.gui.look.wording import download_text, number
-from offscribe_app.gui.shared import Shared
-from offscribe_app.gui.system.notifier import Notifier
+from offscribe_app.gui.look.wording import describe, download_text, number
+from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.services.events import Event, Idle, JobChanged, JobsRemoved, ModelReady, NotMedia, SetupFailed, State
 from offscribe_recognizer.core.errors import DownloadError, OffscribeError
 from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.progress import Progress, Stage
 
 
-class Announcing(QObject):
-    explaining = Signal(str)  # the message of the failed jobs that the banner is about, or ""
+class QueueNotices(QObject):
+    failure_shown = Signal(str)  # the message of the failed jobs that the banner is about, or ""
+    retry_wanted = Signal(list)  # of these jobs
 
-    def __init__(self, shared: Shared, retry: Callable[[list[int]], None]) -> None:
-        super().__init__(shared.window)
-        self._shared, self._retry = shared, retry
+    def __init__(
+        self,
+        parent: QWidget,
+        commands: Commands,
+        preferences: Preferences,
+        inventory: Inventory,
+        client: QueueClient,
+        notice: Banner,
+    ) -> None:
+        super().__init__(parent)
+        self._commands, self._preferences, self._inventory = commands, preferences, inventory
+        self._client, self._notice = client, notice
         self.banner = Banner()
-        self.notifier = Notifier(shared.window)
+        self.notifier = Notifier(parent)
         self._running: set[int] = set()
         self._loading = False
-        self._texts = 0  # skipped since the queue was last idle
+        self._skipped = 0  # text files, since the queue was last idle
         self.banner.dismissed.connect(self._hide)
-        shared.session.told.connect(self._on_event)
+        client.received.connect(self._on_event)
 
     def _on_event(self, event: Event) -> None:
         match event:
@@ -37,17 +49,17 @@ class Announcing(QObject):
                 self._show_progress(sentence.format(model), fraction)
             case ModelReady():
                 self._hide()
-                self._shared.inventory.refresh_models()
+                self._inventory.refresh_models()
             case SetupFailed(error=error):
                 self._explain(error)
             case Message():
-                self._shared.notice.say(str(event), tone="warning")
+                self._notice.say(describe(event), tone="warning")
             case NotMedia():
-                self._texts += 1
+                self._skipped += 1
                 sentence = self.tr("Files skipped because they are text, not recordings: {0}.")
-                self._shared.notice.say(sentence.format(number(self._texts)))
+                self._notice.say(sentence.format(number(self._skipped)))
             case Idle(done=done, failed=failed):
-                self._texts = 0
+                self._skipped = 0
                 self._notify(done, failed)
             case JobChanged(job=job):
                 self._note_running(self._running | {job.id} if job.state is State.RUNNING else self._running - {job.id})
@@ -62,38 +74,38 @@ class Announcing(QObject):
     def _hide(self) -> None:
         self._loading = False
         self.banner.hide()
-        self.explaining.emit("")
+        self.failure_shown.emit("")
 
     def _show_progress(self, text: str, fraction: float | None) -> None:
         if self._running:  # a model that loads ahead of any job does so quietly
             self._loading = True
             self.banner.progress(text, fraction, (self.tr("Cancel"), self._cancel))
-            self.explaining.emit("")
+            self.failure_shown.emit("")
 
     def _cancel(self) -> None:
         """Every job that wants this model, or the next would start the download again."""
-        session = self._shared.session
-        models = {job.order.setup.model for job in session.pending() if job.order and job.id in self._running}
-        numbers = [job.id for job in session.pending() if job.order and job.order.setup.model in models]
-        session.ask(lambda queue: queue.cancel(*numbers))
+        client = self._client
+        models = {job.order.setup.model for job in client.pending() if job.order and job.id in self._running}
+        numbers = [job.id for job in client.pending() if job.order and job.order.setup.model in models]
+        client.submit(lambda queue: queue.cancel(*numbers))
 
     def _explain(self, error: OffscribeError) -> None:
         self._loading = False
-        session, message = self._shared.session, str(error)
+        client, message = self._client, str(error)
 
         def retry() -> None:
             self._hide()
-            self._retry([job.id for job in session.jobs.values() if job.message == message])
+            self.retry_wanted.emit([job.id for job in client.jobs.values() if job.message == message])
 
         if isinstance(error, DownloadError):
             text = self.tr("The model has to be downloaded once. Connect to the internet, or choose another.")
         else:
             text = self.tr("Transcription cannot start. {0}").format(message)
-        models = (self.tr("Models…"), self._shared.commands.models.trigger)
+        models = (self.tr("Models…"), self._commands.models.trigger)
         self.banner.say(text, (self.tr("Retry"), retry), models, tone="warning")
-        self.explaining.emit(message)
+        self.failure_shown.emit(message)
 
     def _notify(self, done: int, failed: int) -> None:
-        if self._shared.preferences.settings.notify_at_end and (done or failed):
+        if self._preferences.settings.notify_at_end and (done or failed):
             mixed = self.tr("Finished. Transcribed: {0}. Failed: {1}.").format(number(done), number(failed))
             self.notifier.notify(mixed if failed else self.tr("Everything is transcribed."))

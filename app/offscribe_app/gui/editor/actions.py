@@ -1,38 +1,46 @@
-"""Connects the Edit and View commands to the transcript."""
+"""Connects the Edit, Playback and View commands to the transcript."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import QObject, QPoint, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar
+from PySide6.QtGui import QAction, QValidator
+from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QLineEdit, QMenu, QMenuBar, QWidget
 
-from offscribe_app.gui.commands import fill
-from offscribe_app.gui.dialogs.times import TimesDialog
+from offscribe_app.gui.commands import Commands, fill
+from offscribe_app.gui.dialogs.base import Dialog, form, translate
 from offscribe_app.gui.editor import edits
-from offscribe_app.gui.editor.runs import BREAK
+from offscribe_app.gui.editor.draft import BREAK
 from offscribe_app.gui.editor.view import TranscriptView
+from offscribe_app.gui.look.banner import Banner
+from offscribe_app.gui.look.widgets import Button, Label, row
+from offscribe_app.gui.look.wording import clock, parse_clock
 from offscribe_app.gui.playback.player import Player
-from offscribe_app.gui.shared import Shared
+from offscribe_app.gui.preferences import Preferences
+from offscribe_recognizer.core.errors import UsageError
 
 _NORMAL_SIZE, _SMALLEST, _LARGEST = 1.25, 0.9, 3.0  # of the system's font
 
 
-class Editing(QObject):
-    def __init__(self, shared: Shared, view: TranscriptView, player: Player) -> None:
+class EditActions(QObject):
+    def __init__(
+        self, view: TranscriptView, player: Player, commands: Commands, preferences: Preferences, notice: Banner
+    ) -> None:
         super().__init__(view)
-        self._shared, self._view, self._player = shared, view, player
+        self._view, self._player = view, player
+        self._commands, self._preferences, self._notice = commands, preferences, notice
         self._in_field = self._in_text = False
-        self._auditioning = False  # a click started the sound, so typing stops it
-        self._size = min(_LARGEST, max(_SMALLEST, shared.preferences.recall("text_size", _NORMAL_SIZE)))
-        self._connect_editing()
-        self._connect_playing()
-        self._connect_looks()
+        self._previewing = False  # a click started the sound, so typing stops it
+        self._size = min(_LARGEST, max(_SMALLEST, preferences.recall("text_size", _NORMAL_SIZE)))
+        self._connect_edit_menu()
+        self._connect_playback()
+        self._connect_view_menu()
         view.reserved_keys = [
             keys
-            for action in shared.commands.findChildren(QAction)
-            if action is not shared.commands.remove
+            for action in commands.findChildren(QAction)
+            if action is not commands.remove
             for keys in action.shortcuts()
         ]
         view.customContextMenuRequested.connect(self._show_menu)
@@ -40,8 +48,8 @@ class Editing(QObject):
         QApplication.instance().focusChanged.connect(self._enable)  # type: ignore[union-attr]
         self._present()
 
-    def _connect_editing(self) -> None:
-        commands, view = self._shared.commands, self._view
+    def _connect_edit_menu(self) -> None:
+        commands, view = self._commands, self._view
         for name in ("undo", "redo", "cut", "copy", "paste"):
             getattr(commands, name).triggered.connect(partial(self._in_focused_field, name))
         commands.split.triggered.connect(lambda: view.edit(edits.split(view.draft, self._position, paragraph=False)))
@@ -54,29 +62,29 @@ class Editing(QObject):
         commands.copy_all.triggered.connect(self._copy_all)
         view.times_double_clicked.connect(commands.times.trigger)
 
-    def _connect_playing(self) -> None:
-        commands, view, player = self._shared.commands, self._view, self._player
-        self._remembered(commands.click_plays, "click_plays", True, lambda: None)
+    def _connect_playback(self) -> None:
+        commands, view, player = self._commands, self._view, self._player
+        self._bind_toggle(commands.click_plays, "click_plays", True, lambda: None)
         commands.play_here.triggered.connect(self._play_here)
-        commands.play.triggered.connect(self._end_audition)
+        commands.play.triggered.connect(self._end_preview)
         view.word_clicked.connect(self._on_word_clicked)
         view.time_clicked.connect(player.play_from)
         view.edited.connect(self._on_edited)
         player.moved.connect(self._follow)
         player.jumped.connect(lambda seconds: view.follow(seconds, jumped=True))
 
-    def _connect_looks(self) -> None:
-        commands = self._shared.commands
-        self._remembered(commands.segments, "one_segment_a_line", False, self._present)
-        self._remembered(commands.mark_doubts, "mark_doubts", True, self._mark_doubts)
+    def _connect_view_menu(self) -> None:
+        commands = self._commands
+        self._bind_toggle(commands.segments, "one_segment_a_line", False, self._present)
+        self._bind_toggle(commands.mark_doubts, "mark_doubts", True, self._mark_doubts)
         commands.larger.triggered.connect(lambda: self._resize(self._size + 0.125))
         commands.smaller.triggered.connect(lambda: self._resize(self._size - 0.125))
         commands.normal_size.triggered.connect(lambda: self._resize(_NORMAL_SIZE))
         self._mark_doubts()
 
-    def _remembered(self, action: QAction, name: str, default: bool, changed: Callable[[], None]) -> None:
-        action.setChecked(self._shared.preferences.recall(name, default))
-        action.toggled.connect(lambda on: self._shared.preferences.remember(name, on))
+    def _bind_toggle(self, action: QAction, name: str, default: bool, changed: Callable[[], None]) -> None:
+        action.setChecked(self._preferences.recall(name, default))
+        action.toggled.connect(lambda on: self._preferences.remember(name, on))
         action.toggled.connect(lambda: changed())
 
     @property
@@ -84,7 +92,7 @@ class Editing(QObject):
         return self._view.textCursor().selectionStart()
 
     def _enable(self) -> None:
-        commands, view = self._shared.commands, self._view
+        commands, view = self._commands, self._view
         focused = QApplication.focusWidget()
         if not isinstance(focused, QMenuBar | QMenu):  # a menu acts on what had the focus before it
             self._in_field, self._in_text = isinstance(focused, QLineEdit), focused is view
@@ -106,7 +114,7 @@ class Editing(QObject):
         getattr(focused if isinstance(focused, QLineEdit) else self._view, name)()
 
     def _show_menu(self, point: QPoint) -> None:
-        commands, view = self._shared.commands, self._view
+        commands, view = self._commands, self._view
         if not view.textCursor().hasSelection():
             view.setTextCursor(view.cursorForPosition(point))
         menu = QMenu(view)
@@ -117,7 +125,7 @@ class Editing(QObject):
 
     def _adjust_times(self) -> None:
         self._player.pause()
-        TimesDialog(self._shared.window, self._view, self._player, self._view.duration).open()
+        TimesDialog(self._view.window(), self._view, self._player, self._view.duration).open()
 
     def _go_to_doubt(self, *, backwards: bool) -> None:
         position = self._position if backwards else self._view.textCursor().selectionEnd()
@@ -126,32 +134,32 @@ class Editing(QObject):
             self._view.setFocus()
             self._player.seek(span.word.start)
         else:
-            self._shared.notice.say(self.tr("There are no doubtful words."), brief=True)
+            self._notice.say(self.tr("There are no doubtful words."), brief=True)
 
     def _copy_all(self) -> None:
         draft = self._view.draft
         speakers = [run.base.speaker for run in draft.runs if draft.one_a_line or run.lead == BREAK]
         lines = (f"{who}: {line}" if who else line for who, line in zip_longest(speakers, draft.text.split(BREAK)))
         QApplication.clipboard().setText(("\n" if draft.one_a_line else "\n\n").join(lines))
-        self._shared.notice.say(self.tr("The transcript was copied."), brief=True)
+        self._notice.say(self.tr("The transcript was copied."), brief=True)
 
     def _play_here(self) -> None:
         if self._view.draft.runs:
-            self._audition(self._view.draft.time_at(self._position))
+            self._preview(self._view.draft.time_at(self._position))
 
     def _on_word_clicked(self, seconds: float) -> None:
-        if self._shared.commands.click_plays.isChecked():
-            self._audition(seconds)
+        if self._commands.click_plays.isChecked():
+            self._preview(seconds)
 
-    def _audition(self, seconds: float) -> None:
-        self._auditioning = True
+    def _preview(self, seconds: float) -> None:
+        self._previewing = True
         self._player.play_from(seconds)
 
-    def _end_audition(self) -> None:
-        self._auditioning = False
+    def _end_preview(self) -> None:
+        self._previewing = False
 
     def _on_edited(self) -> None:
-        if self._auditioning:
+        if self._previewing:
             self._player.pause()
 
     def _follow(self, seconds: float) -> None:
@@ -160,12 +168,62 @@ class Editing(QObject):
 
     def _resize(self, size: float) -> None:
         self._size = min(_LARGEST, max(_SMALLEST, size))
-        self._shared.preferences.remember("text_size", self._size)
+        self._preferences.remember("text_size", self._size)
         self._present()
 
     def _present(self) -> None:
-        self._view.present(one_a_line=self._shared.commands.segments.isChecked(), size=self._size)
+        self._view.present(one_a_line=self._commands.segments.isChecked(), size=self._size)
 
     def _mark_doubts(self) -> None:
-        self._view.marks.doubts = self._shared.commands.mark_doubts.isChecked()
+        self._view.marks.doubts = self._commands.mark_doubts.isChecked()
         self._view.viewport().update()
+
+
+class TimeField(QDoubleSpinBox):
+    def __init__(self, name: str, seconds: float) -> None:
+        super().__init__(decimals=3, singleStep=0.1, maximum=1e7)
+        self.setAccessibleName(name)
+        self.setValue(seconds)
+
+    def textFromValue(self, value: float) -> str:
+        return clock(value, 3)
+
+    def valueFromText(self, text: str) -> float:
+        return parse_clock(text) or 0.0
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        state = QValidator.State.Intermediate if parse_clock(text) is None else QValidator.State.Acceptable
+        return state, text, position
+
+
+class TimesDialog(Dialog):
+    """Asks when the segment at the cursor starts and ends."""
+
+    def __init__(self, parent: QWidget, view: TranscriptView, player: Player, duration: float) -> None:
+        super().__init__(parent, translate("Dialog", "Adjust the times"))
+        self._view = view
+        self._index = view.draft.run_after(view.textCursor().position())
+        segment = view.draft.runs[self._index].segment
+        earliest, latest = edits.time_limits(view.draft, self._index)
+        self._limits = earliest, latest if math.isfinite(latest) else max(duration, segment.end)
+        self.start, self.end = TimeField(self.tr("Start"), segment.start), TimeField(self.tr("End"), segment.end)
+        rows = []
+        for caption, field in ((self.tr("Start"), self.start), (self.tr("End"), self.end)):
+            now = Button(self.tr("Player's position"), lambda field=field: field.setValue(player.position))  # type: ignore[misc]
+            rows.append((caption, row(field, now)))
+        limits = self.tr("Its neighbours leave room from {0} to {1}.").format(
+            *(clock(limit, 3) for limit in self._limits)
+        )
+        text = Label(segment.text.strip()[:300], wrap=True, size=1.1)
+        self.build(text, form(*rows), Label(limits, tone="muted", wrap=True), action=self.tr("Apply"))
+
+    def accept(self) -> None:
+        start, end = self.start.value(), self.end.value()
+        try:
+            if start < self._limits[0] - 0.001 or end > self._limits[1] + 0.001:
+                raise UsageError
+            self._view.edit(edits.retimed(self._view.draft, self._index, start, end))
+        except UsageError:
+            self.show_problem(self.tr("The segment must start before it ends, and stay between its neighbours."))
+        else:
+            super().accept()

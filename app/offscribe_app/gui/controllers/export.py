@@ -6,83 +6,96 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 
+from offscribe_app.gui.commands import Commands
+from offscribe_app.gui.desktop import show_in_folder
 from offscribe_app.gui.dialogs.export import ExportDialog
 from offscribe_app.gui.editor.saver import Saver
-from offscribe_app.gui.look.banner import Remedy
-from offscribe_app.gui.look.wording import number
-from offscribe_app.gui.shared import Shared
-from offscribe_app.gui.sidebar.rows import JobList
-from offscribe_app.gui.system.folders import show_in_folder
+from offscribe_app.gui.job_list import JobList
+from offscribe_app.gui.look.banner import Banner, Remedy
+from offscribe_app.gui.look.wording import describe, number
+from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.queue_client import QueueClient
+from offscribe_app.gui.system.background import Background
 from offscribe_app.services.drives import is_cloud_synced
 from offscribe_app.services.events import Event, Exported, Job, JobsAdded
 from offscribe_app.services.orders import Export, export_from
 from offscribe_app.services.queue import JobQueue
 
-_REST_MS = 3000  # after the last edit
+_REFRESH_MS = 3000  # after the last edit
 
 
-class Exporting(QObject):
-    def __init__(self, shared: Shared, rows: JobList, saver: Saver) -> None:
+class ExportController(QObject):
+    def __init__(
+        self,
+        rows: JobList,
+        commands: Commands,
+        preferences: Preferences,
+        client: QueueClient,
+        background: Background,
+        saver: Saver,
+        notice: Banner,
+    ) -> None:
         super().__init__(rows)
-        self._shared, self._rows, self._saver = shared, rows, saver
+        self._rows, self._commands, self._preferences, self._client = rows, commands, preferences, client
+        self._background, self._saver, self._notice = background, saver, notice
         self._edited: set[int] = set()
         self._checked_folder: Path | None = None
-        self._later = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._later = QTimer(self, singleShot=True, interval=_REFRESH_MS)
         self._later.timeout.connect(self.refresh_files)
-        shared.commands.export.triggered.connect(self._ask)
-        shared.preferences.changed.connect(lambda: self._warn_of_cloud(shared.preferences.settings.export_folder))
-        shared.session.told.connect(self._on_event)
+        commands.export.triggered.connect(self._ask)
+        preferences.changed.connect(lambda: self._warn_of_cloud(preferences.settings.export_folder))
+        client.received.connect(self._on_event)
         saver.saved.connect(self._on_saved)
 
     def refresh_files(self) -> None:
         edited, self._edited = self._edited | self._saver.unsaved.keys(), set()
-        if self._shared.preferences.settings.auto_export:
+        if self._preferences.settings.auto_export:
             for transcript in edited:
-                self._shared.session.ask(partial(self._refresh, transcript))
+                self._client.submit(partial(self._refresh, transcript))
 
     def _refresh(self, transcript: int, queue: JobQueue) -> None:
         if problems := queue.exporter.refresh(transcript).problems:
-            self._shared.background.post(partial(self._shared.complain, problems[0]))
+            self._background.post(partial(self._notice.show_error, problems[0]))
 
     def _on_saved(self, transcript: int) -> None:
         self._edited.add(transcript)
         self._later.start()
 
     def _ask(self) -> None:
-        shared, jobs = self._shared, [job for job in self._rows.selected_jobs() if job.entry]
+        jobs = [job for job in self._rows.selected_jobs() if job.entry]
         subject = jobs[0].path.name if len(jobs) == 1 else self.tr("{0} transcripts").format(number(len(jobs)))
-        dialog = ExportDialog(shared.window, shared.preferences, subject)
+        dialog = ExportDialog(self._rows.window(), self._preferences, subject)
 
         def agreed() -> None:
-            shared.preferences.update(**dialog.fields.values())
-            self._start(jobs, export_from(shared.preferences.settings))
+            self._preferences.update(**dialog.fields.values())
+            self._start(jobs, export_from(self._preferences.settings))
 
         dialog.accepted.connect(agreed)
         dialog.open()
 
     def _start(self, jobs: list[Job], export: Export) -> None:
-        shared, queue, cancel = self._shared, self._shared.session.queue, threading.Event()
+        queue, cancel = self._client.queue, threading.Event()
         if not queue:
             return
         if not self._saver.flush():
-            shared.complain(self.tr("Nothing was exported, because your last corrections cannot be saved yet."))
+            self._notice.show_error(self.tr("Nothing was exported, because your last corrections cannot be saved yet."))
             return
 
         def work() -> list[Exported]:
             results = []
             for done, job in enumerate(jobs):
-                if cancel.is_set() or shared.background.closing.is_set():
+                if cancel.is_set() or self._background.closing.is_set():
                     break
                 stop = (self.tr("Cancel"), cancel.set)
-                shared.background.post(partial(shared.notice.progress, self.tr("Exporting…"), done / len(jobs), stop))
+                self._background.post(partial(self._notice.progress, self.tr("Exporting…"), done / len(jobs), stop))
                 results.append(queue.export(job.id, export))
             return results
 
-        shared.background.run(work, self._report, shared.complain)
+        self._background.run(work, self._report, self._notice.show_error)
 
     def _report(self, results: list[Exported]) -> None:
         files = [path for result in results for path in (*result.written, *result.unchanged)]
-        problems = [problem for result in results for problem in result.problems]
+        problems = [describe(problem) for result in results for problem in result.problems]
         remedies: list[Remedy] = [(self.tr("Show in folder"), lambda: show_in_folder(files[0]))] if files else []
         if len(files) > 3:
             lines = [self.tr("Exported {0} files.").format(number(len(files)))]
@@ -92,24 +105,23 @@ class Exporting(QObject):
         if len(problems) > 2:
             lines.append(self.tr("Other files not written: {0}.").format(number(len(problems) - 2)))
         text = "\n".join(lines) or self.tr("Nothing was exported.")
-        self._shared.notice.say(text, *remedies, tone="warning" if problems else "info")
+        self._notice.say(text, *remedies, tone="warning" if problems else "info")
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, JobsAdded) and (order := event.jobs[0].order) and order.export:
             self._warn_of_cloud(order.export.folder or event.jobs[0].path.parent)
 
     def _warn_of_cloud(self, folder: Path | None) -> None:
-        shared = self._shared
-        due = shared.preferences.settings.auto_export and not shared.preferences.recall("told_of_cloud", False)
+        due = self._preferences.settings.auto_export and not self._preferences.recall("told_of_cloud", False)
         if not (due and folder) or folder == self._checked_folder:
             return
         self._checked_folder = folder
 
-        def tell(synced: bool) -> None:
+        def warn(synced: bool) -> None:
             if synced:
-                shared.preferences.remember("told_of_cloud", True)
+                self._preferences.remember("told_of_cloud", True)
                 sentence = self.tr("{0} is synced to a cloud, so transcripts exported there leave this computer.")
-                settings = (self.tr("Settings…"), shared.commands.settings.trigger)
-                shared.notice.say(sentence.format(folder), settings, tone="warning")
+                settings = (self.tr("Settings…"), self._commands.settings.trigger)
+                self._notice.say(sentence.format(folder), settings, tone="warning")
 
-        shared.background.run(partial(is_cloud_synced, folder), tell)
+        self._background.run(partial(is_cloud_synced, folder), warn)

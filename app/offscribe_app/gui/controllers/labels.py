@@ -8,18 +8,24 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
 
-from offscribe_app.gui.editor.runs import Run, make_runs, segments_of
-from offscribe_app.gui.editor.saver import Saver, Stored
+from offscribe_app.gui.choices import SpeakersChoice
+from offscribe_app.gui.commands import Commands
+from offscribe_app.gui.dialogs.base import Dialog, form, translate
+from offscribe_app.gui.dialogs.settings import SpeakerModelsField
+from offscribe_app.gui.editor import edits
+from offscribe_app.gui.editor.draft import Run, make_runs, segments_of
+from offscribe_app.gui.editor.marks import speakers_in
+from offscribe_app.gui.editor.saver import Saver, StoredTranscript
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.look.banner import Banner
+from offscribe_app.gui.look.widgets import ElidedLabel, Label
 from offscribe_app.gui.look.wording import download_text, number
-from offscribe_app.gui.pages.reader import Reader
-from offscribe_app.gui.shared import Shared
-from offscribe_app.gui.speakers import edits
-from offscribe_app.gui.speakers.correcting import perform
-from offscribe_app.gui.speakers.dialogs import LabelDialog
-from offscribe_app.gui.speakers.margin import speakers_in
+from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.queue_client import QueueClient
+from offscribe_app.gui.system.background import Background
+from offscribe_app.gui.transcript_loader import TranscriptLoader
 from offscribe_app.library import Entry, Library
 from offscribe_app.services.events import Job
 from offscribe_app.services.orders import order_from
@@ -45,16 +51,27 @@ class _Task:
     reported: float = 0.0
 
 
-class Labelling(QObject):
+class LabelController(QObject):
     """One transcript at a time."""
 
-    def __init__(self, shared: Shared, reader: Reader, view: TranscriptView, saver: Saver) -> None:
-        super().__init__(shared.window)
-        self._shared, self._reader, self._view, self._saver = shared, reader, view, saver
+    def __init__(
+        self,
+        view: TranscriptView,
+        loader: TranscriptLoader,
+        saver: Saver,
+        commands: Commands,
+        preferences: Preferences,
+        client: QueueClient,
+        background: Background,
+        notice: Banner,
+    ) -> None:
+        super().__init__(view)
+        self._view, self._reader, self._saver, self._commands = view, loader, saver, commands
+        self._preferences, self._client, self._background, self._notice = preferences, client, background, notice
         self._task: _Task | None = None
         self.banner = Banner()
-        shared.commands.label_speakers.triggered.connect(self._ask)
-        shared.session.closing.connect(self.stop)
+        self._commands.label_speakers.triggered.connect(self._ask)
+        self._client.closing.connect(self.stop)
         view.changed.connect(self._enable)
         self._enable()
 
@@ -65,44 +82,43 @@ class Labelling(QObject):
 
     def after_recording(self, row: int) -> None:
         """Live text has no labels. With the switch on, it gets them once it is in the list."""
-        shared, job = self._shared, self._shared.session.jobs.get(row)
-        settings = shared.preferences.settings
+        job = self._client.jobs.get(row)
+        settings = self._preferences.settings
         if not (job and job.entry and job.entry.language and (speakers := settings.speakers)):
             return
 
         def label(two_sources: bool) -> None:
             if two_sources:  # only a transcript of each channel has what the two said at once
                 by_channel = replace(settings, speakers="channels")
-                shared.session.ask(lambda queue: queue.transcribe_again(row, order_from(by_channel)))
+                self._client.submit(lambda queue: queue.transcribe_again(row, order_from(by_channel)))
             else:
                 self._start(row, "auto" if speakers == "channels" else speakers)
 
-        shared.background.run(partial(_has_two_sources, job.path), label, shared.complain)
+        self._background.run(partial(_has_two_sources, job.path), label, self._notice.show_error)
 
     def _enable(self) -> None:
-        self._shared.commands.label_speakers.setEnabled(not (self._task or self._view.isReadOnly()))
+        self._commands.label_speakers.setEnabled(not (self._task or self._view.isReadOnly()))
 
     def _ask(self) -> None:
         if job := self._reader.job:
             labelled = bool(speakers_in(self._view.draft))
-            dialog = LabelDialog(self._shared.window, self._shared.preferences, job.path.name, labelled)
+            dialog = LabelDialog(self._view.window(), self._preferences, job.path.name, labelled)
             dialog.accepted.connect(lambda: self._start(job.id, dialog.speakers.currentData()))
             dialog.open()
 
     def _start(self, row: int, speakers: Speakers) -> None:
-        shared = self._shared
-        job, queue = shared.session.jobs.get(row), shared.session.queue
+        job, queue = self._client.jobs.get(row), self._client.queue
         if job and job.entry and queue and not self._task:
             self._task = task = _Task(job, job.entry, queue.library, speakers)
             self._enable()
             self._show_position(task, 0)
-            work = partial(self._listen, task, shared.preferences.settings.setup())
-            shared.background.run(work, partial(self._label, task), partial(self._fail, task))
+            work = partial(self._listen, task, self._preferences.settings.setup())
+            self._background.run(work, partial(self._label, task), partial(self._fail, task))
 
     def _listen(self, task: _Task, setup: Setup) -> "Labeller":
         from offscribe_app.services.speakers import speakers_of
 
-        post = self._shared.background.post
+        post = self._background.post
 
         def advanced(seconds: float) -> None:
             if monotonic() - task.reported > _TICK_SECONDS:
@@ -135,7 +151,7 @@ class Labelling(QObject):
         """Labels the text as it is now. If that has changed by the time the labels are there, it starts over."""
         if task is not self._task:
             return
-        run, failed = self._shared.background.run, partial(self._fail, task)
+        run, failed = self._background.run, partial(self._fail, task)
         if self._is_open(task):
             runs = list(self._view.draft.runs)
             run(lambda: labeller(segments_of(runs)), partial(self._into_view, task, labeller, runs), failed)
@@ -145,12 +161,14 @@ class Labelling(QObject):
     def _into_view(self, task: _Task, labeller: "Labeller", runs: list[Run], segments: tuple[Segment, ...]) -> None:
         view = self._view
         if task is self._task and self._is_open(task) and not view.isReadOnly() and view.draft.runs == runs:
-            perform(view, edits.rewritten(view.draft, segments))
+            view.edit_in_place(edits.rewritten(view.draft, segments))
             self._succeed(task, segments)
         else:
             self._again(task, labeller)
 
-    def _into_library(self, task: _Task, labeller: "Labeller", made: tuple[Entry | None, Stored, list[Run]]) -> None:
+    def _into_library(
+        self, task: _Task, labeller: "Labeller", made: tuple[Entry | None, StoredTranscript, list[Run]]
+    ) -> None:
         entry, stored, runs = made
         in_use = task is not self._task or self._is_open(task) or task.entry.id in self._saver.unsaved
         if in_use or entry != task.library.transcripts.entry(task.entry.id):
@@ -189,8 +207,20 @@ def _has_two_sources(path: Path) -> bool:
     return list_tracks(path)[0].channels == 2  # a recording of one source is mono
 
 
-def _from_library(task: _Task, labeller: "Labeller") -> tuple[Entry | None, Stored, list[Run]]:
+def _from_library(task: _Task, labeller: "Labeller") -> tuple[Entry | None, StoredTranscript, list[Run]]:
     transcripts = task.library.transcripts
     entry, segments = transcripts.entry(task.entry.id), transcripts.load(task.entry.id).segments
-    stored = Stored(task.library, task.entry.id, entry.version if entry else 0, segments)
+    stored = StoredTranscript(task.library, task.entry.id, entry.version if entry else 0, segments)
     return entry, stored, list(make_runs(labeller(segments)))
+
+
+class LabelDialog(Dialog):
+    def __init__(self, parent: QWidget, preferences: Preferences, subject: str, labelled: bool) -> None:
+        super().__init__(parent, translate("Dialog", "Label the speakers"))
+        self.speakers = SpeakersChoice(preferences.settings.speakers, optional=False)
+        fields = form((self.tr("&Speakers"), self.speakers), (self.tr("&Models"), SpeakerModelsField(preferences)))
+        note = self.tr("The text and your corrections stay as they are, and you can go on editing meanwhile.")
+        if labelled:
+            note += " " + self.tr("Who says what is decided anew; each name stays with its voice.")
+        heading = ElidedLabel(subject, size=1.15, bold=True)
+        self.build(heading, fields, Label(note, tone="muted", wrap=True), action=self.tr("Label"), width=480)

@@ -1,0 +1,191 @@
+"""The left of the window: the search field, the recordings or the search results, and the queue's state."""
+
+from functools import partial
+from itertools import islice
+
+from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QStackedWidget, QWidget
+
+from offscribe_app.gui.commands import Commands, fill
+from offscribe_app.gui.job_list import JobList, JobModel, RowList
+from offscribe_app.gui.look.widgets import DETAIL, ElidedLabel, IconButton, Label, TwoLineDelegate, column, row
+from offscribe_app.gui.look.wording import clock, describe, dotted, number, plain_tip, time_left
+from offscribe_app.gui.queue_client import QueueClient
+from offscribe_app.gui.system.background import Background
+from offscribe_app.library import Hit
+from offscribe_app.services.queue import JobQueue
+
+_MAX_HITS = 200
+_LEAD = 16  # characters shown before the match
+
+
+class SearchField(QLineEdit):
+    results_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(clearButtonEnabled=True)
+        self.setPlaceholderText(self.tr("Search all transcripts"))
+        self.setAccessibleName(self.tr("Search all transcripts"))
+        self.setAcceptDrops(False)
+        for button in self.findChildren(QWidget):
+            button.setAccessibleName(self.tr("Clear"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.clear()
+        elif event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.results_wanted.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class SearchResults(QWidget):
+    chosen = Signal(int, float)  # a job, and the moment
+
+    def __init__(self, field: SearchField, client: QueueClient, background: Background) -> None:
+        super().__init__()
+        self._field, self._client, self._background = field, client, background
+        self._places: list[tuple[int, float]] = []
+        self.summary = Label(tone="muted", wrap=True)
+        self.summary.setContentsMargins(18, 2, 12, 2)
+        self.rows = QStandardItemModel(self)
+        self.list = RowList(self.tr("Search results"))
+        self.list.setModel(self.rows)
+        self.list.setItemDelegate(TwoLineDelegate(self.list, inset=8))
+        self.list.selectionModel().currentChanged.connect(self._on_chosen)
+        self.list.clicked.connect(self._on_chosen)
+        self.setLayout(column(self.summary, self.list, spacing=4))
+        self._later = QTimer(self, singleShot=True, interval=150)
+        self._later.timeout.connect(self.search)
+        field.textChanged.connect(lambda: self._later.start())
+
+    def search(self) -> None:
+        text, queue = self._field.text().strip(), self._client.queue
+        if not (text and queue):
+            self._show(text, [])
+            return
+        work = partial(queue.library.search, text, _MAX_HITS, prefix=True)
+        self._background.run(work, partial(self._show, text), lambda error: self.summary.setText(describe(error)))
+
+    def _show(self, text: str, hits: list[Hit]) -> None:
+        if text != self._field.text().strip():
+            return
+        jobs = self._client.jobs.values()
+        by_transcript = {job.entry.id: job for job in jobs if job.entry}
+        self.rows.clear()
+        self._places = []
+        named = (job for job in jobs if text and text.casefold() in job.path.name.casefold())
+        for job in islice(named, _MAX_HITS // 4):
+            self._add(job.id, 0.0, job.path.name, self.tr("The name matches"))
+        for hit in hits:
+            if owner := by_transcript.get(hit.transcript):
+                where = dotted(clock(hit.start), hit.speaker or "", owner.path.name)
+                self._add(owner.id, hit.start, _around(hit.text, text), where)
+        count = self.tr("The first {0} found") if len(hits) == _MAX_HITS else self.tr("{0} found")
+        none = self.tr("Nothing was found.") if text else ""
+        self.summary.setText(count.format(number(len(self._places))) if self._places else none)
+
+    def _add(self, job: int, seconds: float, title: str, detail: str) -> None:
+        item = QStandardItem(title)
+        item.setData(detail, DETAIL)
+        item.setAccessibleText(f"{title}, {detail}")
+        item.setToolTip(plain_tip(f"{title}\n{detail}"))
+        self._places.append((job, seconds))
+        self.rows.appendRow(item)
+
+    def _on_chosen(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.chosen.emit(*self._places[index.row()])
+
+
+def _around(text: str, wanted: str) -> str:
+    """From shortly before the match, so that a narrow row still shows it."""
+    found = text.lower().find(wanted.split()[0].lower())
+    if found <= _LEAD:
+        return text
+    return "…" + text[max(found - _LEAD, text.find(" ", found - _LEAD, found) + 1) :]
+
+
+class QueueFooter(QFrame):
+    """How much the queue has left to do, and the button that pauses it."""
+
+    def __init__(self, commands: Commands, client: QueueClient) -> None:
+        super().__init__()
+        self._action, self._client = commands.pause_queue, client
+        self._paused = False
+        self._seconds_left: float | None = None
+        self.setObjectName("footer")
+        self.label = ElidedLabel(tone="muted")
+        self.pause = IconButton(commands.pause_queue, "pause")
+        line = row(margins=(18, 6, 8, 6))
+        line.addWidget(self.label, 1)
+        line.addWidget(self.pause)
+        self.setLayout(line)
+        self._later = QTimer(self, singleShot=True, interval=400)
+        self._later.timeout.connect(lambda: client.submit(self._read_state, self._show))
+        client.received.connect(self._on_event)
+        client.opened.connect(lambda: client.submit(self._read_state, self._show))
+        commands.pause_queue.triggered.connect(lambda: client.submit(self._toggle, self._show))
+        self._show()
+
+    def _on_event(self) -> None:
+        if not self._later.isActive():
+            self._later.start()
+
+    def _toggle(self, queue: JobQueue) -> None:
+        queue.resume_all() if queue.paused else queue.pause_all()
+        self._read_state(queue)
+
+    def _read_state(self, queue: JobQueue) -> None:
+        self._paused, self._seconds_left = queue.paused, queue.progress().seconds_left
+
+    def _show(self) -> None:
+        client, action = self._client, self._action
+        count = len(client.pending())
+        waiting = self.tr("{0} to do").format(number(count)) if count else ""
+        left = time_left(self._seconds_left) if count and self._seconds_left is not None else ""
+        text = dotted(self.tr("Paused"), waiting) if self._paused else dotted(waiting, left)
+        self.label.setText(text or ("" if client.persistent else self.tr("No history is kept")))
+        action.setText(self.tr("Resume the &queue") if self._paused else self.tr("Pause the &queue"))
+        self.pause.set_glyph("play" if self._paused else "pause")
+        self.pause.setVisible(bool(text))
+        self.setVisible(bool(self.label.text()))
+
+
+class Sidebar(QWidget):
+    def __init__(self, commands: Commands, client: QueueClient, background: Background) -> None:
+        super().__init__()
+        self._commands = commands
+        self.field = SearchField()
+        self.list = JobList(JobModel(client))
+        self.results = SearchResults(self.field, client, background)
+        self.footer = QueueFooter(commands, client)
+        self._lists = QStackedWidget()
+        self._lists.addWidget(self.list)
+        self._lists.addWidget(self.results)
+        self.setLayout(column(row(self.field, margins=(10, 10, 10, 8)), self._lists, self.footer, spacing=0))
+        self.setMinimumWidth(200)
+        self.list.addAction(commands.remove)
+        self.list.customContextMenuRequested.connect(self._show_menu)
+        self.list.activated.connect(commands.go_to_text.trigger)
+        self.field.textChanged.connect(lambda text: self._lists.setCurrentIndex(bool(text.strip())))
+        self.field.results_wanted.connect(self._focus_rows)
+        commands.search.triggered.connect(self._focus_field)
+        commands.go_to_list.triggered.connect(self._focus_rows)
+
+    def _focus_field(self) -> None:
+        self.field.setFocus()
+        self.field.selectAll()
+
+    def _focus_rows(self) -> None:
+        rows = self.results.list if self.results.isVisible() else self.list
+        rows.setFocus()
+        if not rows.selectionModel().hasSelection():
+            rows.setCurrentIndex(rows.model().index(0, 0))
+
+    def _show_menu(self, point: QPoint) -> None:
+        groups = [[self._commands.export], *self._commands.for_rows()]
+        menu = fill(QMenu(self), *([action for action in group if action.isEnabled()] for group in groups))
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.close() if menu.isEmpty() else menu.popup(self.list.viewport().mapToGlobal(point))

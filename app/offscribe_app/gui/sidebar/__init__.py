@@ -1,1 +1,0 @@
-"""The recordings on the left of the window."""

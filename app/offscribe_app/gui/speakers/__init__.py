@@ -1,1 +1,0 @@
-"""Who said what, in the window: finding speakers, showing them, and correcting them."""

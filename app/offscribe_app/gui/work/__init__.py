@@ -1,1 +1,0 @@
-"""What the commands do: each file drives one kind of work and has no widget of its own."""
