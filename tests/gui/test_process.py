@@ -77,5 +77,6 @@ def test_an_unexpected_error_gets_a_dialog_and_a_log_without_its_message(home, t
 
 
 def test_the_window_opens_without_the_engine():
-    code = "import sys, offscribe_app.gui.main_window; print(*{'numpy', 'onnxruntime', 'av', 'tokenizers'} & sys.modules.keys())"
+    heavy = {"numpy", "onnxruntime", "av", "tokenizers"}
+    code = f"import sys, offscribe_app.gui.main_window; print(*{heavy} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == ""

@@ -37,6 +37,7 @@ from offscribe_app.gui.system.background import Background
 from offscribe_app.gui.toolbar import Toolbar
 from offscribe_app.gui.transcript_loader import TranscriptLoader
 from offscribe_app.home import log_folder
+from offscribe_app.services.model_host import ModelHost
 
 if TYPE_CHECKING:
     from offscribe_app.gui.dialogs.models import ModelsDialog
@@ -53,6 +54,7 @@ class MainWindow(QMainWindow):
         self._may_lose_text = self._preload_decided = False
         self._models_dialog: ModelsDialog | None = None
         self.commands, self.preferences, self.background = Commands(self), Preferences(self), Background(self)
+        self.host = ModelHost()
         self.inventory = Inventory(self.preferences, self.background)
         self.client, self.saver = QueueClient(self.background), Saver(self.background)
         self.notice = Banner()
@@ -254,6 +256,7 @@ class MainWindow(QMainWindow):
         self.preferences.flush()
         self.background.close()
         self.client.close()
+        self.host.close()
 
     def quit_anyway(self) -> None:
         self._may_lose_text = True
