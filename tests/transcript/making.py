@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from offscribe_recognizer.core.options import Options
 from offscribe_recognizer.transcript.parts import ModelIdentity, Scores, WindowResult, Word
 from offscribe_recognizer.transcript.segments import Segmenter
+from offscribe_recognizer.transcript.text import split_words
 from offscribe_recognizer.transcript.transcript import Transcript
-from offscribe_recognizer.transcript.words import split_words
 
 SCORES = Scores(0.0, -0.2, 1.4, 0.01)
 quick = settings(max_examples=120, derandomize=True, deadline=None, database=None)

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.transcript.editing import adjust_times, join, renumber, replace_text, split
 from offscribe_recognizer.transcript.parts import Segment, Word
-from offscribe_recognizer.transcript.text import one_line
-from offscribe_recognizer.transcript.words import text_of
+from offscribe_recognizer.transcript.text import one_line, text_of
 from tests.transcript.making import WORDS, letters, quick, segment_lists, segmented, window
 
 (SENTENCE,) = segmented(window(" The cat sat down.", 10, pace=1))

@@ -16,8 +16,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from offscribe_recognizer.core.errors import UsageError
-from offscribe_recognizer.transcript.cues import make_cues
-from offscribe_recognizer.transcript.direction import with_direction_marks
+from offscribe_recognizer.transcript.cues import make_cues, with_direction_marks
 from offscribe_recognizer.transcript.formats import FORMATS, render
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, Segment, TranscriptWarning
 from offscribe_recognizer.transcript.text import one_line

@@ -5,10 +5,9 @@ import pytest
 from hypothesis import given
 
 from offscribe_recognizer.core.options import Options, Vocabulary
-from offscribe_recognizer.transcript.paragraphs import make_paragraphs
 from offscribe_recognizer.transcript.parts import Word
-from offscribe_recognizer.transcript.segments import LONG_PAUSE, MAX_SECONDS, Segmenter
-from offscribe_recognizer.transcript.words import text_of
+from offscribe_recognizer.transcript.segments import LONG_PAUSE, MAX_SECONDS, Segmenter, make_paragraphs
+from offscribe_recognizer.transcript.text import text_of
 from tests.transcript.making import SCORES, letters, quick, segmented, window, window_results
 
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from offscribe_recognizer.core.options import ChineseScript
 from offscribe_recognizer.transcript.parts import Word
-from offscribe_recognizer.transcript.words import offsets_of, text_of
+from offscribe_recognizer.transcript.text import offsets_of, text_of
 
 CHINESE_LANGUAGES = ("zh", "yue")
 

@@ -1,4 +1,4 @@
-"""Putting the wanted spelling in place of what the model heard."""
+"""Replacing what the model heard with a vocabulary's wanted spelling."""
 
 import unicodedata
 from bisect import bisect_left, bisect_right
@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import regex
 
 from offscribe_recognizer.transcript.parts import Word
-from offscribe_recognizer.transcript.text import UNSPACED_LETTER, has_unspaced
-from offscribe_recognizer.transcript.words import offsets_of, split_words, spread, text_of
+from offscribe_recognizer.transcript.text import UNSPACED_LETTER, has_unspaced, offsets_of, split_words, spread, text_of
 
 # A letter of a script without spaces, a word of any other script, or a mark. Hyphens count as spaces.
 _LETTER = rf"[\w--{UNSPACED_LETTER}]"
@@ -26,7 +25,7 @@ def correction_key(heard: str) -> Key:
 
 
 class Corrector:
-    """Matches whole words, blind to case. The longest match wins, and what it writes is not corrected again."""
+    """Matches whole words, ignoring case. The longest match wins, and what it writes is not corrected again."""
 
     def __init__(self, corrections: Iterable[tuple[str, str]]) -> None:
         self._wanted = {key: wanted.strip() for heard, wanted in corrections if (key := correction_key(heard))}
@@ -48,7 +47,7 @@ class Corrector:
             key = next((key for length in self._lengths if (key := keys[index : index + length]) in self._wanted), ())
             if key and tokens[index + len(key) - 1].end() > done:
                 wanted = self._wanted[key]
-                first, last = _right_already(keys, free, index, len(key), wanted) or (index, index + len(key))
+                first, last = _already_correct(keys, free, index, len(key), wanted) or (index, index + len(key))
                 if wanted.endswith(".") and keys[last : last + 1] == (".",):  # one stop ends "Inc." and the sentence
                     last += 1
                 yield tokens[first].start(), tokens[last - 1].end(), wanted
@@ -57,7 +56,7 @@ class Corrector:
                 index += 1
 
 
-def _right_already(keys: Key, free: int, index: int, length: int, wanted: str) -> tuple[int, int] | None:
+def _already_correct(keys: Key, free: int, index: int, length: int, wanted: str) -> tuple[int, int] | None:
     """Where the wanted text stands around a match, so that `Ann => Ann Lee` does not give "Ann Lee Lee"."""
     key = correction_key(wanted)
     for first in range(max(free, index + length - len(key)), index + 1):

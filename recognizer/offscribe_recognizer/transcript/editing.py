@@ -7,11 +7,21 @@ from difflib import SequenceMatcher
 
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.transcript.corrections import correction_key
+from offscribe_recognizer.transcript.messages import TranscriptCode
 from offscribe_recognizer.transcript.parts import Segment, Word
-from offscribe_recognizer.transcript.text import graphemes, has_unspaced, one_line, space_between
-from offscribe_recognizer.transcript.words import offsets_of, split_words, spread, text_of, words_of
+from offscribe_recognizer.transcript.text import (
+    graphemes,
+    has_unspaced,
+    offsets_of,
+    one_line,
+    space_between,
+    split_words,
+    spread,
+    text_of,
+    words_of,
+)
 
-_ROOM_FOR_A_WORD = 0.1  # seconds; with less, an inserted word shares a neighbour's time
+_MIN_WORD_SECONDS = 0.1  # seconds; with less, an inserted word shares a neighbour's time
 
 
 def replace_text(segment: Segment, text: str) -> Segment:
@@ -34,15 +44,15 @@ def replace_text(segment: Segment, text: str) -> Segment:
             start = replaced[0].start if replaced else words[-1].end if words else segment.start
             following = old[old_last].start if old_last < len(old) else segment.end
             words += spread(texts, start, replaced[-1].end if replaced else max(start, following), 1.0)
-            if not replaced and following - start < _ROOM_FOR_A_WORD:
+            if not replaced and following - start < _MIN_WORD_SECONDS:
                 _borrow_time(words, len(texts), old, old_last)
-    return _edited(segment, _whole_again(words, segment.words), segment.start, segment.end)
+    return _edited(segment, _restore_untouched(words, segment.words), segment.start, segment.end)
 
 
 def split(segment: Segment, offset: int) -> tuple[Segment, Segment]:
     """Cuts before `segment.text[offset]`. Both halves keep the id; see `renumber`."""
     if offset < 0 or not segment.text[:offset].strip() or not segment.text[offset:].strip():
-        raise UsageError("A segment can be split only between two pieces of its text.")
+        raise UsageError(TranscriptCode.BAD_SPLIT())
     words = list(words_of(segment))
     offset += _indent(text_of(words)) - _indent(segment.text)
     offsets = offsets_of(words)
@@ -54,7 +64,7 @@ def split(segment: Segment, offset: int) -> tuple[Segment, Segment]:
         words[index : index + 1] = spread([head, space_between(head, tail) + tail], word.start, word.end, 1.0)
     index = min(max(index + bool(head.strip()), 1), len(words) - 1)
     if index < 1:
-        raise UsageError("A segment can be split only between two pieces of its text.")
+        raise UsageError(TranscriptCode.BAD_SPLIT())
     first = _edited(segment, words[:index], segment.start, words[index - 1].end)
     second = _edited(segment, words[index:], words[index].start, segment.end)
     return first, replace(second, starts_paragraph=None)
@@ -78,7 +88,7 @@ def adjust_times(
     """
     start, end = max(start, earliest), min(end, latest)
     if not (math.isfinite(start) and math.isfinite(end) and start < end):
-        raise UsageError("A segment must start before it ends, and stay between its neighbours.")
+        raise UsageError(TranscriptCode.BAD_TIMES())
     if (start, end) == (segment.start, segment.end):
         return segment
     words = list(words_of(segment))
@@ -113,7 +123,7 @@ def _typed_words(words: Sequence[Word]) -> list[Word]:
     return typed
 
 
-def _whole_again(words: list[Word], originals: Sequence[Word]) -> list[Word]:
+def _restore_untouched(words: list[Word], originals: Sequence[Word]) -> list[Word]:
     """Undoes `_typed_words` for each word of several letters that the edit did not touch."""
     for original in originals:
         parts = _typed_words([original])
@@ -159,13 +169,9 @@ def _fitted(words: Sequence[Word], start: float, end: float) -> list[Word]:
 
     def moved(time: float) -> float:
         share = (time - origin) / length
-        return (
-            start
-            if share <= 0
-            else end
-            if share >= 1
-            else min(max(round(start + share * (end - start), 3), start), end)
-        )
+        if not 0 < share < 1:
+            return start if share <= 0 else end
+        return min(max(round(start + share * (end - start), 3), start), end)
 
     return [replace(word, start=moved(word.start), end=moved(word.end)) for word in words]
 

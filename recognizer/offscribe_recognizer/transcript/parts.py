@@ -63,7 +63,7 @@ class ModelIdentity:
 
 @dataclass(frozen=True)
 class Turn:
-    """A few seconds of one voice. Whose it is gets decided once the whole recording has been heard."""
+    """A few seconds of one voice. Its speaker is decided once the whole recording has been processed."""
 
     start: float
     end: float
@@ -74,7 +74,7 @@ class Turn:
 
 @dataclass(frozen=True, kw_only=True)
 class WindowResult:
-    """All that is kept of one window. Segments are a pure function of these, so a run can start at any window."""
+    """All that is kept of one window. Segments follow from these alone, so a run can resume at any window."""
 
     index: int
     start: float
@@ -85,7 +85,7 @@ class WindowResult:
     device: str = ""  # the one that really ran
     warnings: tuple[TranscriptWarning, ...] = ()
     language_odds: dict[str, float] = field(default_factory=dict, compare=False)  # the best few, if it was detected
-    turns: tuple[Turn, ...] | None = None  # None unless its voices were listened to
+    turns: tuple[Turn, ...] | None = None  # None unless speakers were detected in it
     channel: int | None = None  # from 1, where each channel is a speaker
     settled: float = 0.0  # with a channel: no later window, of any channel, starts before this
 

@@ -1,21 +1,26 @@
-"""Cutting the words of successive windows into segments that follow sentences and pauses."""
+"""Grouping the words of successive windows into segments, and segments into paragraphs, by sentences and pauses."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import asdict, replace
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, replace
 
 from offscribe_recognizer.core.options import Options
+from offscribe_recognizer.transcript.breaks import BAD_BREAK, CLAUSE_END, break_costs, ends_sentence, is_trailing_mark
 from offscribe_recognizer.transcript.chinese import CHINESE_LANGUAGES, convert, convert_words
 from offscribe_recognizer.transcript.corrections import Corrector
-from offscribe_recognizer.transcript.line_breaks import BAD_BREAK, CLAUSE_END, break_costs
 from offscribe_recognizer.transcript.parts import Scores, Segment, WindowResult, Word
-from offscribe_recognizer.transcript.punctuation import ends_sentence, is_trailing_mark
-from offscribe_recognizer.transcript.text import space_between, width
-from offscribe_recognizer.transcript.words import text_of
+from offscribe_recognizer.transcript.speakers import speaker_name
+from offscribe_recognizer.transcript.text import one_line, space_between, text_of, width
 
 LONG_PAUSE = 1.2  # seconds; no segment or subtitle runs across one
 MAX_SECONDS = 20.0
 MAX_WIDTH = 400
+
+# (pause in seconds, length in characters): a paragraph ends at a sentence once both are reached.
+_PARAGRAPH_ENDINGS = ((2.0, 0), (1.0, 200), (0.5, 400), (0.0, 700))
+# The same, in the middle of a sentence.
+_FORCED_PARAGRAPH_ENDINGS = ((4.0, 0), (1.0, 700), (0.0, 1200))
 
 
 class Segmenter:
@@ -42,7 +47,7 @@ class Segmenter:
         if not words:
             return self.finish()
         segments = [] if result.language == self._language else list(self.finish())
-        words = self._spelt_as_chosen(words, result.language)
+        words = self._corrected(words, result.language)
         self._language = result.language
 
         scores = _less_sure(self._held_scores, result.scores) if self._held else result.scores
@@ -79,7 +84,7 @@ class Segmenter:
             space = ""
         return ordered
 
-    def _spelt_as_chosen(self, words: list[Word], language: str | None) -> list[Word]:
+    def _corrected(self, words: list[Word], language: str | None) -> list[Word]:
         """The held words and then these, converted and corrected."""
         corrector = self._corrector
         if self._script and language in CHINESE_LANGUAGES:
@@ -99,7 +104,7 @@ def _cut(words: list[Word]) -> list[list[Word]]:
     first = 0
     for index in range(1, len(words) + 1):
         if index == len(words) or _is_boundary(words, index):
-            parts += _bounded(words[first:index])
+            parts += _split_overlong(words[first:index])
             first = index
     return parts
 
@@ -112,8 +117,8 @@ def _is_boundary(words: list[Word], index: int) -> bool:
     return ends_sentence(lead + before.word, after.word)
 
 
-def _bounded(words: list[Word]) -> list[list[Word]]:
-    """Cuts an overlong sentence where it hurts least: at punctuation or a pause, near its middle."""
+def _split_overlong(words: list[Word]) -> list[list[Word]]:
+    """Cuts an overlong sentence at the cheapest break: at punctuation or a pause, near its middle."""
     if len(words) == 1 or (words[-1].end - words[0].start <= MAX_SECONDS and width(text_of(words)) <= MAX_WIDTH):
         return [words]
     costs = break_costs(words)
@@ -123,8 +128,91 @@ def _bounded(words: list[Word]) -> list[list[Word]]:
         return costs[index - 1] + (BAD_BREAK - CLAUSE_END) * off_centre**2
 
     best = min(range(1, len(words)), key=cost)
-    return _bounded(words[:best]) + _bounded(words[best:])
+    return _split_overlong(words[:best]) + _split_overlong(words[best:])
 
 
 def _less_sure(first: Scores | None, second: Scores | None) -> Scores | None:
     return min(filter(None, (first, second)), key=lambda scores: scores.avg_logprob, default=None)
+
+
+class ChannelSegmenter:
+    """For channels that were transcribed separately. Segments come out in order of start, and may overlap."""
+
+    def __init__(self, options: Options) -> None:
+        self._channels: dict[int, Segmenter] = defaultdict(lambda: Segmenter(options))
+        self._waiting: list[Segment] = []
+        self._count = 0
+
+    def add(self, result: WindowResult) -> tuple[Segment, ...]:
+        channel = result.channel or 1
+        self._keep(channel, self._channels[channel].add(result))
+        return self._release_before(
+            min(result.settled, *(segmenter.held_from for segmenter in self._channels.values()))
+        )
+
+    def finish(self) -> tuple[Segment, ...]:
+        for channel, segmenter in self._channels.items():
+            self._keep(channel, segmenter.finish())
+        return self._release_before(math.inf)
+
+    def _keep(self, channel: int, segments: Iterable[Segment]) -> None:
+        self._waiting += (replace(segment, speaker=speaker_name(channel)) for segment in segments)
+
+    def _release_before(self, moment: float) -> tuple[Segment, ...]:
+        self._waiting.sort(key=lambda segment: segment.start)
+        due = [segment for segment in self._waiting if segment.start < moment]
+        del self._waiting[: len(due)]
+        first, self._count = self._count, self._count + len(due)
+        return tuple(replace(segment, id=number) for number, segment in enumerate(due, first))
+
+
+def segmenter_for(options: Options) -> Segmenter | ChannelSegmenter:
+    return ChannelSegmenter(options) if options.speakers == "channels" else Segmenter(options)
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    segments: tuple[Segment, ...]
+
+    @property
+    def start(self) -> float:
+        return self.segments[0].start
+
+    @property
+    def end(self) -> float:
+        return self.segments[-1].end
+
+    @property
+    def speaker(self) -> str | None:
+        return self.segments[0].speaker
+
+    @property
+    def text(self) -> str:
+        text = ""
+        for segment in self.segments:
+            text += space_between(text, segment.text) + segment.text
+        return one_line(text)
+
+
+def make_paragraphs(segments: Iterable[Segment]) -> tuple[Paragraph, ...]:
+    """Every segment, in order. More segments at the end never change an earlier paragraph."""
+    groups: list[list[Segment]] = []
+    length = 0
+    for segment in segments:
+        if not groups or starts_paragraph(groups[-1][-1], segment, length):
+            groups.append([])
+            length = 0
+        groups[-1].append(segment)
+        length += width(segment.text)
+    return tuple(Paragraph(tuple(group)) for group in groups)
+
+
+def starts_paragraph(previous: Segment, segment: Segment, length: int) -> bool:
+    """`length` is that of the paragraph so far, in characters."""
+    if segment.speaker != previous.speaker:
+        return True
+    if segment.starts_paragraph is not None:
+        return segment.starts_paragraph
+    pause = max(0.0, segment.start - previous.end)
+    endings = _PARAGRAPH_ENDINGS if ends_sentence(previous.text) else _FORCED_PARAGRAPH_ENDINGS
+    return any(pause >= gap and length >= least for gap, least in endings)

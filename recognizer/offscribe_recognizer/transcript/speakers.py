@@ -7,15 +7,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 
+from offscribe_recognizer.transcript.breaks import ends_clause, ends_sentence
 from offscribe_recognizer.transcript.editing import renumber
 from offscribe_recognizer.transcript.parts import Segment, Word
-from offscribe_recognizer.transcript.punctuation import ends_clause, ends_sentence
-from offscribe_recognizer.transcript.words import text_of, words_of
+from offscribe_recognizer.transcript.text import text_of, words_of
 
 # What a change of speaker inside a segment costs, in words that lie wholly in the wrong speaker's time.
 _CHANGE, _CHANGE_AT_A_BREAK = 1.6, 0.7
 _BREAK_SECONDS = 0.25
-_NEAR = 0.3  # the vote of a span that only just misses a word
+_NEAR_VOTE = 0.3  # the vote of a span that only just misses a word
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def speaker_name(number: int) -> str:
 
 def labelled(segments: Iterable[Segment], spans: Iterable[SpeakerSpan]) -> tuple[Segment, ...]:
     """Each segment with its speaker, and cut where that changes. No word and no word's time is altered."""
-    timeline = _Timeline(spans)
+    timeline = _SpeakerTimeline(spans)
     return renumber(part for segment in segments for part in _by_speaker(segment, timeline))
 
 
@@ -60,7 +60,9 @@ def unused_name(taken: Iterable[str | None]) -> str:
     return next(name for number in range(1, len(names) + 2) if (name := speaker_name(number)) not in names)
 
 
-class _Timeline:
+class _SpeakerTimeline:
+    """Who speaks when."""
+
     def __init__(self, spans: Iterable[SpeakerSpan]) -> None:
         self._spans = sorted(spans, key=lambda span: span.start) or [SpeakerSpan(0, math.inf, 0)]
         self._starts = [span.start for span in self._spans]
@@ -76,11 +78,11 @@ class _Timeline:
             return {speaker: seconds / total for speaker, seconds in votes.items()}
         for span in self._spans[max(min(first, last) - 1, 0) : max(first, last) + 1]:
             gap = max(span.start - end, start - span.end, 0)
-            votes[span.speaker] = max(votes[span.speaker], _NEAR / (1 + 4 * gap))
+            votes[span.speaker] = max(votes[span.speaker], _NEAR_VOTE / (1 + 4 * gap))
         return votes
 
 
-def _by_speaker(segment: Segment, timeline: _Timeline) -> list[Segment]:
+def _by_speaker(segment: Segment, timeline: _SpeakerTimeline) -> list[Segment]:
     words = words_of(segment)
     speakers = _likeliest(words or [Word("", segment.start, segment.end, 1.0)], timeline)
     if len(set(speakers)) == 1:
@@ -96,7 +98,7 @@ def _by_speaker(segment: Segment, timeline: _Timeline) -> list[Segment]:
     return parts
 
 
-def _likeliest(words: Sequence[Word], timeline: _Timeline) -> list[int]:
+def _likeliest(words: Sequence[Word], timeline: _SpeakerTimeline) -> list[int]:
     """A speaker for each word, by Viterbi's method: one word with a stray time does not break a sentence."""
     votes = [timeline.votes(word.start, word.end) for word in words]
     paths: dict[int, tuple[float, list[int]]] = {speaker: (0.0, []) for vote in votes for speaker in vote}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from offscribe_recognizer.core.errors import UsageError
+from offscribe_recognizer.transcript.messages import TranscriptCode
 
 MAX_LINE_WIDTH = 1000
 MAX_LINE_COUNT = 10
@@ -20,14 +21,11 @@ class SubtitleStyle:
         for name, highest in (("max_line_width", MAX_LINE_WIDTH), ("max_line_count", MAX_LINE_COUNT)):
             value = getattr(self, name)
             if not isinstance(value, int) or not 1 <= value <= highest:
-                raise UsageError(f"{name} must be a whole number from 1 to {highest}, not {value!r}.")
+                raise UsageError(TranscriptCode.BAD_LINE_LIMIT(name=name, highest=highest, value=value))
         if not 0.5 <= self.max_duration <= MAX_DURATION:
-            raise UsageError(f"max_duration must be from 0.5 to {MAX_DURATION:g} seconds, not {self.max_duration!r}.")
+            raise UsageError(TranscriptCode.BAD_MAX_DURATION(highest=MAX_DURATION, value=self.max_duration))
         if not 0 <= self.min_duration <= self.max_duration:
-            raise UsageError(
-                f"min_duration must be from 0 to {self.max_duration:g} seconds (max_duration), "
-                f"not {self.min_duration!r}."
-            )
+            raise UsageError(TranscriptCode.BAD_MIN_DURATION(highest=self.max_duration, value=self.min_duration))
 
 
 DEFAULT_STYLE = SubtitleStyle()

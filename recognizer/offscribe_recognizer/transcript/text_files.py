@@ -1,74 +1,52 @@
-"""Decoding a small text file that a person saved, in whatever way their editor chose."""
+"""The text of a list that a person saved, in whatever encoding their editor chose."""
 
-import codecs
 import locale
+import math
 import re
-import unicodedata
-from contextlib import suppress
 
 from offscribe_recognizer.core.errors import UsageError
+from offscribe_recognizer.transcript.messages import TextFileCode
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_DOCUMENTS = (
-    (b"PK\x03\x04", "a Word, Excel or other zipped document"),
-    (b"\xd0\xcf\x11\xe0", "a Word or Excel document"),
-    (b"%PDF-", "a PDF document"),
-    (b"{\\rtf", "a rich text document"),
-)
+_DOCUMENTS = {
+    b"PK\x03\x04": TextFileCode.ZIPPED_DOCUMENT,
+    b"\xd0\xcf\x11\xe0": TextFileCode.OFFICE_DOCUMENT,
+    b"%PDF-": TextFileCode.PDF_DOCUMENT,
+    b"{\\rtf": TextFileCode.RICH_TEXT,
+}
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
-_WESTERN_MARKS = "\xa0\xad‘’‚“”„«»–—…•·®™©€°"
-_SAVE_AGAIN = "save it as plain text or CSV in UTF-8"
+_WESTERN = {"cp1252", "latin_1"}  # Latin-1 takes any bytes, so there is always a reading
+# No Western name has four accents in a row, an accented capital or a sign inside a word, or a rare sign.
+_NOT_WESTERN = re.compile(
+    r"[À-ÿ]{4}|[a-zß-ÿ][À-ÖØ-ÞŠŒŽŸ]|[ÃÂ][\x80-¿]|[a-zA-Z][‚„…•®™©€°«»“”][a-z]"
+    r"|[^\0-\x7fÀ-ÖØ-öø-ÿŠŒŽŸšœžƒµ\xa0\xad‘’‚“”„«»–—…•·®™©€°]"
+)
 
 
-def decode(content: bytes) -> str:
-    """Raises `UsageError`, with a message that continues the file's name."""
-    for signature, kind in _DOCUMENTS:
+def decode(content: bytes, code_page: str | None = None) -> str:
+    """Reads Unicode, `code_page` (by default this computer's) or Western text.
+
+    Anything else raises `UsageError`, with a message that continues the file's name.
+    """
+    from charset_normalizer import from_bytes  # slow to load, and most commands read no list
+
+    for signature, code in _DOCUMENTS.items():
         if content.startswith(signature):
-            raise UsageError(f"is {kind}: {_SAVE_AGAIN}.")
-    try:
-        text = content.decode(_unicode_encoding(content))
-    except UnicodeDecodeError:
-        text = _from_code_page(content)
-    text = text.replace("\x00", "").rstrip("\x1a")  # padding and the end mark of old exports
+            raise UsageError(code())
+    # A list of names is not prose: scored as prose, even valid UTF-8 can lose to a code page. So the sample to score is
+    # empty, and validity decides. Only UTF-16 without its mark needs a score, and only that has scattered zero bytes.
+    unmarked = ["utf_16_le", "utf_16_be"] if content.count(0) > 1 and b"\0\0\0" not in content else []
+    readings = from_bytes(
+        content,
+        cp_isolation=["utf_8", "utf_16", "utf_32", *unmarked, code_page or locale.getencoding(), *_WESTERN],
+        steps=1,
+        chunk_size=4096 if unmarked else 0,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    )
+    best = min(readings, key=lambda reading: _WESTERN.issuperset(reading.could_be_from_charset))
+    text = str(best).replace("\0", "").rstrip("\x1a")  # the padding and the end mark of old exports
     if _CONTROL.search(text):
-        raise UsageError(f"is not a text file: {_SAVE_AGAIN}.")
+        raise UsageError(TextFileCode.NOT_TEXT())
+    if _WESTERN.issuperset(best.could_be_from_charset) and _NOT_WESTERN.search(text):
+        raise UsageError(TextFileCode.UNKNOWN_ENCODING())
     return text
-
-
-def _unicode_encoding(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    # UTF-16 without its mark: Latin letters, or at least the line ends, have a zero byte on one side.
-    for side, encoding, line_end in ((1, "utf-16-le", b"\n\x00"), (0, "utf-16-be", b"\x00\n")):
-        zeros, others = content[side::2].count(0), content[1 - side :: 2].count(0)
-        line_ends = sum(content[index : index + 2] == line_end for index in range(0, len(content), 2))
-        if len(content) % 2 == 0 and zeros > 4 * others and (4 * zeros > len(content) or line_ends > 1):
-            return encoding
-    return "utf-8"
-
-
-def _from_code_page(content: bytes) -> str:
-    """A list is too short to guess its code page from. Take this computer's, or Western if the result reads well."""
-    if _CONTROL.search(content.decode("latin-1")):
-        raise UsageError(f"is not a text file: {_SAVE_AGAIN}.")
-    local = codecs.lookup(locale.getencoding()).name
-    with suppress(UnicodeDecodeError):
-        if local not in ("utf-8", "ascii", "cp1252"):
-            return content.decode(local)
-    with suppress(UnicodeDecodeError):
-        if _reads_as_western(text := content.decode("cp1252")):
-            return text
-    raise UsageError(f"is in an encoding that cannot be told for certain: {_SAVE_AGAIN}.")
-
-
-def _reads_as_western(text: str) -> bool:
-    if re.search(r"[À-ÿ]{4}|[a-zß-ÿ][À-ÖØ-ÞŠŒŽŸ]|[ÃÂ][\x80-¿]|[a-zA-Z][‚„…•®™©€°«»“”][a-z]", text):
-        return False
-    strange = (character for character in text if not character.isascii() and character not in _WESTERN_MARKS)
-    return all(unicodedata.category(character) in ("Lu", "Ll") for character in strange)

@@ -1,41 +1,30 @@
-"""A recording's whole text."""
+"""The public `Transcript`: loading it, and saving it without destroying someone's work."""
 
+import hashlib
 import json
 import os
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+import re
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
-from offscribe_recognizer import __version__
-from offscribe_recognizer.core.errors import UsageError
-from offscribe_recognizer.core.options import Options
-from offscribe_recognizer.transcript import saving, stored
-from offscribe_recognizer.transcript.formats import FORMATS, render
-from offscribe_recognizer.transcript.parts import SPEECH_FAILED, ModelIdentity, Segment, TranscriptWarning
+from offscribe_recognizer.core.errors import OutputError, UsageError
+from offscribe_recognizer.core.files import write_atomically
+from offscribe_recognizer.transcript.data import TranscriptData
+from offscribe_recognizer.transcript.formats import FORMATS, format_of, render
+from offscribe_recognizer.transcript.messages import TranscriptCode
 from offscribe_recognizer.transcript.subtitle_style import DEFAULT_STYLE, SubtitleStyle
 
-FORMAT_VERSION = 1
+_CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19]")
+_UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
+
+# What this process last wrote to each file: such a file is ours for as long as nobody edits it.
+_written: dict[Path, bytes] = {}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Transcript:
-    segments: tuple[Segment, ...]
-    language: str | None  # None without speech
-    duration: float
-    model: ModelIdentity
-    options: Options = field(default_factory=Options)
-    devices: tuple[str, ...] = ()
-    warnings: tuple[TranscriptWarning, ...] = ()
-
-    @property
-    def text(self) -> str:
-        return "".join(segment.text for segment in self.segments).strip()
-
-    @property
-    def complete(self) -> bool:
-        """False if some speech could not be transcribed; `warnings` says where."""
-        return all(warning.code != SPEECH_FAILED for warning in self.warnings)
+class Transcript(TranscriptData):
+    """A recording's whole text."""
 
     def save(
         self,
@@ -46,56 +35,17 @@ class Transcript:
         max_line_count: int = DEFAULT_STYLE.max_line_count,
         overwrite: bool = False,
     ) -> None:
-        """Writes txt, srt, vtt, tsv, json, docx, md or csv, by the suffix unless `format` is given.
+        """Writes the format that the suffix names, such as txt, srt or json, unless `format` is given.
 
         A file that this process wrote and nobody has edited, or that holds these very bytes, is replaced. Any other
         needs `overwrite=True`, and one that may be a recording is refused even then, with an `OutputError`.
         """
         path = Path(path)
-        if format is None and path.suffix[1:].lower() not in FORMATS:
-            raise UsageError(f"{path} names no format: end it with .{', .'.join(FORMATS)}, or pass format=.")
-        content = render(self, (format or path.suffix[1:]).lower(), SubtitleStyle(max_line_width, max_line_count))
-        saving.save(path, content, overwrite=overwrite)
-
-    def to_dict(self) -> dict[str, Any]:
-        """What the JSON file holds."""
-        return {
-            "format_version": FORMAT_VERSION,
-            "app_version": __version__,
-            "language": self.language,
-            "duration": self.duration,
-            "model": asdict(self.model),
-            "options": stored.options_to_dict(self.options),
-            "devices": list(self.devices),
-            "warnings": [asdict(warning) for warning in self.warnings],
-            "text": self.text,
-            "segments": [stored.segment_to_dict(segment) for segment in self.segments],
-        }
-
-    @classmethod
-    def from_dict(cls, fields: Mapping[str, Any]) -> Self:
-        """The reverse of `to_dict`. Unknown fields are ignored; what cannot be read raises `UsageError`."""
-        version = fields.get("format_version") if isinstance(fields, Mapping) else None
-        if not isinstance(version, int) or version < 1:
-            raise UsageError("This is not an Offscribe transcript: it has no format_version.")
-        if version > FORMAT_VERSION:
-            raise UsageError(
-                f"This transcript has format version {version}, and this Offscribe reads up to {FORMAT_VERSION}: "
-                "update Offscribe."
-            )
-        try:
-            return cls(
-                segments=tuple(map(stored.segment_from_dict, fields["segments"])),
-                language=stored.optional_text(fields, "language"),
-                duration=stored.number(fields, "duration"),
-                model=ModelIdentity(stored.text(fields["model"], "name"), stored.text(fields["model"], "revision")),
-                options=Options.from_dict(fields.get("options") or {}),
-                devices=tuple(map(str, fields.get("devices") or ())),
-                warnings=tuple(map(stored.warning_from_dict, fields.get("warnings") or ())),
-            )
-        except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
-            cause = f'"{error.args[0]}" is missing' if isinstance(error, KeyError) else str(error).rstrip(".")
-            raise UsageError(f"This transcript is damaged ({cause}): write it again.") from error
+        if (format := format or format_of(path)) is None:
+            suffixes = ", ".join(row.suffix for row in FORMATS.values())
+            raise UsageError(TranscriptCode.UNKNOWN_SUFFIX(path=path, suffixes=suffixes))
+        content = render(self, format.lower(), SubtitleStyle(max_line_width, max_line_count))
+        _write(path, content, overwrite=overwrite)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
@@ -103,12 +53,43 @@ class Transcript:
         try:
             with Path(path).open("rb") as file:
                 head = file.read(64)
-                if b"{" not in head:  # so that a film given by mistake is not read into memory
-                    raise ValueError("it does not start with {")
-                return cls.from_dict(json.loads(head + file.read()))
+                if b"{" in head:  # so that a film given by mistake is not read into memory
+                    return cls.from_dict(json.loads(head + file.read()))
         except UsageError as error:
-            raise UsageError(f"{path}: {error}") from error
+            raise UsageError(TranscriptCode.IN_FILE(path=path, problem=error.message)) from error
         except OSError as error:
-            raise UsageError(f"{path} cannot be read ({error.strerror}): check the name.") from error
+            raise UsageError(TranscriptCode.CANNOT_READ(path=path, cause=error.strerror)) from error
         except (ValueError, RecursionError) as error:
-            raise UsageError(f"{path} is not JSON ({error}): load a transcript that was saved as json.") from error
+            raise UsageError(TranscriptCode.NOT_JSON(path=path, cause=str(error))) from error
+        raise UsageError(TranscriptCode.NOT_JSON(path=path, cause=TranscriptCode.NO_OPENING_BRACE()))
+
+
+def _write(path: Path, content: bytes, *, overwrite: bool) -> None:
+    try:
+        target = path.resolve()  # write through a link, not over it
+        if target.exists():
+            if not target.is_file():
+                raise OutputError(TranscriptCode.TARGET_NOT_A_FILE(path=path))
+            if not _is_document(target):
+                raise OutputError(TranscriptCode.TARGET_MAY_BE_RECORDING(path=path))
+            with target.open("rb") as file:
+                existing = hashlib.file_digest(file, "sha256").digest()
+            if not overwrite and existing not in (hashlib.sha256(content).digest(), _written.get(target)):
+                raise OutputError(TranscriptCode.TARGET_EXISTS(path=path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(target, content)
+    except (OSError, RuntimeError, ValueError) as error:  # a loop of links and a NUL in the name are not OSErrors
+        cause = getattr(error, "strerror", None) or str(error)
+        raise OutputError(TranscriptCode.CANNOT_WRITE(path=path, cause=cause)) from error
+    _written[target] = hashlib.sha256(content).digest()
+
+
+def _is_document(path: Path) -> bool:
+    """By content, since a recording can have any name."""
+    with path.open("rb") as file:
+        head = file.read(4096)
+    if head.startswith(b"PK\x03\x04"):
+        return format_of(path) == "docx"
+    if head.startswith(_UTF_16_MARKS):  # MPEG audio and raw samples can begin so too
+        return format_of(path) not in (None, "docx")
+    return _CONTROL_BYTES.search(head) is None

@@ -2,15 +2,19 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from offscribe_recognizer.core.errors import UsageError
+from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.options import Vocabulary
 from offscribe_recognizer.transcript import text_files
 from offscribe_recognizer.transcript.corrections import Key, correction_key
-from offscribe_recognizer.transcript.vocabulary_lines import SEPARATORS, Line, parse_line
+from offscribe_recognizer.transcript.messages import VocabularyCode
 
 MAX_FILE_BYTES = 1_000_000
 MAX_ENTRY_LENGTH = 200
@@ -21,6 +25,37 @@ _WANTED_HEADER = re.compile(r"wanted|right|correct(ion|ed)?|to|replace(ment| wit
 _NOTE_HEADER = re.compile(r"(notes?|comments?|descriptions?|definitions?|meanings?|category|type)")
 _STRUCTURED = re.compile(r'\s*(\{\s*"|\[\s*["{]|<\?xml|<!doctype|<html)', re.IGNORECASE)
 
+# The last two are what Word's AutoCorrect makes of ==> and -->.
+_ARROW = re.compile(r"(?:[=＝]+ ?|[-–—]+)[>＞]+|(?<= )[=>](?= )|[→⇒⇨⟶⟹➔➜➝➞➡🡪🡺\uf0e8\uf0e0]\ufe0f?")
+_BACKWARD_ARROW = re.compile(r"<[=-]|[←⇐↔⇔]")
+_QUOTES = {'"': '"', "'": "'", "“": "”“", "”": "”", "„": "“”", "‘": "’", "«": "»", "「": "」", "`": "`"}
+_SEPARATORS = "\t;；,，、،"
+_INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\xad]")
+_BULLET = re.compile(
+    r"(?:[-*+–—>o](?=\t)|[-*+–—>](?= )|[•◦▪‣·●○■・\uf0b7\uf0a7]|\(?\d{1,4}[.)](?=\s))\s*(?:\[[ xX]\] )?"
+)
+_COMMENT = re.compile(r"#|//|\"# |sep=.$|```|\[[^\]]*\]$")
+_TRAILING_COMMENT = re.compile(r"\s(?:#|//)(?:\s|$)")
+_LABEL = re.compile(r"(?:names|terms|words|people|places|products|vocabulary|glossary|corrections) ?: ", re.IGNORECASE)
+_EMPHASIS = re.compile(r"\*\*(.+)\*\*")
+# An arrow may have a spreadsheet column to itself, or be lined up with tabs.
+_SET_APART_ARROW = re.compile(
+    rf"""[\t;,] ?"?'?(?:{_ARROW.pattern})"? ?[\t;,]\t*|\t{{1,9}} ?(?:{_ARROW.pattern})\t*|(?:{_ARROW.pattern}) ?\t+"""
+)
+_LONGEST_QUOTE = 1000
+
+
+@dataclass(frozen=True)
+class _Line:
+    """Each cell is one text, or the texts around its arrows."""
+
+    cells: tuple[tuple[str, ...], ...]
+    separators: str = ""  # between the cells, each with the space after it if there is one
+
+    @property
+    def filled(self) -> list[tuple[str, ...]]:
+        return [cell for cell in self.cells if len(cell) > 1 or any(map(str.isalnum, cell[0]))]
+
 
 def read_vocabulary(path: str | os.PathLike[str]) -> Vocabulary:
     """Raises `UsageError` with the file's name, the cause and the remedy."""
@@ -30,10 +65,11 @@ def read_vocabulary(path: str | os.PathLike[str]) -> Vocabulary:
         _check_size(len(content))
         return _parse(text_files.decode(content))
     except OSError as error:
-        cause = "it is a folder" if Path(path).is_dir() else error.strerror
-        raise UsageError(f"The vocabulary {path} cannot be read ({cause}): check its name.") from error
+        if Path(path).is_dir():
+            raise UsageError(VocabularyCode.IS_FOLDER(path=path)) from error
+        raise UsageError(VocabularyCode.CANNOT_READ(path=path, cause=error.strerror)) from error
     except UsageError as error:
-        raise UsageError(f"The vocabulary {path} {error}") from error
+        raise UsageError(VocabularyCode.IN_FILE(path=path, problem=error.message)) from error
 
 
 def parse_vocabulary(text: str) -> Vocabulary:
@@ -41,26 +77,26 @@ def parse_vocabulary(text: str) -> Vocabulary:
         _check_size(len(text))
         return _parse(text)
     except UsageError as error:
-        raise UsageError(f"The vocabulary {error}") from error
+        raise UsageError(VocabularyCode.IN_TEXT(problem=error.message)) from error
 
 
 def format_vocabulary(vocabulary: Vocabulary) -> str:
     """One entry a line, which `parse_vocabulary` reads back."""
-    lines = [_written(term) for term in vocabulary.terms]
-    lines += [f"{_written(heard)} => {_written(wanted)}" for heard, wanted in vocabulary.corrections]
-    if lines and _is_title(parse_line(lines[0]), is_first=True):
+    lines = [_quoted_if_needed(term) for term in vocabulary.terms]
+    lines += [f"{_quoted_if_needed(heard)} => {_quoted_if_needed(wanted)}" for heard, wanted in vocabulary.corrections]
+    if lines and _is_title(_parse_line(lines[0]), is_first=True):
         lines.insert(0, "Terms:")  # so that the first entry is not taken for the header
     return "".join(f"{line}\n" for line in lines)
 
 
 def _check_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise UsageError(f"is larger than {MAX_FILE_BYTES // 1_000_000} MB: keep only names, terms and corrections.")
+        raise UsageError(VocabularyCode.TOO_LARGE(megabytes=MAX_FILE_BYTES // 1_000_000))
 
 
 def _parse(text: str) -> Vocabulary:
     if _STRUCTURED.match(text.lstrip("\ufeff")):
-        raise UsageError("is JSON or a web page: write one term, or one heard => wanted, a line.")
+        raise UsageError(VocabularyCode.STRUCTURED())
     terms: dict[str, None] = {}
     corrections: dict[Key, tuple[int, str, str]] = {}
     for number, entry in _entries(_lines(text)):
@@ -71,18 +107,18 @@ def _parse(text: str) -> Vocabulary:
         heard, wanted = entry
         earlier, _, other = corrections.setdefault(correction_key(heard), (number, heard, wanted))
         if other != wanted:
-            raise _at(number, f"corrects {heard!r} to {wanted!r}, but line {earlier} to {other!r}: keep one.")
+            raise _error_at(number, VocabularyCode.CONFLICT(heard=heard, wanted=wanted, earlier=earlier, other=other))
     return Vocabulary(tuple(terms), tuple((heard, wanted) for _, heard, wanted in corrections.values()))
 
 
-def _lines(text: str) -> list[tuple[int, Line]]:
+def _lines(text: str) -> list[tuple[int, _Line]]:
     lines = []
-    separators = SEPARATORS
+    separators = _SEPARATORS
     for number, raw in enumerate(re.sub("\r+\n", "\n", text).splitlines(), 1):
         try:
-            line = parse_line(raw, separators)
+            line = _parse_line(raw, separators)
         except UsageError as error:
-            raise _at(number, str(error)) from error
+            raise _error_at(number, error.message) from error
         if line.filled:
             lines.append((number, line))
         if _columns(line):
@@ -90,12 +126,12 @@ def _lines(text: str) -> list[tuple[int, Line]]:
     return lines
 
 
-def _entries(lines: list[tuple[int, Line]]) -> Iterator[tuple[int, tuple[str, ...]]]:
+def _entries(lines: list[tuple[int, _Line]]) -> Iterator[tuple[int, tuple[str, ...]]]:
     top = next((index for index, (_, line) in enumerate(lines) if _columns(line)), len(lines))
     # Above a header, a row with one filled cell among empty ones is the sheet's title.
     above = [row for row in lines[:top] if top == len(lines) or not len(row[1].cells) > 1 == len(row[1].filled)]
     yield from _listed(above)
-    header = Line(())
+    header = _Line(())
     for number, line in lines[top:]:
         if _columns(line):
             header = line
@@ -105,18 +141,18 @@ def _entries(lines: list[tuple[int, Line]]) -> Iterator[tuple[int, tuple[str, ..
             yield from ((number, entry) for entry in _row(number, line, header))
 
 
-def _listed(lines: list[tuple[int, Line]], may_have_title: bool = True) -> Iterator[tuple[int, tuple[str, ...]]]:
+def _listed(lines: list[tuple[int, _Line]], may_have_title: bool = True) -> Iterator[tuple[int, tuple[str, ...]]]:
     _refuse_unnamed_columns(lines)
     for index, (number, line) in enumerate(lines):
         if _is_title(line, is_first=may_have_title and index == 0):
             continue
         arrows = sum(len(cell) > 1 for cell in line.filled)
         if arrows == 1 and len(line.filled) > 1:
-            raise _at(number, "mixes a list with a correction: give each its own line, or put quotes around a comma.")
+            raise _error_at(number, VocabularyCode.LIST_WITH_CORRECTION())
         yield from ((number, cell) for cell in line.filled if not _is_heading(cell))
 
 
-def _refuse_unnamed_columns(lines: list[tuple[int, Line]]) -> None:
+def _refuse_unnamed_columns(lines: list[tuple[int, _Line]]) -> None:
     rows = [(number, line) for number, line in lines if len(line.filled) > 1]
     if not rows or any(len(line.filled) != 2 or max(map(len, line.filled)) > 1 for _, line in rows):
         return
@@ -124,14 +160,10 @@ def _refuse_unnamed_columns(lines: list[tuple[int, Line]]) -> None:
     exported = sum(bool(line.separators) and " " not in line.separators for _, line in lines) > 1
     if exported or "\t" in line.separators:
         (first,), (second,) = line.filled
-        raise _at(
-            number,
-            f"has two columns, which could be two terms or a correction: write {first} => {second}, "
-            "or head the columns heard and wanted, or put each term on its own line.",
-        )
+        raise _error_at(number, VocabularyCode.UNNAMED_COLUMNS(first=first, second=second))
 
 
-def _columns(line: Line) -> dict[str, int]:
+def _columns(line: _Line) -> dict[str, int]:
     """The columns that a spreadsheet's header row names; none if this is no such row."""
     kinds = {"term": _TERM_HEADER, "heard": _HEARD_HEADER, "wanted": _WANTED_HEADER, "note": _NOTE_HEADER}
     columns = {
@@ -144,9 +176,9 @@ def _columns(line: Line) -> dict[str, int]:
     return columns if is_header else {}
 
 
-def _row(number: int, line: Line, header: Line) -> Iterator[tuple[str, ...]]:
+def _row(number: int, line: _Line, header: _Line) -> Iterator[tuple[str, ...]]:
     if any(cell[0] for cell in line.cells[len(header.cells) :]):
-        raise _at(number, "has more cells than the header: put quotes around a cell that holds a separator.")
+        raise _error_at(number, VocabularyCode.EXTRA_CELLS())
     cells = {kind: line.cells[index][0] for kind, index in _columns(header).items() if index < len(line.cells)}
     if term := cells.get("term"):
         yield (term,)
@@ -154,7 +186,7 @@ def _row(number: int, line: Line, header: Line) -> Iterator[tuple[str, ...]]:
         yield pair  # one side alone is a term
 
 
-def _is_title(line: Line, is_first: bool) -> bool:
+def _is_title(line: _Line, is_first: bool) -> bool:
     if len(line.filled) != 1:
         return False
     cell = [side.lower() for side in line.filled[0]]
@@ -170,19 +202,87 @@ def _is_heading(cell: tuple[str, ...]) -> bool:
 
 def _check_entry(number: int, entry: tuple[str, ...]) -> None:
     if len(entry) > 2:
-        raise _at(number, "has more than one arrow: write one heard => wanted a line.")
+        raise _error_at(number, VocabularyCode.SEVERAL_ARROWS())
     if len(entry) == 2 and not (correction_key(entry[0]) and entry[1]):
-        raise _at(number, "lacks the text on one side of its arrow: write heard => wanted.")
+        raise _error_at(number, VocabularyCode.EMPTY_SIDE())
     if max(map(len, entry)) > MAX_ENTRY_LENGTH:
-        raise _at(number, f"has an entry of more than {MAX_ENTRY_LENGTH} characters: put each term on its own line.")
+        raise _error_at(number, VocabularyCode.LONG_ENTRY(limit=MAX_ENTRY_LENGTH))
 
 
-def _at(number: int, problem: str) -> UsageError:
-    return UsageError(f"(line {number}) {problem}")
+def _error_at(number: int, problem: Message) -> UsageError:
+    return UsageError(VocabularyCode.AT_LINE(number=number, problem=problem))
 
 
-def _written(text: str) -> str:
+def _quoted_if_needed(text: str) -> str:
     with suppress(UsageError):
-        if parse_line(text).cells == ((text,),):
+        if _parse_line(text).cells == ((text,),):
             return text
     return '"' + text.replace('"', '""') + '"'
+
+
+def _parse_line(text: str, separators: str = _SEPARATORS) -> _Line:
+    """Takes one line apart into cells, without its bullet or comment."""
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    text = re.sub(r"[^\S\t]+", " ", text).strip(" ")
+    if text.startswith("|") and text.endswith("|"):  # a row of a Markdown table
+        text = text.strip("|").replace("|", "\t")
+    if _COMMENT.match(text.lstrip("\t ")) or not any(map(str.isalnum, text)):
+        return _Line(())
+    for prefix in (_BULLET, _LABEL):
+        if found := prefix.match(text.lstrip("\t ")):
+            text = text.lstrip("\t ")[found.end() :]
+    return _scan(_SET_APART_ARROW.sub(" => ", text), _stop_pattern(separators))
+
+
+@cache
+def _stop_pattern(separators: str) -> re.Pattern[str]:
+    """What ends a text. Commas that are part of a name or a number do not."""
+    inner_comma = r",(?= (?:Inc|Ltd|LLC|Jr|Sr|D\.?C|Ph\.?D)\b)|(?<=\d),(?=\d{3}\b)"
+    comment = r"(?<=[\s,;])(?:#|//)(?:\s|$)"
+    return re.compile(rf"(?P<arrow>{_ARROW.pattern})|(?!{inner_comma})(?P<separator>[{separators}] ?)|{comment}|$")
+
+
+def _scan(text: str, stops: re.Pattern[str]) -> _Line:
+    cells: list[list[str]] = [[]]
+    separators = ""
+    position = 0
+    while True:
+        while text.startswith(" ", position):
+            position += 1
+        quoted = _quoted(text, position, stops)
+        value, stop = quoted or _bare(text, position, stops)
+        if quoted and not cells[-1] and not stop["arrow"]:  # a spreadsheet quotes the whole cell, arrow and all
+            cells[-1] += [_unquoted(side.strip()) for side in _ARROW.split(value)]
+        else:
+            cells[-1].append(value)
+        position = stop.end()
+        if stop["separator"]:
+            separators += stop["separator"]
+            cells.append([])
+        elif not stop["arrow"]:
+            return _Line(tuple(map(tuple, cells)), separators)
+
+
+def _quoted(text: str, position: int, stops: re.Pattern[str]) -> tuple[str, re.Match[str]] | None:
+    closers = _QUOTES.get(text[position : position + 1], "")
+    for end in range(position + 1, min(len(text), position + _LONGEST_QUOTE) if closers else 0):
+        if text[end] in closers and (stop := stops.match(text, end + 1 + text.startswith(" ", end + 1))):
+            inner = text[position + 1 : end]
+            if closers != '"' or inner.count('"') % 2 == 0:
+                return " ".join(inner.replace('""', '"').split()), stop
+    return None
+
+
+def _bare(text: str, position: int, stops: re.Pattern[str]) -> tuple[str, re.Match[str]]:
+    stop = next(stops.finditer(text, position))
+    value = " ".join(text[position : stop.start()].split())
+    if _BACKWARD_ARROW.search(text, position, stop.end()):
+        raise UsageError(VocabularyCode.BACKWARD_ARROW())
+    if value.startswith('"') and value.count('"') == 1:
+        raise UsageError(VocabularyCode.OPEN_QUOTE())
+    emphasised = _EMPHASIS.fullmatch(value)
+    return emphasised[1] if emphasised else value, stop
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1].strip() if len(text) > 2 and text[0] == text[-1] == '"' and '"' not in text[1:-1] else text

@@ -1,0 +1,67 @@
+"""The problems that transcripts, their files and vocabularies can have."""
+
+from offscribe_recognizer.core.messages import Code
+
+
+class TranscriptCode(Code):
+    UNKNOWN_FORMAT = "Unknown format {format!r}: use {others} or {last}."
+    UNKNOWN_SUFFIX = "{path} names no format: end it with {suffixes}, or pass format=."
+    BAD_LINE_LIMIT = "{name} must be a whole number from 1 to {highest}, not {value!r}."
+    BAD_MAX_DURATION = "max_duration must be from 0.5 to {highest:g} seconds, not {value!r}."
+    BAD_MIN_DURATION = "min_duration must be from 0 to {highest:g} seconds (max_duration), not {value!r}."
+
+    BAD_SPLIT = "A segment can be split only between two pieces of its text."
+    BAD_TIMES = "A segment must start before it ends, and stay between its neighbours."
+
+    TARGET_NOT_A_FILE = "{path} is a folder or a device: give the name of a file."
+    TARGET_MAY_BE_RECORDING = "{path} may be a recording, and is never replaced: choose another name."
+    TARGET_EXISTS = "{path} exists and holds other text: choose another name, or pass overwrite=True."
+    CANNOT_WRITE = "{path} cannot be written ({cause}): free it, or choose another place."
+
+    IN_FILE = "{path}: {problem}"
+    CANNOT_READ = "{path} cannot be read ({cause}): check the name."
+    NOT_JSON = "{path} is not JSON ({cause}): load a transcript that was saved as json."
+    NO_OPENING_BRACE = "it does not start with {{"
+    NO_FORMAT_VERSION = "This is not an Offscribe transcript: it has no format_version."
+    NEWER_FORMAT = (
+        "This transcript has format version {version}, and this Offscribe reads up to {supported}: update Offscribe."
+    )
+    DAMAGED = "This transcript is damaged ({cause}): write it again."
+    FIELD_MISSING = '"{name}" is missing'
+    FIELD_NOT_A_NUMBER = '"{name}" is not a number'
+    FIELD_NOT_TEXT = '"{name}" is not text'
+
+
+class TextFileCode(Code):
+    """Each line continues the name of a file."""
+
+    ZIPPED_DOCUMENT = "is a Word, Excel or other zipped document: save it as plain text or CSV in UTF-8."
+    OFFICE_DOCUMENT = "is a Word or Excel document: save it as plain text or CSV in UTF-8."
+    PDF_DOCUMENT = "is a PDF document: save it as plain text or CSV in UTF-8."
+    RICH_TEXT = "is a rich text document: save it as plain text or CSV in UTF-8."
+    NOT_TEXT = "is not a text file: save it as plain text or CSV in UTF-8."
+    UNKNOWN_ENCODING = "is in an encoding that cannot be told for certain: save it as plain text or CSV in UTF-8."
+
+
+class VocabularyCode(Code):
+    CANNOT_READ = "The vocabulary {path} cannot be read ({cause}): check its name."
+    IS_FOLDER = "The vocabulary {path} cannot be read (it is a folder): check its name."
+    IN_FILE = "The vocabulary {path} {problem}"
+    IN_TEXT = "The vocabulary {problem}"
+
+    # The rest are the `problem` of those two.
+    TOO_LARGE = "is larger than {megabytes} MB: keep only names, terms and corrections."
+    STRUCTURED = "is JSON or a web page: write one term, or one heard => wanted, a line."
+    AT_LINE = "(line {number}) {problem}"
+    BACKWARD_ARROW = "has an arrow that points back: write heard => wanted."
+    SEVERAL_ARROWS = "has more than one arrow: write one heard => wanted a line."
+    EMPTY_SIDE = "lacks the text on one side of its arrow: write heard => wanted."
+    OPEN_QUOTE = "opens a quote and does not close it: close it on the same line."
+    CONFLICT = "corrects {heard!r} to {wanted!r}, but line {earlier} to {other!r}: keep one."
+    LIST_WITH_CORRECTION = "mixes a list with a correction: give each its own line, or put quotes around a comma."
+    UNNAMED_COLUMNS = (
+        "has two columns, which could be two terms or a correction: write {first} => {second}, "
+        "or head the columns heard and wanted, or put each term on its own line."
+    )
+    EXTRA_CELLS = "has more cells than the header: put quotes around a cell that holds a separator."
+    LONG_ENTRY = "has an entry of more than {limit} characters: put each term on its own line."
