@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from offscribe_recognizer.audio.filetypes import MEDIA_SUFFIXES
 from offscribe_recognizer.audio.reading.tracks import AudioTrack
 
-__all__ = ["MEDIA_SUFFIXES", "AudioTrack", "Recording", "list_tracks", "open_recording"]
+__all__ = ["AudioTrack", "Recording", "list_tracks", "open_recording"]
 
 if TYPE_CHECKING:
     from offscribe_recognizer.audio.reading.recording import Recording, list_tracks, open_recording
