@@ -1,4 +1,4 @@
-"""How quick the window is: python -m benchmarks.desktop [--model base] [start] [working] [long] [rows]
+"""How quick the window is: python -m benchmarks.desktop [--model base] [start] [drop] [working] [long] [rows]
 
 Each probe runs the real program in a process of its own, on a library made for it. Needs a display, or Xvfb.
 """
@@ -15,7 +15,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-WORDS, ROWS, MINUTES = 100_000, 5_000, 6
+WORDS, ROWS, DROPPED, MINUTES = 100_000, 5_000, 20_000, 6
 
 
 def rest(seconds):
@@ -49,13 +49,22 @@ class Pulse:
     """The gaps between the ticks of a 5 ms timer: how long the event loop was away."""
 
     def __init__(self):
-        self.gaps, self._last = [], time.perf_counter()
+        self.gaps, self.busy, self._last = [], [], self._now()
         self._timer = QTimer(interval=5, timerType=Qt.TimerType.PreciseTimer, timeout=self._tick)
         self._timer.start()
 
+    def report(self, name):
+        """The second figure leaves out the time for which other programs kept this one from running at all."""
+        print(f"{name}: longest stall {max(self.gaps):.0f} ms ({max(self.busy):.0f} ms while the process had a core)")
+
+    def _now(self):
+        return 1000 * time.perf_counter(), 1000 * time.process_time()
+
     def _tick(self):
-        now = time.perf_counter()
-        self.gaps.append(1000 * (now - self._last))
+        now = self._now()
+        gap, processor = (new - old for new, old in zip(now, self._last, strict=True))
+        self.gaps.append(gap)
+        self.busy.append(min(gap, processor))
         self._last = now
 
 
@@ -64,8 +73,26 @@ def probe_start(window, home, launched):
     window.repaint()
     print(f"Launch to painted window: {time.time() - launched:.2f} s")
     pulse = Pulse()
+    until(lambda: window.inventory.devices)
     rest(3)
-    report("  event loop while the engine loads behind it", pulse.gaps)
+    pulse.report("  while the engine loads behind it")
+
+
+def probe_drop(window, home, launched):
+    from tests.gui.driving import drag_data, send_drop
+
+    until(lambda: window.inventory.devices)
+    window.commands.pause_queue.trigger()
+    rows = window.sidebar.list.rows.jobs
+    for name, paths in (("files", sorted((home / "files").iterdir())), ("files in a folder", [home / "folder"])):
+        data, wanted = drag_data(paths), len(rows) + DROPPED
+        rest(3)
+        pulse, began = Pulse(), time.perf_counter()
+        send_drop(window, data)
+        until(lambda wanted=wanted: len(rows) == wanted)
+        seconds = time.perf_counter() - began
+        rest(1)
+        pulse.report(f"A drop of {DROPPED:,} {name}, listed after {seconds:.1f} s")
 
 
 def probe_working(window, home, launched):
@@ -76,7 +103,7 @@ def probe_working(window, home, launched):
     until(lambda: jobs and not window.client.pending())
     rest(0.5)
     assert all(job.entry for job in jobs.values()), [job.message for job in jobs.values()]
-    report(f"Event loop while transcribing {len(jobs)} recordings", pulse.gaps)
+    pulse.report(f"Transcribing {len(jobs)} recordings")
 
 
 def probe_long(window, home, launched):
@@ -93,7 +120,7 @@ def probe_long(window, home, launched):
 
     print(f"Opening {WORDS:,} words: {timed(open_it):.0f} ms")
     rest(1.5)
-    report("  event loop meanwhile", pulse.gaps)
+    pulse.report("  meanwhile")
     view.setFocus()
     keys = []
     for share in (0, 0.5, 1):
@@ -130,6 +157,11 @@ def prepare(name, home):
         speech.write(home / "in" / "1.flac", speech.np.resize(talk, MINUTES * 60 * speech.RATE))
         for number in range(2, 6):
             speech.write(home / "in" / f"{number}.flac", talk[: number * 5 * speech.RATE])
+    if name == "drop":
+        for folder in (home / "files", home / "folder"):
+            folder.mkdir()
+            for number in range(DROPPED):
+                (folder / f"Interview {number}.mp3").touch()
     words, chance = " ".join(speech.SENTENCES).replace(".", "").split(), random.Random(0)
     long = [f" {' '.join(chance.choices(words, k=10))}." for _ in range(WORDS // 10)]
     texts = {"long": [long, long[:1]], "rows": [long[:1]] * ROWS}.get(name, [])
@@ -140,7 +172,7 @@ def prepare(name, home):
             library.transcripts.add(str(number), home / f"Interview {number}.mp3", Recipe("tiny", Options()), made)
 
 
-PROBES = {"start": probe_start, "working": probe_working, "long": probe_long, "rows": probe_rows}
+PROBES = {"start": probe_start, "drop": probe_drop, "working": probe_working, "long": probe_long, "rows": probe_rows}
 
 
 def run_probe(name, launched):

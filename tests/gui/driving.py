@@ -55,9 +55,17 @@ def close_window(window):
 
 
 def drop(window, paths, over=None, modifiers=Qt.KeyboardModifier.NoModifier):
-    """Real drag events, sent to the system's window so that Qt picks the widget under the pointer."""
+    return send_drop(window, drag_data(paths), over, modifiers)
+
+
+def drag_data(paths):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    return data
+
+
+def send_drop(window, data, over=None, modifiers=Qt.KeyboardModifier.NoModifier):
+    """Real drag events, sent to the system's window so that Qt picks the widget under the pointer."""
     point = over.mapTo(window, over.rect().center()) if over else window.rect().center()
     how = (Qt.DropAction.CopyAction | Qt.DropAction.MoveAction, data, Qt.MouseButton.LeftButton, modifiers)
     QApplication.sendEvent(window.windowHandle(), QDragEnterEvent(QPointF(point), *how))

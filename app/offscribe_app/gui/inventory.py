@@ -1,4 +1,4 @@
-"""The models and devices of this computer. They are looked up in the background, and are empty until then."""
+"""The models and devices of this computer. They are listed in the background, and are empty until then."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.system.background import Background
-from offscribe_recognizer.models.catalogue import DEFAULT
+from offscribe_recognizer.models.catalogue import DEFAULT, ModelPurpose
 
 if TYPE_CHECKING:
     from offscribe_recognizer.engine.listing import ListedDevice
@@ -21,8 +21,7 @@ class Inventory(QObject):
     def __init__(self, preferences: Preferences, background: Background) -> None:
         super().__init__(preferences)
         self._preferences, self._background = preferences, background
-        self.models: list[ListedModel] = []
-        self.speaker_models: ListedModel | None = None  # apart, because they are no quality to choose
+        self.all_models: list[ListedModel] = []
         self.devices: list[ListedDevice] = []
         self.default_model = DEFAULT
         self._listed_dir = self.model_dir
@@ -31,6 +30,11 @@ class Inventory(QObject):
     @property
     def model_dir(self) -> Path | None:
         return self._preferences.settings.setup().model_dir
+
+    @property
+    def models(self) -> list["ListedModel"]:
+        """Those that transcribe."""
+        return [model for model in self.all_models if model.purpose is ModelPurpose.SPEECH]
 
     @property
     def chosen_model(self) -> str:
@@ -43,22 +47,21 @@ class Inventory(QObject):
     def refresh_models(self) -> None:
         self._listed_dir = model_dir = self.model_dir
 
-        def look() -> tuple[list["ListedModel"], "ListedModel", str]:
+        def find() -> tuple[list["ListedModel"], str]:
             from offscribe_recognizer.models.store import default_model, list_models
-            from offscribe_recognizer.pipeline.speakers.models import listed_speaker_models
 
-            return list_models(model_dir), listed_speaker_models(model_dir), default_model(model_dir)
+            return list_models(model_dir, None), default_model(model_dir)
 
-        def show(found: tuple[list["ListedModel"], "ListedModel", str]) -> None:
-            self.models, self.speaker_models, self.default_model = found
+        def show(found: tuple[list["ListedModel"], str]) -> None:
+            self.all_models, self.default_model = found
             self.changed.emit()
 
-        self._background.run(look, show, self.failed.emit)
+        self._background.run(find, show, self.failed.emit)
 
     def refresh_devices(self) -> None:
         model_dir = self.model_dir
 
-        def look() -> list["ListedDevice"]:
+        def find() -> list["ListedDevice"]:
             from offscribe_recognizer.engine.listing import list_devices
 
             return list_devices(model_dir)
@@ -67,4 +70,4 @@ class Inventory(QObject):
             self.devices = found
             self.changed.emit()
 
-        self._background.run(look, show, self.failed.emit)
+        self._background.run(find, show, self.failed.emit)

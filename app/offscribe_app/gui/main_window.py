@@ -171,7 +171,9 @@ class MainWindow(QMainWindow):
         if other := QApplication.activeModalWidget():
             other.close()  # the models' dialog outlives any other, so it cannot be the child of one
         if self._models_dialog is None:
-            self._models_dialog = ModelsDialog(self, self.preferences, self.inventory, self.client, self.background)
+            self._models_dialog = ModelsDialog(
+                self, self.preferences, self.inventory, self.client, self.background, self.host
+            )
         self.inventory.refresh_models()
         self._models_dialog.open()
 

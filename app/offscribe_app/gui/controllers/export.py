@@ -1,6 +1,5 @@
 """Exports on request, and keeps automatic exports up to date with the edits."""
 
-import threading
 from functools import partial
 from pathlib import Path
 
@@ -74,7 +73,7 @@ class ExportController(QObject):
         dialog.open()
 
     def _start(self, jobs: list[Job], export: Export) -> None:
-        queue, cancel = self._client.queue, threading.Event()
+        queue, monitor = self._client.queue, self._background.monitor()
         if not queue:
             return
         if not self._saver.flush():
@@ -84,9 +83,9 @@ class ExportController(QObject):
         def work() -> list[Exported]:
             results = []
             for done, job in enumerate(jobs):
-                if cancel.is_set() or self._background.closing.is_set():
+                if monitor.cancelled:
                     break
-                stop = (self.tr("Cancel"), cancel.set)
+                stop = (self.tr("Cancel"), monitor.cancel.set)
                 self._background.post(partial(self._notice.progress, self.tr("Exporting…"), done / len(jobs), stop))
                 results.append(queue.export(job.id, export))
             return results

@@ -2,12 +2,12 @@
 
 import shutil
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from time import monotonic
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QUrl, Signal
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
@@ -55,7 +55,7 @@ class FileImporter(QObject):
         client.opened.connect(self._watch)
         client.closing.connect(self.stop)
 
-    def add(self, paths: Sequence[Path]) -> None:
+    def add(self, paths: Iterable[Path]) -> None:
         if not paths:
             return
         cancel = threading.Event()
@@ -81,9 +81,10 @@ class FileImporter(QObject):
         while self._watchers:
             self._watchers.popitem()[1].stop()
 
-    def _scan(self, paths: Sequence[Path], cancel: threading.Event) -> list[MediaFile]:
+    def _scan(self, paths: Iterable[Path], cancel: threading.Event) -> list[MediaFile]:
         """Nothing is queued before the end, so that cancelling a drive dropped by mistake leaves nothing behind."""
         sources: list[MediaFile] = []
+        paths = list(paths)
         if any(path.is_dir() for path in paths):
             self._background.post(partial(self._show_count, cancel, 0))
         shown_at = monotonic()
@@ -154,11 +155,12 @@ class FileImporter(QObject):
 class DropTarget(QObject):
     """Accepts files that are dropped anywhere on the window."""
 
-    dropped = Signal(list)
+    dropped = Signal(object)  # an iterator of paths
 
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self._window = window
+        self._has_files = False
         self.overlay = Label(self.tr("Drop to transcribe"), size=1.9, bold=True)
         self.overlay.setObjectName("dropveil")
         self.overlay.setParent(window)
@@ -169,21 +171,29 @@ class DropTarget(QObject):
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.DragLeave, QEvent.Type.Drop):
+        kind = event.type()
+        if kind in (QEvent.Type.DragLeave, QEvent.Type.Drop):
             self.overlay.hide()
-        if isinstance(event, QDropEvent) and _offers_files(event):
-            # Never a move, whatever keys are held: the sender would then delete the recording.
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
+        if kind == QEvent.Type.DragEnter and isinstance(event, QDropEvent):
+            self._has_files = bool(_file_urls(event))  # once, not at each move of the pointer
+        if not (isinstance(event, QDropEvent) and self._has_files):
+            return False
+        # Never a move, whatever keys are held: the sender would then delete the recording.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        if kind == QEvent.Type.Drop:
+            # Some senders make their files only now. A generator, so that the scan's thread makes the paths.
+            self.dropped.emit(Path(QUrl.fromEncoded(url).toLocalFile()) for url in _file_urls(event))
+        else:
             self.overlay.setGeometry(self._window.rect().adjusted(8, self._window.menuBar().height() + 4, -8, -8))
-            self.overlay.setVisible(event.type() != QEvent.Type.Drop)
+            self.overlay.show()
             self.overlay.raise_()
-            if event.type() == QEvent.Type.Drop:
-                self.dropped.emit([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
-            return True
-        return False
+        return True
 
 
-def _offers_files(event: QDropEvent) -> bool:
-    may_copy = bool(event.possibleActions() & Qt.DropAction.CopyAction)
-    return may_copy and any(url.isLocalFile() for url in event.mimeData().urls())
+def _file_urls(event: QDropEvent) -> list[bytes]:
+    """Still encoded: `QMimeData.urls` would stall the window on a drop of thousands."""
+    if not event.possibleActions() & Qt.DropAction.CopyAction:
+        return []
+    lines = bytes(event.mimeData().data("text/uri-list").data()).rstrip(b"\0").splitlines()
+    return [line for line in lines if line[:5].lower() == b"file:"]

@@ -1,14 +1,15 @@
 """Writes edits to the library as they are made, without holding up the typing."""
 
-from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from offscribe_app.gui.editor.draft import Run, segments_of
-from offscribe_app.gui.system.background import Background, raise_error
+from offscribe_app.gui.system.background import Background, Result, raise_error
 from offscribe_app.library import Library
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.transcript.parts import Segment
@@ -36,7 +37,7 @@ class Saver(QObject):
         super().__init__(background)
         self._background = background
         self._writer = ThreadPoolExecutor(1, "saver")
-        self._last: Future[None] | None = None
+        self._last: Future[Any] | None = None
         self.unsaved: dict[int, StoredTranscript] = {}
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.save_now)
@@ -50,12 +51,17 @@ class Saver(QObject):
     def save_now(self) -> None:
         self._timer.stop()
         for stored in self.unsaved.values():
-            self._last = self._writer.submit(self._write, stored)
+            self.submit(partial(self._write, stored))
+
+    def submit(self, write: Callable[[], Result]) -> Future[Result]:
+        """Another change to a stored transcript. It runs in order with the edits, and `wait` covers it too."""
+        self._last = future = self._writer.submit(write)
+        return future
 
     def wait(self) -> None:
         """From any thread: until what `save_now` has started is done."""
         if self._last:
-            self._last.result()
+            wait([self._last])
 
     def flush(self) -> bool:
         """Whether everything is saved now."""

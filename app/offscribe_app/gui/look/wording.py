@@ -1,4 +1,4 @@
-"""Times, sizes and names as the user reads them."""
+"""Times, sizes, progress and problems as the window words them."""
 
 import html
 import math
@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.progress import Progress
+from offscribe_recognizer.models.catalogue import ModelPurpose, purpose_of
 
 translate = QCoreApplication.translate
 
@@ -63,10 +64,8 @@ def plain_tip(text: str) -> str:
 
 def download_text(event: Progress) -> tuple[str, float | None]:
     """What to say of a download, and how far it is."""
-    from offscribe_recognizer.pipeline.speakers.models import NAME as SPEAKERS  # only once the window has started
-
     what = translate("Wording", "the model {0}").format(event.subject)
-    if event.subject == SPEAKERS:
+    if purpose_of(event.subject) is ModelPurpose.SPEAKERS:
         what = translate("Wording", "the speaker models")
     if (total := event.total or 0) <= 1:
         return translate("Wording", "Connecting, to download {0}…").format(what), None

@@ -12,6 +12,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from offscribe_recognizer.core.errors import OffscribeError
+from offscribe_recognizer.core.progress import Listener, Monitor, ignore
 
 Result = TypeVar("Result")
 _CLOSING_WAIT = 3.0
@@ -41,6 +42,10 @@ class Background(QObject):
         """From any thread: calls `call` on the GUI thread, unless the window has closed by then."""
         if not self.closing.is_set():
             self._posted.emit(call)
+
+    def monitor(self, listener: Listener = ignore) -> Monitor:
+        """For work on another thread. `listener` is called on the GUI thread, and closing the window cancels it."""
+        return Monitor(lambda event: self.post(partial(listener, event)), parent=Monitor(cancel=self.closing))
 
     def finish_imports(self) -> None:
         """On the start-up thread. A failure is raised, and the held work still starts, to report its own."""
