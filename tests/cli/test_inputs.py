@@ -51,6 +51,13 @@ def test_a_list_is_read_as_people_save_it(start, line, encoding):
     assert read_list("list.txt") == list(map(Path, NAMES))
 
 
+@pytest.mark.parametrize("encoding", ["cp850", "cp1252", "utf-8", "utf-16"])
+def test_on_windows_a_list_may_be_in_the_code_page_of_the_console(encoding, monkeypatch):
+    monkeypatch.setattr("offscribe_app.cli.inputs._console_code_page", lambda: "cp850")
+    Path("list.txt").write_bytes("".join(f"{name}\r\n" for name in NAMES).encode(encoding))
+    assert read_list("list.txt") == list(map(Path, NAMES))
+
+
 def test_entries_may_be_addresses_windows_paths_or_beside_the_list():
     Path("sub/list.txt").write_text(f"{Path(NAMES[0]).absolute().as_uri()}\nsub\\b [1].mp3\nb [1].mp3\ngone.wav")
     assert read_list("sub/list.txt") == [Path(NAMES[0]).absolute(), Path(NAMES[1]), Path(NAMES[1]), Path("gone.wav")]

@@ -16,6 +16,7 @@ from offscribe_recognizer.models.store import (
     canonical_name,
     default_model,
     fetch_model,
+    fetch_speaker_models,
     list_models,
     models_folder,
     remove_model,
@@ -171,3 +172,14 @@ def test_the_first_format_of_receipt_is_read(tmp_path):
     receipt = Receipt.load(tmp_path)
     assert receipt == Receipt("a/b", "r", {"config.json": 2}, {"config.json": FileStamp(**stamp)})
     assert receipt.damaged_files(tmp_path, thorough=True) == []
+
+
+def test_a_models_folder_that_the_first_release_wrote_works_offline_without_a_build(hub, root):
+    """That release itself downloaded and prepared the sample, from a local hub with stand-in files."""
+    shutil.copytree(Path(__file__).with_name("old_folder"), root)
+    model = fetch_model("tiny", root)
+    assert model.revision == "49aaa923b608996ee885f7e7cbbacbc5af072d7f"
+    assert (prepared(model, "cpu-uint8-v5", pytest.fail) / "encoder.onnx").read_bytes() == b"graph"
+    assert [path.read_bytes() for path in fetch_speaker_models(None, root)] == [b"segmentation", b"embedding"]
+    assert [model.name for model in list_models(root, None) if model.installed] == ["tiny", "speakers"]
+    assert hub.seen == []

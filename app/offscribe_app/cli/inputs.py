@@ -1,11 +1,13 @@
 """The paths that a command is given: as arguments, as wildcards and in a list."""
 
 import csv
+import ctypes
 import glob
 import os
 import re
 import sys
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -20,7 +22,7 @@ _HEADER = re.compile(r"(full|file|audio)?[ _]?(paths?|names?|files?|recordings?)
 
 
 def expand(word: str) -> list[Path]:
-    """cmd.exe and PowerShell leave wildcards to the program. Brackets are part of many names, so they are none."""
+    """cmd.exe and PowerShell leave wildcards to the program. Brackets, which many names hold, are literal."""
     path = user_path(word)
     if os.path.lexists(path) or not re.search(r"[*?]", word.removeprefix("\\\\?\\")):
         return [path]
@@ -34,38 +36,45 @@ def read_list(name: str) -> list[Path]:
     """One path a line, or between NULs. A relative one is looked for in the current folder, then beside the list."""
     label, home = ("The list on standard input", None) if name == "-" else (name, user_path(name).parent)
     try:
-        content = _read(name)
-        text = _decode(content)
+        with sys.stdin.buffer if name == "-" else user_path(name).open("rb") as file:
+            content = file.read(MAX_LIST_BYTES + 1)
     except OSError as error:
         raise UsageError(f"{label} cannot be read ({error.strerror}): check the name after --files_from.") from error
+    if len(content) > MAX_LIST_BYTES:
+        raise UsageError(f"{label} is larger than {MAX_LIST_BYTES // 10**6} MB: give a list of paths, one a line.")
+    if names := _exact_names(content):
+        return [Path(entry) for entry in names if entry.strip()]
+    try:
+        text = _decode(content)
     except UsageError as error:
         raise UsageError(f"{label} {error}") from error
-    if "\0" in text:
-        return [Path(entry) for entry in text.split("\0") if entry.strip()]
     return [path for line in re.split(r"[\r\n]+", text) for path in _paths_in(line, home)]
 
 
-def _read(name: str) -> bytes:
-    with sys.stdin.buffer if name == "-" else user_path(name).open("rb") as file:
-        content = file.read(MAX_LIST_BYTES + 1)
-    if len(content) > MAX_LIST_BYTES:
-        raise UsageError(f"is larger than {MAX_LIST_BYTES // 10**6} MB: give a list of paths, one a line.")
-    return content
+def _exact_names(content: bytes) -> list[str]:
+    """The entries of a list such as `find` writes, which holds the file system's own bytes and is not text."""
+    separator = b"\0" if content.endswith(b"\0") else b"\n"
+    entries = content.removesuffix(separator).split(separator)
+    all_exist = all(entry and b"\0" not in entry and os.path.lexists(_raw(entry)) for entry in entries)
+    # UTF-16 may end with a zero byte too, but then has short or binary runs between its zeros.
+    is_print0 = separator == b"\0" and all(len(entry) > 2 and not re.search(rb"[\1-\x08]", entry) for entry in entries)
+    return list(map(_raw, entries)) if all_exist or is_print0 else []
 
 
 def _decode(content: bytes) -> str:
-    """The file system is the best judge of an encoding: the right one makes the names exist."""
-    separator = b"\0" if content.endswith(b"\0") else b"\n"
-    entries = content.removesuffix(separator).split(separator)
-    if all(entry and b"\0" not in entry and _exists(_raw(entry)) for entry in entries):
-        return "\0".join([*map(_raw, entries), ""])
-    if separator == b"\0" and all(len(entry) > 2 and not re.search(rb"[\1-\x08]", entry) for entry in entries):
-        return _raw(content)
-    if sys.platform == "win32" and not content.isascii():  # `dir /b > list.txt` writes the console's code page
-        text = content.decode("oem", "replace")
-        if all(_exists(line) for line in text.splitlines() if not line.isascii()):
-            return text
+    """Windows has two code pages, and `dir /b > list.txt` writes the console's. That is right if the names exist."""
+    if code_page := _console_code_page():
+        with suppress(UsageError):
+            text = text_files.decode(content, code_page)
+            if all(line.isascii() or os.path.lexists(line) for line in text.splitlines()):
+                return text
     return text_files.decode(content)
+
+
+def _console_code_page() -> str | None:
+    if sys.platform == "win32":
+        return f"cp{ctypes.windll.kernel32.GetOEMCP()}"
+    return None
 
 
 def _raw(content: bytes) -> str:
@@ -97,7 +106,7 @@ def _found(reading: str, home: Path | None) -> list[Path]:
     spellings = dict.fromkeys((reading, *(unicodedata.normalize(form, reading) for form in ("NFC", "NFD"))))
     for spelling in filter(None, map(_as_file_name, spellings)):
         for place in (spelling, str(home / spelling)) if home else (spelling,):
-            if found := [path for path in expand(place) if _exists(path)]:
+            if found := [path for path in expand(place) if os.path.lexists(path)]:
                 return found
     return []
 
@@ -125,7 +134,3 @@ def _from_address(text: str) -> str:
     if address.netloc not in ("", "localhost"):
         return f"//{address.netloc}{path}"
     return path[1:] if re.match("/[A-Za-z]:", path) else path
-
-
-def _exists(path: str | Path) -> bool:
-    return os.path.lexists(path)
