@@ -7,11 +7,12 @@ from contextlib import ExitStack
 from typing import Any
 from unittest.mock import patch
 
+from offscribe_recognizer.families.whisper.decoding import attempts
+
 from benchmarks.material import Material
 from offscribe import Recognizer
 from offscribe_recognizer.audio.speech import SpeechDetector
-from offscribe_recognizer.families.whisper.cpu_network import CpuBatch
-from offscribe_recognizer.families.whisper.decoding import attempts
+from offscribe_recognizer.families.whisper.cpu import CpuBatch
 
 _STAGES = (
     ("speech detection", SpeechDetector, "probabilities"),

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from offscribe_app.cli.verbs import VERBS, run_command
-from offscribe_recognizer.engine.child import serve_if_child
+from offscribe_recognizer.engine import serve_if_child
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

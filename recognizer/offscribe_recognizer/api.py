@@ -1,4 +1,4 @@
-"""The door for programs: recordings in, transcripts out."""
+"""The public API: recordings in, transcripts out."""
 
 import logging
 import os
@@ -17,6 +17,7 @@ from offscribe_recognizer.pipeline.live.caption import Caption
 from offscribe_recognizer.pipeline.live.chunks import Chunk
 from offscribe_recognizer.pipeline.live.inbox import Inbox
 from offscribe_recognizer.pipeline.live.session import captions
+from offscribe_recognizer.pipeline.messages import PipelineCode
 from offscribe_recognizer.pipeline.pipeline import Pipeline
 from offscribe_recognizer.pipeline.requests import Request, WindowDone
 from offscribe_recognizer.transcript.parts import Segment
@@ -29,7 +30,7 @@ class IncompleteError(OffscribeError):
     """Some speech could not be transcribed. `transcript` has the rest, and its warnings say where."""
 
     def __init__(self, transcript: Transcript) -> None:
-        super().__init__("Some speech could not be transcribed: see the warnings of this error's transcript.")
+        super().__init__(PipelineCode.INCOMPLETE())
         self.transcript = transcript
 
 
@@ -95,7 +96,7 @@ class Recognizer:
     def transcribe_many(self, sources: Iterable[Source], **options: Unpack[OptionKeywords]) -> Iterator[Outcome]:
         """An outcome for each source, in order. Short recordings share batches, and a bad one stops no other."""
         if isinstance(sources, str | os.PathLike):
-            raise UsageError("transcribe_many takes a list of recordings: use transcribe for one.")
+            raise UsageError(PipelineCode.NOT_A_LIST())
         checked = self._checked(options)
         return self._outcomes(_request(source, checked) for source in sources)
 
@@ -117,26 +118,26 @@ class Recognizer:
         return options
 
     def _outcomes(self, requests: Iterable[Request]) -> Iterator[Outcome]:
-        with closing(self._pipeline.run(requests)) as reports:
-            for request, report in reports:
-                if isinstance(report, Transcript):
-                    yield Outcome(_given(request), transcript=report)
-                elif isinstance(report, OffscribeError):
-                    yield Outcome(_given(request), error=report)
+        with closing(self._pipeline.run(requests)) as updates:
+            for request, update in updates:
+                if isinstance(update, Transcript):
+                    yield Outcome(_given(request), transcript=update)
+                elif isinstance(update, OffscribeError):
+                    yield Outcome(_given(request), error=update)
 
     def _segments(self, request: Request) -> Iterator[Segment]:
         count, early = 0, request.options.speakers in (None, "channels")
-        with closing(self._pipeline.run([request])) as reports:
-            for _, report in reports:
-                if isinstance(report, WindowDone) and early:
-                    yield from report.segments
-                    count += len(report.segments)
-                elif isinstance(report, OffscribeError):
-                    raise report
-                elif isinstance(report, Transcript):
-                    yield from report.segments[count:]
-                    if not report.complete:
-                        raise IncompleteError(report)
+        with closing(self._pipeline.run([request])) as updates:
+            for _, update in updates:
+                if isinstance(update, WindowDone) and early:
+                    yield from update.segments
+                    count += len(update.segments)
+                elif isinstance(update, OffscribeError):
+                    raise update
+                elif isinstance(update, Transcript):
+                    yield from update.segments[count:]
+                    if not update.complete:
+                        raise IncompleteError(update)
 
 
 def _request(source: Source, options: Options) -> Request:

@@ -13,8 +13,8 @@ import pytest
 import offscribe
 from offscribe import AudioError, IncompleteError, OffscribeError, Recognizer, UsageError, Vocabulary
 from offscribe_recognizer.core.files import asset
-from offscribe_recognizer.families.whisper.cpu_network import CpuBatch
-from offscribe_recognizer.families.whisper.decoding.attempts import Hearing
+from offscribe_recognizer.families.whisper.cpu import CpuBatch
+from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
 from tests.sounds import CONDITIONS, music, noise
 from tests.speech import RATE, SENTENCES, error_rate, say, silence, talk, write
 
@@ -64,13 +64,13 @@ def test_no_word_stretches_over_a_pause(recognizer):
 
 
 def test_the_first_speech_does_not_decide_the_language(recognizer, monkeypatch):
-    greeting, detect = say(SENTENCES[0]), Hearing._language_odds
+    greeting, detect = say(SENTENCES[0]), WhisperDecoder._language_odds
 
     def german_greeting(self, batch, attempts):
         pairs = zip(attempts, detect(self, batch, attempts), strict=True)
         return [{"de": 0.9, "en": 0.1} if odds and len(a.samples) < 5 * RATE else odds for a, odds in pairs]
 
-    monkeypatch.setattr(Hearing, "_language_odds", german_greeting)
+    monkeypatch.setattr(WhisperDecoder, "_language_odds", german_greeting)
     samples = np.concatenate([greeting, silence(25), talk(SENTENCES[1:5])])
     detected = recognizer.transcribe(samples)
     assert detected.language == "en"
@@ -101,8 +101,8 @@ def test_a_stream_can_be_left_early(recognizer):
 
 
 def test_a_stream_does_not_pass_failure_off_as_silence(recognizer, monkeypatch):
-    decode = Hearing.decode
-    monkeypatch.setattr(Hearing, "decode", lambda *a: ((at, replace(h, words=[])) for at, h in decode(*a)))
+    decode = WhisperDecoder.decode
+    monkeypatch.setattr(WhisperDecoder, "decode", lambda *a: ((at, replace(h, words=[])) for at, h in decode(*a)))
     with pytest.raises(IncompleteError) as caught:
         list(recognizer.stream(say(SENTENCES[0])))
     assert caught.value.transcript.warnings[0].end > 2

@@ -1,5 +1,5 @@
 from offscribe_recognizer.core.options import Options, Vocabulary
-from offscribe_recognizer.families.whisper.prompt import prompt_for
+from offscribe_recognizer.families.whisper.model import prompt_for
 
 
 def test_the_prompt_ends_with_what_matters_most():

@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from offscribe_recognizer.families.whisper.decoding.alignment import POSITION_SAMPLES, token_spans
-from offscribe_recognizer.families.whisper.decoding.coverage import halves, merged, rejoined, stray_before, uncovered
-from offscribe_recognizer.families.whisper.decoding.repetition import first_repeat, is_stuck
-from offscribe_recognizer.families.whisper.decoding.words import Spoken, join_words
+from offscribe_recognizer.engine.coverage import halves, merged, rejoined, stray_before, uncovered
+from offscribe_recognizer.engine.results import TimedWord
+from offscribe_recognizer.families.whisper.search import first_repeat, is_stuck
+from offscribe_recognizer.families.whisper.timing import POSITION_SAMPLES, token_spans
+from offscribe_recognizer.families.whisper.words import join_words
 
 SECOND = 16_000
 
@@ -61,7 +62,7 @@ def test_any_attention_gives_ordered_spans_inside_the_sound(steps, positions, se
 
 
 def spoken(text, start, end):
-    return Spoken(text, round(start * SECOND), round(end * SECOND), 1)
+    return TimedWord(text, round(start * SECOND), round(end * SECOND), 1)
 
 
 def test_only_gaps_with_speech_are_uncovered():
@@ -90,7 +91,7 @@ def test_repetition_is_told_from_emphasis():
 
 def test_a_translation_is_repaired_only_where_a_whole_stretch_or_much_of_one_is_missing():
     speech = [(start * SECOND, end * SECOND) for start, end in [(0, 3), (4, 7), (8, 9), (10, 15)]]
-    words = [Spoken(" a", start * SECOND, end * SECOND, 1) for start, end in [(0, 2), (4, 7), (10, 11)]]
+    words = [TimedWord(" a", start * SECOND, end * SECOND, 1) for start, end in [(0, 2), (4, 7), (10, 11)]]
     gaps = uncovered(words, speech, (0, 15 * SECOND), translated=True)
     assert [round(start / SECOND) for start, _ in gaps] == [8, 11]
     assert len(uncovered(words, speech, (0, 15 * SECOND))) == 3
@@ -112,7 +113,7 @@ def test_a_word_does_not_stretch_over_a_skipped_sentence(last, span):
 )
 def test_a_first_word_timed_before_a_skipped_sentence_returns_to_its_own(found, text):
     def at(second, word):
-        return Spoken(word, second * SECOND, (second + 1) * SECOND, 1)
+        return TimedWord(word, second * SECOND, (second + 1) * SECOND, 1)
 
     words = [at(0, " Yes."), at(2, " The"), at(6, " end.")]
     stray = stray_before(words, (3 * SECOND, 6 * SECOND))

@@ -6,8 +6,8 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from offscribe_recognizer.families.whisper.cpu_cache import SelfCache
-from offscribe_recognizer.runtime.workspace import Workspace
+from offscribe_recognizer.families.whisper.cpu import SelfCache
+from offscribe_recognizer.runtime.cpu import Workspace
 
 SIZES = SimpleNamespace(decoder_layers=1, decoder_heads=1, head_size=1, text_positions=448)
 

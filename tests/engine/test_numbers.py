@@ -13,8 +13,7 @@ from offscribe_recognizer.core.progress import ignore
 from offscribe_recognizer.engine import cpu
 from offscribe_recognizer.families.whisper.cpu import open_cpu_network
 from offscribe_recognizer.families.whisper.features import log_mel
-from offscribe_recognizer.runtime.cpu import plan_layout
-from offscribe_recognizer.runtime.workspace import Workspace
+from offscribe_recognizer.runtime.cpu import Workspace, plan_layout
 from tests.speech import SENTENCES, say
 
 CANDIDATES = 5

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from offscribe_recognizer.families.whisper.engine import WhisperEngine
 
 from offscribe_recognizer.audio.cutting import WindowCutter
 from offscribe_recognizer.engine import whisper
 from offscribe_recognizer.engine.protocols import Decoding
-from offscribe_recognizer.families.whisper.cpu_network import CpuBatch
-from offscribe_recognizer.families.whisper.decoding.attempts import Hearing
-from offscribe_recognizer.families.whisper.decoding.padding import FULL, default_tail, padded_frames
-from offscribe_recognizer.families.whisper.decoding.retries import MOST_ATTEMPTS
-from offscribe_recognizer.families.whisper.engine import WhisperEngine
+from offscribe_recognizer.families.whisper.cpu import CpuBatch
+from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
+from offscribe_recognizer.families.whisper.features import FULL, default_tail, padded_frames
+from offscribe_recognizer.families.whisper.retries import MOST_ATTEMPTS
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED
 from tests.speech import RATE, SENTENCES, error_rate, say, silence, talk
 
@@ -29,14 +29,14 @@ def engine(network, tokens):
 @pytest.fixture
 def log(monkeypatch):
     """Every attempt that the model finished, with what it heard."""
-    entries, decode = [], Hearing.decode
+    entries, decode = [], WhisperDecoder.decode
 
     def recording(self, batch, attempts, wanted):
         for at, heard in decode(self, batch, attempts, wanted):
             entries.append((attempts[at], heard))
             yield at, heard
 
-    monkeypatch.setattr(Hearing, "decode", recording)
+    monkeypatch.setattr(WhisperDecoder, "decode", recording)
     return entries
 
 
@@ -52,12 +52,12 @@ def text_of(result):
 
 def tamper(monkeypatch, change):
     """Alter what the model heard, for the faults that it cannot be made to commit on demand."""
-    decode = Hearing.decode
+    decode = WhisperDecoder.decode
 
     def tampered(self, batch, attempts, wanted):
         return ((at, change(attempts[at], heard)) for at, heard in decode(self, batch, attempts, wanted))
 
-    monkeypatch.setattr(Hearing, "decode", tampered)
+    monkeypatch.setattr(WhisperDecoder, "decode", tampered)
 
 
 def fail_encoding(monkeypatch, when, error):

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 import onnxruntime
-
 from offscribe_recognizer.engine.opening import open_on
-from offscribe_recognizer.families.whisper.gpu_network import GpuBatch
-from offscribe_recognizer.families.whisper.graphs.static_whisper import Weight
+
+from offscribe_recognizer.families.whisper.gpu import GpuBatch
+from offscribe_recognizer.families.whisper.graphs.gpu import Weight
 
 
 def _error(code, translated=False):

@@ -1,9 +1,9 @@
 """The GPU's graphs on the CPU provider, and windows to give them."""
 
 from offscribe_recognizer.core.windows import Piece, Window
-from offscribe_recognizer.families.whisper.gpu_network import GpuNetwork
+from offscribe_recognizer.families.whisper.gpu import GpuNetwork
 from offscribe_recognizer.runtime.devices import Gpu
-from offscribe_recognizer.runtime.heartbeat import Heartbeat
+from offscribe_recognizer.runtime.failures import Heartbeat
 from tests.speech import SENTENCES, say
 
 STAND_IN = Gpu(kind="cpu", name="Stand-in", memory=8 * 2**30, discrete=True, driver="1")

@@ -9,17 +9,17 @@ from contextlib import closing, suppress
 
 import psutil
 import pytest
+from offscribe_recognizer.engine.child.vigil import HangLimits, Watchdog
+from offscribe_recognizer.engine.opening import open_engine
 
 from offscribe_recognizer.core.errors import Cancelled, DeviceError, UsageError
 from offscribe_recognizer.core.messages import CoreCode
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import Progress, Stage, ignore
 from offscribe_recognizer.engine.child import CHILD_FLAG
-from offscribe_recognizer.engine.child.vigil import Patience, Vigil
-from offscribe_recognizer.engine.opening import open_engine
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.models.store import fetch_model
-from offscribe_recognizer.runtime.heartbeat import Heartbeat
+from offscribe_recognizer.runtime.failures import Heartbeat
 from tests.checkpoints import write_checkpoint
 from tests.gpu.stand_in import spoken_windows, text_of
 from tests.wine import skip_under_wine
@@ -131,7 +131,10 @@ def test_a_script_without_a_main_guard_runs_once_and_its_stopped_child_dies_with
 def test_a_silent_child_is_hung_sooner_when_it_also_does_nothing():
     with subprocess.Popen([sys.executable, "-c", "print(flush=True); input()"], stdin=-1, stdout=-1) as idle:
         idle.stdout.readline()
-        resting, working = Vigil(idle.pid, Patience(idle=3, busy=9)), Vigil(os.getpid(), Patience(idle=3, busy=9))
+        resting, working = (
+            Watchdog(idle.pid, HangLimits(idle=3, busy=9)),
+            Watchdog(os.getpid(), HangLimits(idle=3, busy=9)),
+        )
         resting.waited(0, heard=False)  # starting up is work, and on Windows enough of it to count
         verdicts = []
         for _ in range(5):
@@ -147,7 +150,7 @@ def test_a_silent_child_is_hung_sooner_when_it_also_does_nothing():
 
 
 def test_sleep_is_not_silence():
-    vigil = Vigil(os.getpid(), Patience())
+    vigil = Watchdog(os.getpid(), HangLimits())
     vigil.waited(3600, heard=False)
     assert (vigil.is_hung, vigil.sleeps) == (False, 1)
 

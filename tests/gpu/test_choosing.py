@@ -15,10 +15,10 @@ from offscribe_recognizer.engine.gpu import history
 from offscribe_app.main import main
 from offscribe_recognizer.core.errors import DeviceError, UsageError
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.engine.fallback import Route, candidates
-from offscribe_recognizer.engine.gpu_history import FILE_NAME, WORKS, History
+from offscribe_recognizer.engine.fallback import GpuFallback, candidate_gpus
+from offscribe_recognizer.engine.gpu_history import FILE_NAME, WORKS, GpuHistory
 from offscribe_recognizer.families.whisper.checkpoint import Dimensions
-from offscribe_recognizer.families.whisper.sizing import windows_that_fit, windows_with_beams
+from offscribe_recognizer.families.whisper.gpu_memory import windows_that_fit, windows_with_beams
 from offscribe_recognizer.runtime import devices, dxgi
 from offscribe_recognizer.runtime.failures import Failure, Fault
 
@@ -44,8 +44,8 @@ def adapters(monkeypatch):
 
 def started(model, folder, **choices):
     setup = Setup(model_dir=folder, **choices)
-    route = Route(model, setup)
-    notice = route.start(candidates(setup))
+    route = GpuFallback(model, setup)
+    notice = route.start(candidate_gpus(setup))
     return route, notice and notice.message
 
 
@@ -87,7 +87,7 @@ def test_the_batch_is_sized_to_the_memory():
 )
 def test_a_device_that_is_not_there_is_an_error(adapters, device, words):
     with pytest.raises(DeviceError, match=words):
-        candidates(Setup(device=device))
+        candidate_gpus(Setup(device=device))
 
 
 def test_a_missing_dll_is_named(tiny, tmp_path, adapters, monkeypatch):
@@ -98,9 +98,9 @@ def test_a_missing_dll_is_named(tiny, tmp_path, adapters, monkeypatch):
 
 
 def test_int8_means_the_cpu(adapters):
-    assert candidates(Setup(precision="int8")) == []
+    assert candidate_gpus(Setup(precision="int8")) == []
     with pytest.raises(UsageError, match="only on the CPU"):
-        candidates(Setup(precision="int8", device="directml"))
+        candidate_gpus(Setup(precision="int8", device="directml"))
 
 
 def test_a_failure_is_remembered_until_the_driver_changes_or_the_user_asks_again(tiny, tmp_path, adapters):
@@ -130,7 +130,7 @@ def test_the_comparison_is_made_once_for_each_runtime(tiny, tmp_path, adapters, 
 
 @given(failures=st.lists(st.sampled_from(Failure), min_size=7, max_size=7))
 def test_every_route_ends_at_the_cpu_after_two_resets_at_most(tiny, tmp_path_factory, failures):
-    route, met = Route(tiny, Setup(model_dir=tmp_path_factory.mktemp("models"))), []
+    route, met = GpuFallback(tiny, Setup(model_dir=tmp_path_factory.mktemp("models"))), []
     route.start([devices.Gpu(kind="directml", name="Radeon", memory=8 * GB, discrete=True)])
     while route.attempt:
         met.append(failures.pop())
@@ -143,7 +143,7 @@ def test_version_1_of_the_history_is_read(tmp_path, adapters, monkeypatch):
     shutil.copy(Path(__file__).with_name("devices-1.json"), tmp_path / FILE_NAME)
     monkeypatch.setattr(history, "runtime_version", lambda kind: "1.24.4")
     monkeypatch.setattr(history, "__version__", "0.1.0")
-    (trial,) = History(tmp_path).failures(devices.named_gpu("directml"))
+    (trial,) = GpuHistory(tmp_path).failures(devices.named_gpu("directml"))
     assert (trial.model, trial.precision, trial.outcome) == ("tiny", "fp16", "wrong_result")
 
 
@@ -152,7 +152,7 @@ def test_version_1_of_the_history_is_read(tmp_path, adapters, monkeypatch):
 )
 def test_a_damaged_history_is_replaced_and_a_newer_one_left_alone(tiny, tmp_path, adapters, content, outcome):
     (tmp_path / FILE_NAME).write_text(content)
-    gpu, kept = devices.named_gpu("directml"), History(tmp_path)
+    gpu, kept = devices.named_gpu("directml"), GpuHistory(tmp_path)
     kept.record(tiny, gpu, "fp16", WORKS)
     assert kept.outcome(tiny, gpu, "fp16") == outcome
 

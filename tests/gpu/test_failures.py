@@ -3,11 +3,10 @@ import onnxruntime
 import pytest
 
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
-from offscribe_recognizer.families.whisper.graphs.static import StaticGraphs
+from offscribe_recognizer.families.whisper.graphs.gpu import StaticGraphs
 from offscribe_recognizer.runtime.devices import Gpu, is_installed
-from offscribe_recognizer.runtime.failures import Failure, Fault, NotFinite, classify
-from offscribe_recognizer.runtime.gpu import Device
-from offscribe_recognizer.runtime.heartbeat import Heartbeat
+from offscribe_recognizer.runtime.failures import Failure, Fault, Heartbeat, NotFinite, classify
+from offscribe_recognizer.runtime.gpu import GpuDevice
 from tests.gpu.stand_in import STAND_IN
 
 
@@ -45,7 +44,7 @@ def test_errors_without_a_code():
 
 def test_a_real_allocation_that_fails(store):
     with pytest.raises(Fault) as fault:
-        Device(STAND_IN, store, np.float32, Heartbeat()).zeros(2**25, 2**25)
+        GpuDevice(STAND_IN, store, np.float32, Heartbeat()).zeros(2**25, 2**25)
     assert fault.value.failure == Failure.OUT_OF_MEMORY
 
 
@@ -54,5 +53,5 @@ def test_a_real_allocation_that_fails(store):
 def test_the_runtime_never_takes_the_cpu_silently(store, monkeypatch):
     monkeypatch.setattr(onnxruntime, "preload_dlls", lambda: None)
     with pytest.raises(Fault) as fault:
-        Device(Gpu(kind="cuda", name="Absent"), store, np.float32, Heartbeat())
+        GpuDevice(Gpu(kind="cuda", name="Absent"), store, np.float32, Heartbeat())
     assert fault.value.failure == Failure.CANNOT_START

@@ -4,17 +4,17 @@ from contextlib import closing
 
 import numpy as np
 import pytest
+from offscribe_recognizer.families.whisper.engine import WhisperEngine
 
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import ignore
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 from offscribe_recognizer.families.whisper.cpu import open_cpu_engine, open_cpu_network
-from offscribe_recognizer.families.whisper.engine import WhisperEngine
-from offscribe_recognizer.families.whisper.sizing import SHORT_ROOM
+from offscribe_recognizer.families.whisper.gpu_memory import SHORT_ROOM
 from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.store import fetch_model
-from offscribe_recognizer.runtime.gpu import Call, Device
+from offscribe_recognizer.runtime.gpu import GpuCall, GpuDevice
 from tests.checkpoints import SHAPES, write_checkpoint
 from tests.gpu.stand_in import spoken_windows, static_network, text_of
 
@@ -100,9 +100,9 @@ def test_other_shapes_of_model_and_a_cache_that_grows(tmp_path, shape, prompt_le
 
 
 def test_weights_go_up_once_and_a_token_brings_back_two_numbers(tiny, monkeypatch):
-    moved, upload, fetch = [], Device.upload, Call.fetch
+    moved, upload, fetch = [], GpuDevice.upload, GpuCall.fetch
     monkeypatch.setattr(
-        Device, "upload", lambda d, values, *rest: moved.append(values.size) or upload(d, values, *rest)
+        GpuDevice, "upload", lambda d, values, *rest: moved.append(values.size) or upload(d, values, *rest)
     )
     network = static_network(Checkpoint(tiny.folder))
     suppress = np.zeros(network.dimensions.vocabulary, np.float32)
@@ -114,6 +114,6 @@ def test_weights_go_up_once_and_a_token_brings_back_two_numbers(tiny, monkeypatc
         batch.step(np.zeros((windows, 1), np.int32), None, suppress, 1)
     assert sum(moved) * 4 == pytest.approx((tiny.folder / "model.safetensors").stat().st_size, rel=0.01)
     returned = []
-    monkeypatch.setattr(Call, "fetch", lambda call: returned.extend(fetch(call)) or returned)
+    monkeypatch.setattr(GpuCall, "fetch", lambda call: returned.extend(fetch(call)) or returned)
     batch.step(np.zeros((2, 1), np.int32), None, suppress, 1)
     assert [part.size for part in returned] == [2, 2]

@@ -5,8 +5,7 @@ import onnx
 import pytest
 
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
-from offscribe_recognizer.families.whisper.graphs.static import StaticGraphs
-from offscribe_recognizer.families.whisper.graphs.static_whisper import DecoderShape, StaticWhisper
+from offscribe_recognizer.families.whisper.graphs.gpu import DecoderShape, StaticGraphs, StaticWhisper
 from tests.gpu.directml import KERNELS
 
 SIZES = {

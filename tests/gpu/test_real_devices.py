@@ -5,7 +5,7 @@ import os
 import pytest
 
 from offscribe import Recognizer
-from offscribe_recognizer.engine.gpu_history import WORKS, History
+from offscribe_recognizer.engine.gpu_history import WORKS, GpuHistory
 from offscribe_recognizer.models.store import models_folder
 from offscribe_recognizer.runtime.devices import list_gpus, named_gpu
 from tests.speech import say
@@ -26,7 +26,7 @@ def heard(device, precision):
 @pytest.mark.parametrize("device", DEVICES)
 def test_the_cpus_words(tiny, device, precision):
     if (gpu := named_gpu(device)).software:  # spare it the first-use comparison, which would take minutes
-        History(models_folder(None)).record(tiny, gpu, precision, WORKS)
+        GpuHistory(models_folder(None)).record(tiny, gpu, precision, WORKS)
     (expected, _), (words, (ran_on,)) = heard("cpu", "fp32"), heard(device, precision)
     assert ran_on.startswith(f"{device} (")
     assert ran_on.endswith(f", {precision})")

@@ -8,13 +8,13 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
+from offscribe_recognizer.engine.child.vigil import HangLimits
 
 from offscribe import Recognizer
 from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.engine.child.vigil import Patience
-from offscribe_recognizer.engine.fallback import Route
-from offscribe_recognizer.engine.gpu_history import WORKS, History
+from offscribe_recognizer.engine.fallback import GpuFallback
+from offscribe_recognizer.engine.gpu_history import WORKS, GpuHistory
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.engine.recovery import RecoveringEngine
 from tests.gpu.faults import Sabotage
@@ -35,13 +35,13 @@ def own_children():
 
 
 class Run:
-    def __init__(self, model, folder, faults, patience=Patience(), precision="auto", known=True):  # noqa: B008
-        self.history, self.notices = History(folder), []
+    def __init__(self, model, folder, faults, patience=HangLimits(), precision="auto", known=True):  # noqa: B008
+        self.history, self.notices = GpuHistory(folder), []
         if known and any(when is not AT_LOAD for _, when in faults):
             for each in ("fp16", "fp32"):
                 self.history.record(model, STAND_IN, each, WORKS)
         setup = Setup(model_dir=folder, precision=precision)
-        route, sabotage = Route(model, setup), Sabotage(model, folder / "processes", tuple(faults))
+        route, sabotage = GpuFallback(model, setup), Sabotage(model, folder / "processes", tuple(faults))
         route.start([STAND_IN])
         with closing(RecoveringEngine(sabotage, route, setup, self._hear, patience)) as engine:
             results = [engine.submit(window, QUICK).result() for window in spoken_windows(2)]
@@ -100,9 +100,9 @@ def test_wrong_results_without_any_nan_are_caught_before_the_file(tiny, tmp_path
 @pytest.mark.parametrize(
     ("fault", "patience", "words"),
     [
-        ("lost", Patience(), "was reset (error 887A0006)"),
-        ("killed", Patience(), "crashed"),
-        ("stopped", Patience(idle=2), "stopped responding"),
+        ("lost", HangLimits(), "was reset (error 887A0006)"),
+        ("killed", HangLimits(), "crashed"),
+        ("stopped", HangLimits(idle=2), "stopped responding"),
     ],
 )
 def test_a_loss_gets_one_new_process_then_the_cpu(tiny, tmp_path, fault, patience, words):
@@ -114,7 +114,7 @@ def test_a_loss_gets_one_new_process_then_the_cpu(tiny, tmp_path, fault, patienc
 
 
 def test_a_call_that_never_returns_is_a_hang_although_the_process_lives(tiny, tmp_path):
-    run = Run(tiny, tmp_path, [("blocked", SECOND_WINDOW)], Patience(idle=2), "fp32")
+    run = Run(tiny, tmp_path, [("blocked", SECOND_WINDOW)], HangLimits(idle=2), "fp32")
     assert run.devices == [FP32, FP32]
     assert run.notices == ["stopped responding, so it is tried once more."]
     assert not run.remembered

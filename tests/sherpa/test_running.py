@@ -1,20 +1,20 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from offscribe_recognizer.engine.opening import open_engine, open_on
 from offscribe_recognizer.engine.sherpa import network
+from offscribe_recognizer.families.whisper.layouts import read_model
 
 from offscribe import Recognizer
 from offscribe_recognizer.core.errors import ModelError, UsageError
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.engine.fallback import Attempt
-from offscribe_recognizer.engine.opening import open_engine, open_on
+from offscribe_recognizer.engine.fallback import GpuPlan
 from offscribe_recognizer.engine.protocols import Decoding
-from offscribe_recognizer.families.whisper.decoding.timestamps import estimated_spans, first_timestamp, within_sound
-from offscribe_recognizer.families.whisper.layouts import read_model
-from offscribe_recognizer.families.whisper.sherpa.model import SherpaTokens
+from offscribe_recognizer.families.whisper.sherpa.checkpoint import SherpaTokens
+from offscribe_recognizer.families.whisper.timing import estimated_spans, first_timestamp, within_sound
 from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.store import fetch_model
-from offscribe_recognizer.runtime.heartbeat import Heartbeat
+from offscribe_recognizer.runtime.failures import Heartbeat
 from tests.gpu.stand_in import STAND_IN, spoken_windows, text_of
 from tests.sherpa.folders import edit_graph, linked, without_attention
 from tests.speech import RATE, SENTENCES, error_rate, say, talk
@@ -74,7 +74,7 @@ def test_beams_and_a_prompt_work_and_the_limit_is_told(plain):
 
 
 def test_the_way_of_a_gpu(exported):
-    attempt = Attempt(STAND_IN, "fp32", 1, compare=True)
+    attempt = GpuPlan(STAND_IN, "fp32", 1, compare=True)
     engine = open_on(fetch_model(str(exported), None), attempt, Setup(), print, Heartbeat())
     result = engine.submit(spoken_windows(4)[3], Decoding(language="en")).result()
     engine.close()

@@ -1,8 +1,9 @@
 """Cuts a stream of sound into windows of speech, at the best pauses."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from typing import Protocol, TypeVar
 
 import numpy as np
 
@@ -10,12 +11,13 @@ from offscribe_recognizer.audio.speech import FRAME, FRAMES_A_SECOND, SpeechDete
 from offscribe_recognizer.core.options import Vad
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Piece, Samples, Window
 
+CutT = TypeVar("CutT", covariant=True)
+
 
 def _frames(seconds: float) -> int:
     return round(seconds * FRAMES_A_SECOND)
 
 
-_LONGEST = _frames(29.5)  # the decoder needs a little silence to hear the end
 _SHORTEST_CUT = _frames(15)
 _MARGIN = _frames(0.4)  # kept on both sides of speech
 _KEPT_PAUSE = _frames(1.5)  # a longer one shrinks to its margins
@@ -23,7 +25,7 @@ _CLOSING_PAUSE = _frames(20)
 _SOON = _frames(6)
 _CERTAIN = 0.95
 _TURN_PAUSE, _SHORTEST_TURN = _frames(0.5), _frames(2.5)
-_LONGEST_UTTERANCE = _frames(20)
+_LONGEST_UTTERANCE = 20  # seconds
 _ENDING_PAUSE = (1.5, 3, 7, 15), (0.5, 0.3, 0.25, 0.12)  # seconds of utterance, and the pause that then ends it
 _ONSET = _frames(0.1)
 
@@ -51,9 +53,13 @@ class _Frame:
 
 
 class WindowCutter:
-    """Push blocks of any size, then finish. With `by_turns`, a window ends at each pause where a speaker may change."""
+    """Push blocks of any size, then finish. No window lasts more than `longest` seconds.
 
-    def __init__(self, vad: Vad = "normal", *, by_turns: bool = False) -> None:
+    With `by_turns`, a window ends at each pause where a speaker may change.
+    """
+
+    def __init__(self, vad: Vad = "normal", *, longest: float, by_turns: bool = False) -> None:
+        self._longest = _frames(longest)
         self._thresholds = _THRESHOLDS.get(vad, _THRESHOLDS["normal"])
         self._keep_all, self._by_turns = vad == "off", by_turns
         self._detector = SpeechDetector()
@@ -64,11 +70,11 @@ class WindowCutter:
         self._speaking = False
         self._quiet_frames = _SOON
         self._turn_pause = False  # a pause has just become long enough to end a turn
-        self._heard = self._made = 0
+        self._frames_seen = self._made = 0
 
     @property
     def samples_seen(self) -> int:
-        return self._heard * FRAME + len(self._rest)
+        return self._frames_seen * FRAME + len(self._rest)
 
     @property
     def settled(self) -> int:
@@ -81,12 +87,12 @@ class WindowCutter:
         whole = len(samples) // FRAME * FRAME
         frames, self._rest = samples[:whole].reshape(-1, FRAME), samples[whole:]
         for frame, probability in zip(frames, self._detector.probabilities(frames).tolist(), strict=True):
-            self._classify(_Frame(self._heard, frame, probability))
-            self._heard += 1
+            self._classify(_Frame(self._frames_seen, frame, probability))
+            self._frames_seen += 1
             yield from self._cut()
 
     def finish(self) -> Iterator[Window]:
-        ending = [*self._pause, *self._maybe, _Frame(self._heard, self._rest, 0)]
+        ending = [*self._pause, *self._maybe, _Frame(self._frames_seen, self._rest, 0)]
         if self._keep_all or self._window:
             self._window += ending if self._keep_all else ending[: max(0, _MARGIN - self._quiet_frames)]
         self._pause, self._maybe = [], []
@@ -120,16 +126,16 @@ class WindowCutter:
         del self._pause[:-_KEPT_PAUSE]
 
     def _cut(self) -> Iterator[Window]:
-        while len(self._window) > _LONGEST:
-            yield from self._emit(self._best_cut(_SHORTEST_CUT, _LONGEST))
+        while len(self._window) > self._longest:
+            yield from self._emit(self._best_cut())
         turn_over = self._by_turns and self._turn_pause and len(self._window) >= _SHORTEST_TURN
         self._turn_pause = False
         if turn_over or (self._quiet_frames >= _CLOSING_PAUSE and not self._keep_all):
             yield from self._emit(len(self._window))
 
-    def _best_cut(self, shortest: int, longest: int) -> int:
-        """The middle of the longest pause, with a taste for late ones; without a pause, the least speech-like frame."""
-        frames = self._window[: longest + 1]
+    def _best_cut(self) -> int:
+        """The middle of the longest pause, preferring late ones; without a pause, the least speech-like frame."""
+        frames, shortest = self._window[: self._longest + 1], min(_SHORTEST_CUT, self._longest * 4 // 5)
         doubt = 1 - np.array([frame.probability for frame in frames])
         loudness = np.array([np.abs(frame.samples).sum() for frame in frames]) + 1e-9
         quiet = doubt + 0.1 * (1 - np.minimum(loudness / np.median(loudness), 1))
@@ -149,6 +155,9 @@ class WindowCutter:
 class UtteranceCutter(WindowCutter):
     """For live text: a window ends at the first real pause, and the longer it has run, the shorter a pause will do."""
 
+    def __init__(self, vad: Vad = "normal", *, longest: float = _LONGEST_UTTERANCE) -> None:
+        super().__init__(vad, longest=min(longest, _LONGEST_UTTERANCE))
+
     @property
     def spoken(self) -> int:
         """The samples from where the open utterance's speech began, or 0 between utterances."""
@@ -160,8 +169,8 @@ class UtteranceCutter(WindowCutter):
         return _as_window(self._made, self._window)
 
     def _cut(self) -> Iterator[Window]:
-        while len(self._window) > _LONGEST_UTTERANCE:
-            yield from self._emit(self._best_cut(_SHORTEST_CUT, _LONGEST_UTTERANCE))
+        while len(self._window) > self._longest:
+            yield from self._emit(self._best_cut())
         if not self._quiet_frames or self._maybe or not (spoken := self.spoken):
             return
         if self._quiet_frames >= _frames(np.interp(spoken / SAMPLE_RATE, *_ENDING_PAUSE)):
@@ -169,6 +178,18 @@ class UtteranceCutter(WindowCutter):
             yield from self._emit(len(self._window) - min(_ONSET, self._quiet_frames // 2))
             if not self._keep_all:
                 self._pause, self._window = self._window + self._pause, []
+
+
+class Cutter(Protocol[CutT]):
+    def push(self, block: Samples) -> Iterator[CutT]: ...
+
+    def finish(self) -> Iterator[CutT]: ...
+
+
+def cut_windows(blocks: Iterable[Samples], cutter: Cutter[CutT]) -> Generator[CutT, None, None]:
+    for block in blocks:
+        yield from cutter.push(block)
+    yield from cutter.finish()
 
 
 def _as_window(index: int, frames: list[_Frame]) -> Window:

@@ -1,4 +1,4 @@
-"""Whisper's features depend on the absolute level, so sound is brought to one before it is encoded."""
+"""Models' features depend on the absolute level, so sound is brought to one before it is encoded."""
 
 from collections.abc import Sequence
 

@@ -1,6 +1,7 @@
-"""The languages that Whisper knows, in the order of their tokens."""
+"""The languages that can be asked for, with their English names."""
 
 from offscribe_recognizer.core.errors import UsageError
+from offscribe_recognizer.core.messages import CoreCode
 
 _TABLE = """
 en English, zh Chinese, de German, es Spanish, ru Russian, ko Korean, fr French, ja Japanese, pt Portuguese,
@@ -36,5 +37,5 @@ def language_code(language: str | None) -> str | None:
         return MIXED
     code = _CODES.get(spelt) or _CODES.get(spelt.replace("_", "-").split("-")[0])
     if code is None:
-        raise UsageError(f"Unknown language {language!r}: give a code or an English name, such as de or German.")
+        raise UsageError(CoreCode.UNKNOWN_LANGUAGE(language=language))
     return code

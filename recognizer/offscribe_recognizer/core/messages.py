@@ -30,3 +30,13 @@ class Message:
 class CoreCode(Code):
     VERBATIM = "{text}"  # words that are not ours, or that were stored
     CANCELLED = "Cancelled."
+
+    UNKNOWN_LANGUAGE = "Unknown language {language!r}: give a code or an English name, such as de or German."
+    UNKNOWN_DEVICE = "Unknown device {device!r}: use auto, cpu, directml[:N], cuda[:N] or webgpu."
+    UNKNOWN_CHOICE = "Unknown {option} {value!r}: use {choices} or {last}."
+    OUT_OF_RANGE = "{option} must be a whole number from {lowest} to {highest}, not {value!r}."
+    BAD_SPEAKERS = "speakers must be auto, channels or a number from 1 to {most}, not {value!r}."
+    LANGUAGE_TYPE = "language must be a code or an English name, not a {type}."
+    PROMPT_TYPE = "initial_prompt must be a string, not a {type}."
+    VOCABULARY_TYPE = "vocabulary must be a Vocabulary(terms=..., corrections=...), not a {type}."
+    VOCABULARY_CONTENT = "A Vocabulary takes strings as terms, and (heard, wanted) pairs as corrections."

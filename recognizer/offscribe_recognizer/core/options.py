@@ -8,6 +8,7 @@ from typing import Any, Literal, Self, TypedDict, TypeGuard, get_args
 
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.core.languages import language_code
+from offscribe_recognizer.core.messages import CoreCode
 
 Task = Literal["transcribe", "translate"]
 Vad = Literal["normal", "sensitive", "off"]
@@ -33,7 +34,7 @@ class Vocabulary:
         pairs = tuple(self.corrections.items() if isinstance(self.corrections, Mapping) else self.corrections)
         terms = (self.terms,) if isinstance(self.terms, str) else tuple(self.terms)
         if not _are_strings(terms) or not all(_are_strings(pair) and len(pair) == 2 for pair in pairs):
-            raise UsageError("A Vocabulary takes strings as terms, and (heard, wanted) pairs as corrections.")
+            raise UsageError(CoreCode.VOCABULARY_CONTENT())
         object.__setattr__(self, "terms", terms)
         object.__setattr__(self, "corrections", tuple(map(tuple, pairs)))
 
@@ -54,9 +55,9 @@ class Options:
     speakers: Speakers | None = None  # by voice ("auto", or how many there are), or one to a channel
 
     def __post_init__(self) -> None:
-        _check_type("language", self.language, str, "a code or an English name")
-        _check_type("initial_prompt", self.initial_prompt, str, "a string")
-        _check_type("vocabulary", self.vocabulary, Vocabulary, "a Vocabulary(terms=..., corrections=...)")
+        _check_type(self.language, str, CoreCode.LANGUAGE_TYPE)
+        _check_type(self.initial_prompt, str, CoreCode.PROMPT_TYPE)
+        _check_type(self.vocabulary, Vocabulary, CoreCode.VOCABULARY_TYPE)
         object.__setattr__(self, "language", language_code(self.language))
         _check_choice("task", self.task, get_args(Task))
         _check_choice("vad", self.vad, get_args(Vad))
@@ -112,7 +113,7 @@ class Setup:
     def __post_init__(self) -> None:
         object.__setattr__(self, "device", self.device.strip().lower())
         if not re.fullmatch(r"auto|cpu|webgpu|(directml|cuda)(:\d+)?", self.device):
-            raise UsageError(f"Unknown device {self.device!r}: use auto, cpu, directml[:N], cuda[:N] or webgpu.")
+            raise UsageError(CoreCode.UNKNOWN_DEVICE(device=self.device))
         _check_choice("precision", self.precision, get_args(Precision))
         if self.threads is not None:
             _check_range("threads", self.threads, 1, MAX_THREADS)
@@ -122,21 +123,23 @@ def _are_strings(values: object) -> TypeGuard[Sequence[str]]:
     return isinstance(values, tuple | list) and all(isinstance(value, str) for value in values)
 
 
-def _check_type(name: str, value: object, kind: type, wanted: str) -> None:
+def _check_type(value: object, kind: type, code: CoreCode) -> None:
     if value is not None and not isinstance(value, kind):
-        raise UsageError(f"{name} must be {wanted}, not a {type(value).__name__}.")
+        raise UsageError(code(type=type(value).__name__))
 
 
 def _check_speakers(value: object) -> None:
     if value not in (None, "auto", "channels") and not (type(value) is int and 1 <= value <= MAX_SPEAKERS):
-        raise UsageError(f"speakers must be auto, channels or a number from 1 to {MAX_SPEAKERS}, not {value!r}.")
+        raise UsageError(CoreCode.BAD_SPEAKERS(most=MAX_SPEAKERS, value=value))
 
 
 def _check_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
     if value not in choices:
-        raise UsageError(f"Unknown {name} {value!r}: use {', '.join(choices[:-1])} or {choices[-1]}.")
+        raise UsageError(
+            CoreCode.UNKNOWN_CHOICE(option=name, value=value, choices=", ".join(choices[:-1]), last=choices[-1])
+        )
 
 
 def _check_range(name: str, value: int, lowest: int, highest: int) -> None:
     if not isinstance(value, int) or not lowest <= value <= highest:
-        raise UsageError(f"{name} must be a whole number from {lowest} to {highest}, not {value!r}.")
+        raise UsageError(CoreCode.OUT_OF_RANGE(option=name, lowest=lowest, highest=highest, value=value))

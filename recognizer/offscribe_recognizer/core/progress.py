@@ -2,14 +2,16 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from queue import Empty, SimpleQueue
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from offscribe_recognizer.core.errors import Cancelled
 from offscribe_recognizer.core.messages import Message
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 T = TypeVar("T")
 
@@ -74,9 +76,10 @@ class Monitor:
             except Empty:
                 continue
 
-    def wait(self, future: Future[T]) -> None:
+    def wait(self, future: "Future[T]") -> None:
         """Until the future has a result or an exception, or was cancelled."""
+        done = threading.Event()
+        future.add_done_callback(lambda _: done.set())
         self.check()
-        while not future.done():
-            wait([future], POLL_SECONDS)
+        while not done.wait(POLL_SECONDS):
             self.check()

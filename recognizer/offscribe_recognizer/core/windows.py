@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 SAMPLE_RATE = 16_000
-MAX_WINDOW_SAMPLES = 30 * SAMPLE_RATE
 
 Samples = NDArray[np.float32]
 
@@ -21,7 +20,7 @@ class Piece:
 
 @dataclass(frozen=True, eq=False)
 class Window:
-    """At most 30 s of 16 kHz mono sound: its pieces end to end, without the long pauses between them."""
+    """As much 16 kHz mono sound as a model takes at once: its pieces end to end, without the long pauses."""
 
     index: int
     samples: Samples

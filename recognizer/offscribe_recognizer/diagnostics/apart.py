@@ -17,10 +17,9 @@ from offscribe_recognizer.diagnostics.watcher import Watcher
 from offscribe_recognizer.engine.child import serve_if_child
 from offscribe_recognizer.engine.child.engine import ChildEngine
 from offscribe_recognizer.engine.child.messages import Opener
-from offscribe_recognizer.engine.child.vigil import Patience
+from offscribe_recognizer.engine.child.vigil import HangLimits
 from offscribe_recognizer.engine.fallback import WHAT_HAPPENED
-from offscribe_recognizer.runtime.failures import Fault
-from offscribe_recognizer.runtime.heartbeat import Heartbeat
+from offscribe_recognizer.runtime.failures import Fault, Heartbeat
 
 T = TypeVar("T")
 _POLL_SECONDS = 0.05
@@ -44,7 +43,7 @@ class Child:
     def __init__(self, opener: Opener, watcher: Watcher, deadline: float = math.inf) -> None:
         serve_if_child()
         self.deadline, self._watcher = deadline, watcher
-        self.engine = ChildEngine(opener, Patience())
+        self.engine = ChildEngine(opener, HangLimits())
         self.answer: Any = None
         self._ended = threading.Event()
 

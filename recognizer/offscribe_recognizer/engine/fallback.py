@@ -1,53 +1,30 @@
-"""What to try on a GPU, and what to try after each failure. Every route ends, soon, at the CPU."""
+"""What to try on a GPU, and what to try after each failure. A few failures always lead to the CPU."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from offscribe_recognizer.core.errors import UsageError
-from offscribe_recognizer.core.messages import CoreCode, Message
+from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.engine.gpu_history import WORKS, History
-from offscribe_recognizer.families.whisper.layouts import read_model
-from offscribe_recognizer.families.whisper.sherpa.model import SherpaModel
-from offscribe_recognizer.families.whisper.sizing import MOST_WINDOWS, windows_that_fit
-from offscribe_recognizer.models.store import LocalModel, models_folder
+from offscribe_recognizer.engine.gpu_history import WORKS, GpuHistory
+from offscribe_recognizer.engine.messages import EngineCode
+from offscribe_recognizer.engine.protocols import GpuPlan, Model
+from offscribe_recognizer.models.store import models_folder
 from offscribe_recognizer.runtime.cpu import usable_memory
 from offscribe_recognizer.runtime.devices import Gpu, best_first, list_gpus, named_gpu
 from offscribe_recognizer.runtime.failures import Failure, Fault
 
-GPU_SKIPPED, GPU_FAILED = "gpu_skipped", "gpu_failed"
-
-WHAT_HAPPENED = {
-    Failure.OUT_OF_MEMORY: "ran out of memory",
-    Failure.DEVICE_LOST: "was reset",
-    Failure.CRASHED: "crashed",
-    Failure.HUNG: "stopped responding",
-    Failure.REJECTED: "could not run the model",
-    Failure.OTHER: "could not run the model",
-    Failure.NOT_FINITE: "gave invalid numbers",
-    Failure.WRONG_RESULT: "gave other results than the CPU",
-    Failure.CANNOT_START: "could not be started",
-}
-_LOSSES = (Failure.DEVICE_LOST, Failure.CRASHED, Failure.HUNG)
 _PRECISIONS = ("fp16", "fp32")
 _ASSUMED_MEMORY = 4 * 2**30  # where the provider does not say
 _LOW_MEMORY_WINDOWS = 2
 _LONGEST_CLUE = 120
 
 
-@dataclass(frozen=True)
-class Attempt:
-    gpu: Gpu
-    precision: str
-    windows: int  # in a batch
-    compare: bool  # with the CPU, as this model has not been seen to work here
-
-
-def candidates(setup: Setup) -> list[Gpu]:
+def candidate_gpus(setup: Setup) -> list[Gpu]:
     """The GPUs that this set-up may use, or would but for their problem."""
     if setup.device not in ("auto", "cpu"):
         if setup.precision == "int8":
-            raise UsageError("int8 runs only on the CPU: use fp16 or fp32 on a GPU.")
+            raise UsageError(EngineCode.NO_INT8_ON_GPU())
         return [named_gpu(setup.device)]
     if setup.device == "cpu" or setup.precision == "int8":
         return []
@@ -55,79 +32,74 @@ def candidates(setup: Setup) -> list[Gpu]:
     return best_first(gpus) or [gpu for gpu in gpus if not gpu.software]
 
 
-class Route:
-    """`attempt` is None once only the CPU is left."""
+class GpuFallback:
+    """`plan` is what to try now, and None once only the CPU is left."""
 
-    def __init__(self, model: LocalModel, setup: Setup) -> None:
-        self.attempt: Attempt | None = None
+    def __init__(self, model: Model, setup: Setup) -> None:
+        self.plan: GpuPlan | None = None
         self._model, self._setup = model, setup
-        self._history = History(models_folder(setup.model_dir))
-        self._described = read_model(model.folder)
+        self._history = GpuHistory(models_folder(setup.model_dir))
         self._named = setup.device != "auto"
         self._lost_before = False
 
     def start(self, gpus: list[Gpu]) -> Message | None:
         """Take the first GPU that will do, or say why not."""
-        no_fp16 = self._setup.precision == "fp32" or isinstance(self._described, SherpaModel)
-        precisions = _PRECISIONS[1:] if no_fp16 else _PRECISIONS
+        precisions = [p for p in self._model.precisions(on_gpu=True) if p == "fp32" or self._setup.precision != "fp32"]
         for gpu in gpus:
             for precision in precisions:
                 if self._named and self._has_failed(gpu, precision):  # the user asks again
-                    self._history.record(self._model, gpu, precision, None)
-                self.attempt = self.attempt or self._plan(gpu, precision)
-        if self.attempt or not gpus:
+                    self._history.record(self._model.local, gpu, precision, None)
+                self.plan = self.plan or self._plan(gpu, precision)
+        if self.plan or not gpus or not precisions:
             return None
-        gpu, model = gpus[0], self._model.name
+        gpu, model = gpus[0], self._model.local.name
         if gpu.problem:
-            reason = f"cannot be used ({gpu.problem}), so the CPU does the work."
-        elif self._has_failed(gpu, precisions[0]):
-            reason = f"has failed with {model} before, so the CPU does the work; choose {gpu.id} to try it again."
-        else:
-            reason = f"has too little memory for {model}, so the CPU does the work."
-        return CoreCode.VERBATIM(text=f"{_subject(gpu)} {reason}")
+            return EngineCode.GPU_UNUSABLE(gpu=_subject(gpu), problem=gpu.problem)
+        if self._has_failed(gpu, precisions[0]):
+            return EngineCode.GPU_FAILED_BEFORE(gpu=_subject(gpu), model=model, id=gpu.id)
+        return EngineCode.GPU_TOO_SMALL(gpu=_subject(gpu), model=model)
 
     def opened(self) -> None:
-        if (attempt := self.attempt) and attempt.compare:
-            self._history.record(self._model, attempt.gpu, attempt.precision, WORKS)
-            self.attempt = replace(attempt, compare=False)
+        if (plan := self.plan) and plan.compare:
+            self._history.record(self._model.local, plan.gpu, plan.precision, WORKS)
+            self.plan = replace(plan, compare=False)
 
     def failed(self, fault: Fault) -> Message:
-        assert self.attempt
-        subject = _subject(self.attempt.gpu)
+        assert self.plan
+        gpu = _subject(self.plan.gpu)
         if fault.after_sleep:
-            return CoreCode.VERBATIM(text=f"{subject} was interrupted while the computer slept, and now carries on.")
-        self.attempt, remedy = self._after(self.attempt, fault.failure)
-        remedy = remedy if self.attempt else "the work continues on the CPU"
-        return CoreCode.VERBATIM(text=f"{subject} {WHAT_HAPPENED[fault.failure]}{_clue(fault)}, so {remedy}.")
+            return EngineCode.GPU_SLEPT(gpu=gpu)
+        self.plan, code = self._after(self.plan, fault.failure)
+        return (code if self.plan else EngineCode.GPU_TO_CPU)(gpu=gpu, failure=_with_clue(fault))
 
-    def _after(self, attempt: Attempt, failure: Failure) -> tuple[Attempt | None, str]:
-        smaller = replace(attempt, windows=max(1, attempt.windows // 2))
+    def _after(self, plan: GpuPlan, failure: Failure) -> tuple[GpuPlan | None, EngineCode]:
+        smaller = replace(plan, windows=max(1, plan.windows // 2))
         # These two are not remembered: another program may hold the memory, or a remote desktop hide the GPU.
         if failure is Failure.CANNOT_START:
-            return None, ""
+            return None, EngineCode.GPU_TO_CPU
         if failure is Failure.OUT_OF_MEMORY:
-            return smaller if attempt.windows > 1 else None, "the work continues in smaller batches"
-        if failure in _LOSSES and not self._lost_before:
+            return smaller if plan.windows > 1 else None, EngineCode.GPU_SMALLER_BATCHES
+        if failure.is_loss and not self._lost_before:
             self._lost_before = True  # repeated resets stop Windows altogether
-            return smaller, "it is tried once more"
-        for precision in _PRECISIONS if failure in _LOSSES else (attempt.precision,):
-            self._history.record(self._model, attempt.gpu, precision, failure.value)
-        if failure in _LOSSES or attempt.precision == "fp32":
-            return None, ""
-        return self._plan(attempt.gpu, "fp32", attempt.windows), "the work continues in full precision"
+            return smaller, EngineCode.GPU_ONCE_MORE
+        for precision in _PRECISIONS if failure.is_loss else (plan.precision,):
+            self._history.record(self._model.local, plan.gpu, precision, failure.value)
+        if failure.is_loss or plan.precision == "fp32" or "fp32" not in self._model.precisions(on_gpu=True):
+            return None, EngineCode.GPU_TO_CPU
+        return self._plan(plan.gpu, "fp32", plan.windows), EngineCode.GPU_FULL_PRECISION
 
-    def _plan(self, gpu: Gpu, precision: str, most: int = MOST_WINDOWS) -> Attempt | None:
+    def _plan(self, gpu: Gpu, precision: str, most: int | None = None) -> GpuPlan | None:
         if gpu.problem or self._has_failed(gpu, precision):
             return None
-        windows = windows_that_fit(self._described.dimensions, precision, _usable_memory(gpu))
-        if not windows and not self._named:
+        fitting = self._model.gpu_batch(precision, _usable_memory(gpu))
+        if not fitting and not self._named:
             return None
-        most = 1 if isinstance(self._described, SherpaModel) else min(most, self._setup.batch or most)
-        windows = min(windows or 1, most, _LOW_MEMORY_WINDOWS if self._setup.low_memory else most)
-        return Attempt(gpu, precision, windows, compare=self._history.outcome(self._model, gpu, precision) is None)
+        limits = fitting or 1, most, self._setup.batch, _LOW_MEMORY_WINDOWS if self._setup.low_memory else None
+        untried = self._history.outcome(self._model.local, gpu, precision) is None
+        return GpuPlan(gpu, precision, min(filter(None, limits)), compare=untried)
 
     def _has_failed(self, gpu: Gpu, precision: str) -> bool:
-        return not gpu.problem and self._history.outcome(self._model, gpu, precision) not in (None, WORKS)
+        return not gpu.problem and self._history.outcome(self._model.local, gpu, precision) not in (None, WORKS)
 
 
 def _usable_memory(gpu: Gpu) -> int:
@@ -136,13 +108,15 @@ def _usable_memory(gpu: Gpu) -> int:
     return (memory if gpu.discrete else min(memory, usable_memory())) * 85 // 100
 
 
-def _clue(fault: Fault) -> str:
-    """Something to search for or to act on. The runtime's own messages are too long, and go to the log."""
+def _with_clue(fault: Fault) -> Message:
+    """With something to search for or to act on. The runtime's own messages are too long, and go to the log."""
+    failure = fault.failure.message
     if code := re.search(r"\b8[08][0-9A-F]{6}\b|CUDA failure \d+", fault.detail):
-        return f" (error {code[0].removeprefix('CUDA failure ')})"
-    is_short = 0 < len(fault.detail) <= _LONGEST_CLUE and "\n" not in fault.detail
-    return f" ({fault.detail})" if fault.failure is Failure.CANNOT_START and is_short else ""
+        return EngineCode.WITH_ERROR_CODE(failure=failure, code=code[0].removeprefix("CUDA failure "))
+    if fault.failure is Failure.CANNOT_START and 0 < len(fault.detail) <= _LONGEST_CLUE and "\n" not in fault.detail:
+        return EngineCode.WITH_DETAIL(failure=failure, detail=fault.detail)
+    return failure
 
 
-def _subject(gpu: Gpu) -> str:
-    return "The GPU" if gpu.name == "GPU" else f"The GPU ({gpu.name})"
+def _subject(gpu: Gpu) -> Message:
+    return EngineCode.THE_GPU() if gpu.name == "GPU" else EngineCode.THE_NAMED_GPU(name=gpu.name)

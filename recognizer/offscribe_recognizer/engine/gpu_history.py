@@ -16,7 +16,7 @@ _VERSION = 1
 
 
 @dataclass(frozen=True)
-class Trial:
+class GpuRecord:
     model: str
     revision: str
     provider: str
@@ -26,41 +26,41 @@ class Trial:
     outcome: str = ""  # WORKS, or the value of a `Failure`
 
 
-class History:
+class GpuHistory:
     def __init__(self, models_folder: Path) -> None:
         self._path = models_folder / FILE_NAME
 
     def outcome(self, model: LocalModel, gpu: Gpu, precision: str) -> str | None:
-        wanted = _trial(model, gpu, precision)
-        return next((trial.outcome for trial in self._read() or [] if replace(trial, outcome="") == wanted), None)
+        wanted = _record(model, gpu, precision)
+        return next((record.outcome for record in self._read() or [] if replace(record, outcome="") == wanted), None)
 
-    def failures(self, gpu: Gpu) -> list[Trial]:
-        trials = (trial for trial in self._read() or [] if (trial.provider, trial.gpu) == (gpu.kind, gpu.name))
-        return [trial for trial in trials if trial.outcome != WORKS and trial.software == _software(gpu)]
+    def failures(self, gpu: Gpu) -> list[GpuRecord]:
+        records = (record for record in self._read() or [] if (record.provider, record.gpu) == (gpu.kind, gpu.name))
+        return [record for record in records if record.outcome != WORKS and record.software == _software(gpu)]
 
     def record(self, model: LocalModel, gpu: Gpu, precision: str, outcome: str | None) -> None:
         """None forgets what was known."""
-        trials, new = self._read(), _trial(model, gpu, precision)
-        if trials is None:
+        records, new = self._read(), _record(model, gpu, precision)
+        if records is None:
             return
-        kept = [old for old in trials if replace(old, revision=new.revision, software=new.software, outcome="") != new]
+        kept = [old for old in records if replace(old, revision=new.revision, software=new.software, outcome="") != new]
         kept += [replace(new, outcome=outcome)] if outcome else []
-        stored = {"version": _VERSION, "trials": [asdict(trial) for trial in kept]}
+        stored = {"version": _VERSION, "trials": [asdict(record) for record in kept]}
         with suppress(OSError):  # the models folder may be read-only
             self._path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self._path, json.dumps(stored, indent=1).encode())
 
-    def _read(self) -> list[Trial] | None:
+    def _read(self) -> list[GpuRecord] | None:
         """None for the file of a later Offscribe, which is left alone."""
         try:
             stored = json.loads(self._path.read_bytes())
-            return None if stored["version"] > _VERSION else [Trial(**trial) for trial in stored["trials"]]
+            return None if stored["version"] > _VERSION else [GpuRecord(**record) for record in stored["trials"]]
         except (OSError, ValueError, KeyError, TypeError):
             return []
 
 
-def _trial(model: LocalModel, gpu: Gpu, precision: str) -> Trial:
-    return Trial(model.name, model.revision, gpu.kind, gpu.name, precision, _software(gpu))
+def _record(model: LocalModel, gpu: Gpu, precision: str) -> GpuRecord:
+    return GpuRecord(model.name, model.revision, gpu.kind, gpu.name, precision, _software(gpu))
 
 
 def _software(gpu: Gpu) -> str:

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import psutil
 
-from offscribe_recognizer.engine.fallback import WHAT_HAPPENED
-from offscribe_recognizer.engine.gpu_history import History
+from offscribe_recognizer.engine.gpu_history import GpuHistory
+from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.models.store import models_folder
 from offscribe_recognizer.runtime.devices import (
     GPU_KINDS,
@@ -22,6 +22,7 @@ from offscribe_recognizer.runtime.devices import (
     list_gpus,
     not_installed,
 )
+from offscribe_recognizer.runtime.failures import Failure
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class ListedDevice:
 
 def list_devices(model_dir: Path | None = None) -> list[ListedDevice]:
     """The CPU, then each GPU, then each provider that has none."""
-    gpus, history = list_gpus(GPU_KINDS), History(models_folder(model_dir))
+    gpus, history = list_gpus(GPU_KINDS), GpuHistory(models_folder(model_dir))
     best = next(iter(best_first(gpus)), None)
     cpu = ListedDevice("cpu", processor_name(), "CPU", psutil.virtual_memory().total, True, best is None, ())
     listed = [
@@ -49,19 +50,21 @@ def list_devices(model_dir: Path | None = None) -> list[ListedDevice]:
     return [cpu, *listed, *(_absent(kind) for kind in GPU_KINDS if all(gpu.kind != kind for gpu in gpus))]
 
 
-def _notes(gpu: Gpu, history: History) -> tuple[str, ...]:
+def _notes(gpu: Gpu, history: GpuHistory) -> tuple[str, ...]:
     if gpu.problem:
-        return (gpu.problem,)
-    words = {failure.value: phrase for failure, phrase in WHAT_HAPPENED.items()}
-    notes = ["a software adapter, which auto never takes"] if gpu.software else []
-    failures = history.failures(gpu)
-    return (*notes, *(f"{words.get(t.outcome, 'failed')} with {t.model} in {t.precision}" for t in failures))
+        return (str(gpu.problem),)
+    known = {failure.value: failure.message for failure in Failure}
+    notes = [EngineCode.NEVER_AUTOMATIC()] if gpu.software else []
+    for record in history.failures(gpu):
+        failure = known.get(record.outcome, EngineCode.FAILED())
+        notes.append(EngineCode.FAILED_WITH(failure=failure, model=record.model, precision=record.precision))
+    return tuple(map(str, notes))
 
 
 def _absent(kind: str) -> ListedDevice:
     title = PROVIDERS[kind].title
-    reason = f"{title} finds no GPU" if is_installed(kind) else not_installed(kind)
-    return ListedDevice(kind, None, title, None, usable=False, automatic=False, notes=(reason,))
+    reason = EngineCode.NO_GPU_FOUND(provider=title) if is_installed(kind) else not_installed(kind)
+    return ListedDevice(kind, None, title, None, usable=False, automatic=False, notes=(str(reason),))
 
 
 def processor_name() -> str:

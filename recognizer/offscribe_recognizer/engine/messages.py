@@ -5,3 +5,34 @@ from offscribe_recognizer.core.messages import Code
 
 class EngineCode(Code):
     ESTIMATED_WORD_TIMES = "This model has no attention output, so word times are only estimates."
+    OUT_OF_MEMORY = "Not enough memory for this model: close other programs, or use a smaller one or --low_memory."
+    CANNOT_RUN = "The model cannot run ({cause}): try --precision fp32 or another model."
+    NO_FP16_ON_CPU = "The CPU cannot compute in fp16: use --precision int8 or fp32, or a GPU."
+    NO_INT8_ON_GPU = "int8 runs only on the CPU: use fp16 or fp32 on a GPU."
+    CLOSED = "The engine was closed."
+    RESTARTED = "The speech engine {failure}, so it was started again."
+    FAILED_AGAIN = "The speech engine {failure} again: close other programs or choose a smaller model."
+
+    GPU_UNUSABLE = "{gpu} cannot be used ({problem}), so the CPU does the work."
+    GPU_FAILED_BEFORE = "{gpu} has failed with {model} before, so the CPU does the work; choose {id} to try it again."
+    GPU_TOO_SMALL = "{gpu} has too little memory for {model}, so the CPU does the work."
+    GPU_SLEPT = "{gpu} was interrupted while the computer slept, and now carries on."
+    GPU_TO_CPU = "{gpu} {failure}, so the work continues on the CPU."
+    GPU_SMALLER_BATCHES = "{gpu} {failure}, so the work continues in smaller batches."
+    GPU_FULL_PRECISION = "{gpu} {failure}, so the work continues in full precision."
+    GPU_ONCE_MORE = "{gpu} {failure}, so it is tried once more."
+
+    TUNING_TOO_NEW = "{path} is from a later Offscribe: update Offscribe, or delete that file."
+    TUNING_UNWRITABLE = "{path} cannot be written ({cause}): check that folder."
+
+    # Parts of other messages.
+    THE_GPU = "The GPU"
+    THE_NAMED_GPU = "The GPU ({name})"
+    WITH_ERROR_CODE = "{failure} (error {code})"
+    WITH_DETAIL = "{failure} ({detail})"
+
+    # Notes in the list of devices.
+    NEVER_AUTOMATIC = "a software adapter, which auto never takes"
+    FAILED_WITH = "{failure} with {model} in {precision}"
+    FAILED = "failed"
+    NO_GPU_FOUND = "{provider} finds no GPU"

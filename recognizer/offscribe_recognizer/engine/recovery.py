@@ -1,54 +1,92 @@
-"""An engine that outlives the failures of its child processes: unfinished windows go to the next one."""
+"""Opens a model's engine where it belongs, and keeps it going when its child process fails."""
 
 import logging
 import threading
-from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
 from offscribe_recognizer.core.errors import Cancelled, DeviceError, OffscribeError
-from offscribe_recognizer.core.messages import CoreCode
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.core.progress import Event, Listener, ignore
+from offscribe_recognizer.core.progress import Event, Listener, Monitor, ignore
 from offscribe_recognizer.core.windows import Window
-from offscribe_recognizer.engine.child.engine import ChildEngine
-from offscribe_recognizer.engine.child.messages import Opener
-from offscribe_recognizer.engine.child.vigil import Patience
-from offscribe_recognizer.engine.fallback import WHAT_HAPPENED, Attempt, Route
-from offscribe_recognizer.engine.protocols import Decoding, Engine
-from offscribe_recognizer.runtime.failures import Failure, Fault
-from offscribe_recognizer.runtime.heartbeat import Heartbeat
+from offscribe_recognizer.engine import serve_if_child
+from offscribe_recognizer.engine.child import ChildContext
+from offscribe_recognizer.engine.fallback import GpuFallback, candidate_gpus
+from offscribe_recognizer.engine.messages import EngineCode
+from offscribe_recognizer.engine.process import ChildProcess, HangLimits
+from offscribe_recognizer.engine.protocols import Decoding, Engine, GpuPlan, Model
+from offscribe_recognizer.engine.tunings import tuning_for
+from offscribe_recognizer.runtime.failures import Failure, Fault, Heartbeat
 from offscribe_recognizer.transcript.parts import WindowResult
-
-ENGINE_RESTARTED = "engine_restarted"
-
-# Opens the engine for an attempt on a GPU or, without one, on the CPU. It is sent to the child, so it is picklable.
-OpenOn = Callable[[Attempt | None, Setup, Listener, Heartbeat], Engine]
 
 log = logging.getLogger(__name__)
 
 
+def open_engine(model: Model, setup: Setup, listener: Listener) -> Engine:
+    """In a child process for a GPU or an isolated set-up, and otherwise in this one."""
+    serve_if_child()  # before someone else's frozen program, started as our child, gets any further
+    model.check(setup)
+    fallback, gpus = GpuFallback(model, setup), candidate_gpus(setup)
+    if tuning := tuning_for(model.local, setup):
+        fallback, gpus = GpuFallback(model, tuning.applied(setup)), list(filter(tuning.is_for, gpus))
+        setup = setup if tuning.gpu else tuning.applied(setup)  # after a GPU's failure, the CPU takes its usual set-up
+    if notice := fallback.start(gpus):
+        listener(notice)
+    if gpus and setup.precision == "fp16":  # the fallback has noted it, and the CPU has no fp16
+        setup = replace(setup, precision="auto")
+    if fallback.plan or setup.isolated:
+        return RecoveringEngine(model, fallback, setup, listener)
+    return model.open_engine(None, setup, listener, Heartbeat())
+
+
+class ChildEngine(Engine):
+    """A model's engine in a child process. After a failure it stays failed."""
+
+    def __init__(self, child: ChildProcess, model: Model, plan: GpuPlan | None, setup: Setup, monitor: Monitor) -> None:
+        self._child = child
+        self.device, self.workers, self.batch = child.call(partial(_open_in_child, model, plan, setup), monitor)
+
+    def submit(self, window: Window, decoding: Decoding) -> Future[WindowResult]:
+        return self._child.submit(partial(_submit_in_child, window, decoding))
+
+    def close(self) -> None:
+        self._child.close()
+
+
+def _open_in_child(model: Model, plan: GpuPlan | None, setup: Setup, context: ChildContext) -> tuple[str, int, int]:
+    context.state = engine = model.open_engine(plan, setup, context.listener, context.heartbeat)
+    return engine.device, engine.workers, engine.batch
+
+
+def _submit_in_child(window: Window, decoding: Decoding, context: ChildContext) -> Future[WindowResult]:
+    engine: Engine = context.state
+    return engine.submit(window, decoding)
+
+
 @dataclass
-class _Job:
+class _PendingWindow:
     window: Window
     decoding: Decoding
     running: Future[WindowResult] | None = None
 
 
-class RecoveringEngine:
-    """The listener is called on the caller's thread while this opens, and on a thread of its own during a recovery."""
+class RecoveringEngine(Engine):
+    """Outlives the failures of its child processes: unfinished windows go to the next one.
 
-    def __init__(self, open_on: OpenOn, route: Route, setup: Setup, listener: Listener, patience: Patience) -> None:
-        self.device = ""
-        self.capacity = 0
-        self._open_on, self._route, self._setup = open_on, route, setup
-        self._listener, self._patience = listener, patience
+    The listener is called on the caller's thread while this opens, and on a thread of its own during a recovery.
+    """
+
+    def __init__(
+        self, model: Model, fallback: GpuFallback, setup: Setup, listener: Listener, limits: HangLimits | None = None
+    ) -> None:
+        self._model, self._fallback, self._setup = model, fallback, setup
+        self._listener, self._limits = listener, limits
         self._lock = threading.RLock()
-        self._jobs: dict[Future[WindowResult], _Job] = {}
+        self._pending: dict[Future[WindowResult], _PendingWindow] = {}
         self._engine: Engine | None = None  # None between one and the next
-        self._child: ChildEngine | None = None  # the newest, also while it starts
+        self._child: ChildProcess | None = None  # the newest, also while it starts
         self._recovery: threading.Thread | None = None
         self._restarted = False  # on the CPU, since the last finished window
         self._closed = False
@@ -60,7 +98,7 @@ class RecoveringEngine:
             if self._closed:
                 future.cancel()
                 return future
-            self._jobs[future] = _Job(window, decoding)
+            self._pending[future] = _PendingWindow(window, decoding)
             future.add_done_callback(self._forget)
             if self._engine:
                 self._hand_over(self._engine, future)
@@ -72,7 +110,7 @@ class RecoveringEngine:
         with self._lock:
             self._closed, self._listener = True, ignore
             engine, self._engine = self._engine, None
-            futures, child, recovery = list(self._jobs), self._child, self._recovery
+            futures, child, recovery = list(self._pending), self._child, self._recovery
         for future in futures:
             future.cancel()
         for each in (engine, child):
@@ -83,14 +121,14 @@ class RecoveringEngine:
 
     def _forget(self, future: Future[WindowResult]) -> None:
         with self._lock:
-            job = self._jobs.pop(future)
-        if job.running:
-            job.running.cancel()
+            pending = self._pending.pop(future)
+        if pending.running:
+            pending.running.cancel()
 
     def _hand_over(self, engine: Engine, future: Future[WindowResult]) -> None:
-        if job := self._jobs.get(future):
-            job.running = engine.submit(job.window, job.decoding)
-            job.running.add_done_callback(partial(self._finished, engine, future))
+        if pending := self._pending.get(future):
+            pending.running = engine.submit(pending.window, pending.decoding)
+            pending.running.add_done_callback(partial(self._finished, engine, future))
 
     def _finished(self, engine: Engine, future: Future[WindowResult], running: Future[WindowResult]) -> None:
         if running.cancelled():
@@ -115,11 +153,11 @@ class RecoveringEngine:
     def _recover(self, error: BaseException | None) -> None:
         try:
             if error:
-                self._move_on(error)
+                self._fall_back(error)
             self._adopt(self._open())
         except Exception as final:
             with self._lock:
-                futures, self._recovery, self._restarted = list(self._jobs), None, False
+                futures, self._recovery, self._restarted = list(self._pending), None, False
             for future in futures:
                 with suppress(InvalidStateError):
                     future.set_exception(final)
@@ -128,55 +166,50 @@ class RecoveringEngine:
         with self._lock:
             if not self._closed:
                 self._engine, self._recovery = engine, None
-                self.device, self.capacity = engine.device, engine.capacity
-                for future in list(self._jobs):
+                self.device, self.workers, self.batch = engine.device, engine.workers, engine.batch
+                for future in list(self._pending):
                     self._hand_over(engine, future)
                 return
         engine.close()
 
     def _open(self) -> Engine:
-        while self._route.attempt or self._setup.isolated:
-            child = self._start_child(partial(self._open_on, self._route.attempt, self._setup))
+        while self._fallback.plan or self._setup.isolated:
+            with self._lock:
+                self._stop_if_closed()
+                self._child = child = ChildProcess(self._limits)
             try:
-                child.wait_until_ready(self._tell)
+                engine = ChildEngine(child, self._model, self._fallback.plan, self._setup, Monitor(self._report))
             except BaseException as error:
                 child.close()
-                if not child.has_raised(error):  # the listener's, or an interrupt
+                if error is not child.error:  # the listener's, or an interrupt
                     raise
-                self._move_on(error)
+                self._fall_back(error)
             else:
-                self._route.opened()
-                return child
-        return self._open_on(None, self._setup, self._tell, Heartbeat())
+                self._fallback.opened()
+                return engine
+        return self._model.open_engine(None, self._setup, self._report, Heartbeat())
 
-    def _start_child(self, opener: Opener) -> ChildEngine:
-        with self._lock:
-            self._stop_if_closed()
-            self._child = ChildEngine(opener, self._patience)
-            return self._child
-
-    def _move_on(self, error: BaseException) -> None:
-        """Decide what comes after this failure, and tell the user. Raises when nothing does."""
+    def _fall_back(self, error: BaseException) -> None:
+        """Decide what comes after this failure, and report it. Raises when nothing does."""
         self._stop_if_closed()
         log.info("The engine failed: %r", error)
         # A model's own error is no fault of the GPU. If it is real, the CPU meets it too.
         fault = error if isinstance(error, Fault) else Fault(Failure.CANNOT_START)
-        if self._route.attempt:
-            self._tell(self._route.failed(fault))
+        if self._fallback.plan:
+            self._report(self._fallback.failed(fault))
             return
         if isinstance(error, OffscribeError):
             raise error
-        what = f"The speech engine {WHAT_HAPPENED[fault.failure]}"
         if self._restarted:
-            raise DeviceError(f"{what} again: close other programs or choose a smaller model.") from error
+            raise DeviceError(EngineCode.FAILED_AGAIN(failure=fault.failure.message)) from error
         self._restarted = True
         self._setup = replace(self._setup, low_memory=True)  # the system ends the largest process when it runs short
-        self._tell(CoreCode.VERBATIM(text=f"{what}, so it was started again."))
+        self._report(EngineCode.RESTARTED(failure=fault.failure.message))
 
-    def _tell(self, event: Event) -> None:
+    def _report(self, event: Event) -> None:
         self._stop_if_closed()
         self._listener(event)
 
     def _stop_if_closed(self) -> None:
         if self._closed:
-            raise Cancelled("The engine was closed.")
+            raise Cancelled(EngineCode.CLOSED())

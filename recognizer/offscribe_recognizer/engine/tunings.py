@@ -11,6 +11,7 @@ from offscribe_recognizer.core.errors import OutputError
 from offscribe_recognizer.core.files import write_atomically
 from offscribe_recognizer.core.options import MAX_THREADS, Precision, Setup
 from offscribe_recognizer.engine.listing import processor_name
+from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.models.store import LocalModel, models_folder
 from offscribe_recognizer.runtime.devices import Gpu, list_gpus, runtime_version
 
@@ -45,7 +46,7 @@ class Tuning:
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _TuningRecord:
     model: str
     revision: str
     hardware: str
@@ -70,26 +71,26 @@ class Tunings:
     def forget(self, name: str) -> None:
         self._write([old for old in self._own() if old.model != name])
 
-    def _own(self) -> list[_Entry]:
+    def _own(self) -> list[_TuningRecord]:
         if (entries := self._read()) is None:
-            raise OutputError(f"{self._path} is from a later Offscribe: update Offscribe, or delete that file.")
+            raise OutputError(EngineCode.TUNING_TOO_NEW(path=self._path))
         return entries
 
-    def _write(self, entries: list[_Entry]) -> None:
+    def _write(self, entries: list[_TuningRecord]) -> None:
         stored = {"version": _VERSION, "tunings": [asdict(entry) for entry in entries]}
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self._path, json.dumps(stored, indent=1).encode())
         except OSError as error:
-            raise OutputError(f"{self._path} cannot be written ({error.strerror}): check that folder.") from error
+            raise OutputError(EngineCode.TUNING_UNWRITABLE(path=self._path, cause=error.strerror)) from error
 
-    def _read(self) -> list[_Entry] | None:
+    def _read(self) -> list[_TuningRecord] | None:
         """None for the file of a later Offscribe, which is left alone."""
         try:
             stored = json.loads(self._path.read_bytes())
             if stored["version"] > _VERSION:
                 return None
-            return [_Entry(**{**entry, "tuning": Tuning(**entry["tuning"])}) for entry in stored["tunings"]]
+            return [_TuningRecord(**{**entry, "tuning": Tuning(**entry["tuning"])}) for entry in stored["tunings"]]
         except (OSError, ValueError, KeyError, TypeError):
             return []
 
@@ -101,11 +102,11 @@ def tuning_for(model: LocalModel, setup: Setup) -> Tuning | None:
     return Tunings(setup.model_dir).find(model)
 
 
-def _entry(model: LocalModel, tuning: Tuning) -> _Entry:
+def _entry(model: LocalModel, tuning: Tuning) -> _TuningRecord:
     gpus = list_gpus()
     memory = round(psutil.virtual_memory().total / 2**30)
     hardware = [f"{processor_name()}, {psutil.cpu_count()} threads, {memory} GB"]
     hardware += sorted(f"{gpu.kind} {gpu.name}" for gpu in gpus)
     software = [f"Offscribe {__version__}, runtime {runtime_version('cpu')}"]
     software += sorted(f"driver {g.driver}, runtime {runtime_version(g.kind)}" for g in gpus if not g.problem)
-    return _Entry(model.name, model.revision, "; ".join(hardware), "; ".join(software), tuning)
+    return _TuningRecord(model.name, model.revision, "; ".join(hardware), "; ".join(software), tuning)

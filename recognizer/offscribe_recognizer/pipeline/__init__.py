@@ -1,1 +1,1 @@
-"""Recordings in, transcripts out: the one way through, for every face."""
+"""Files, live sound and speakers, all through the `Model` protocol."""

@@ -1,85 +1,76 @@
 """Takes the engine's results in order, settles the language, and builds the transcript."""
 
-import threading
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import Future
 from dataclasses import replace
-from queue import Empty, SimpleQueue
-from typing import TypeVar
 
 from offscribe_recognizer.core.errors import Cancelled, DeviceError, OffscribeError
-from offscribe_recognizer.core.progress import Progress
-from offscribe_recognizer.families.whisper.cpu import out_of_memory
-from offscribe_recognizer.pipeline.feeder import POLL_SECONDS, Ended, Feeder, Item, Job, Submitted
+from offscribe_recognizer.core.progress import Monitor, Progress
+from offscribe_recognizer.engine.messages import EngineCode
+from offscribe_recognizer.pipeline.feeder import ActiveRequest, EndOfSound, Feeder, FeedItem, SubmittedWindow
 from offscribe_recognizer.pipeline.language import elected, guessed, has_enough_votes
+from offscribe_recognizer.pipeline.messages import PipelineCode
 from offscribe_recognizer.pipeline.requests import Update, WindowDone
 from offscribe_recognizer.pipeline.speakers.labels import labelled_as_asked
-from offscribe_recognizer.runtime.failures import Failure, classify, message_of
+from offscribe_recognizer.runtime.failures import Failure, classify, one_line_of
 from offscribe_recognizer.transcript.channels import segmenter_for
-from offscribe_recognizer.transcript.parts import ModelIdentity, Segment, WindowResult
+from offscribe_recognizer.transcript.parts import ModelIdentity, Segment, Turn, WindowResult
 from offscribe_recognizer.transcript.transcript import Transcript
 
-T = TypeVar("T")
 
-
-class _Dropped(Exception):
-    """This request alone was cancelled."""
-
-
-def take(queue: SimpleQueue[T], cancel: threading.Event) -> T:
-    """Polls, because a plain wait would not see the event, nor Ctrl+C on Windows."""
-    while True:
-        _check(cancel)
-        try:
-            return queue.get(timeout=POLL_SECONDS)
-        except Empty:
-            continue
-
-
-def _check(cancel: threading.Event) -> None:
-    if cancel.is_set():
-        raise Cancelled("Cancelled.")
+def result_of(future: Future[WindowResult], monitor: Monitor) -> WindowResult:
+    """Wait for a window. An engine's failure is raised as an error that a user can act on."""
+    monitor.wait(future)
+    if future.cancelled():
+        raise Cancelled(PipelineCode.WAS_CLOSED())
+    error = future.exception()
+    if error is None or isinstance(error, OffscribeError):
+        return future.result()
+    if classify(error) is Failure.OUT_OF_MEMORY:
+        raise DeviceError(EngineCode.OUT_OF_MEMORY()) from error
+    raise DeviceError(EngineCode.CANNOT_RUN(cause=one_line_of(error))) from error
 
 
 class Collector:
-    """For one job."""
+    """For one request. `run` cancels all of them, and is then raised; this one's own cancel is its last update."""
 
-    def __init__(self, job: Job, feeder: Feeder, model: ModelIdentity, cancel: threading.Event) -> None:
-        self._job, self._feeder, self._model, self._cancel = job, feeder, model, cancel
-        self._held: deque[Item] = deque()  # taken from the job, to look ahead
-        self._segmenter = segmenter_for(job.request.options)
+    def __init__(self, active: ActiveRequest, feeder: Feeder, run: Monitor) -> None:
+        self._active, self._feeder, self._run = active, feeder, run
+        self._options = active.request.options
+        self._monitor = replace(active.monitor, parent=run)
+        self._held: deque[FeedItem] = deque()  # taken already, to look ahead
+        self._all_taken = False
+        self._segmenter = segmenter_for(self._options)
         self._results: list[WindowResult] = []
         self._segments: list[Segment] = []
 
-    def reports(self) -> Iterator[Update]:
-        item: Item | None = None
+    def updates(self) -> Iterator[Update]:
         try:
-            while not isinstance(item, Ended | OffscribeError):
-                item = self._held.popleft() if self._held else self._take()
-                yield self._report(item)
-        except _Dropped:
-            self._feeder.drop(self._job)
-            while not any(isinstance(each, Ended | OffscribeError) for each in (item, *self._held)):
-                item = self._take()
+            while self._held or not self._all_taken:
+                yield self._update(self._held.popleft() if self._held else self._take())
+        except Cancelled:
+            if self._run.cancelled or not self._monitor.cancelled:
+                raise
+            self._feeder.drop(self._active)
+            while not self._all_taken:
+                self._take()
             yield Cancelled()
 
-    def _report(self, item: Item) -> Update:
-        if isinstance(item, BaseException) and not isinstance(item, OffscribeError):
-            raise item
-        if self._job.cancelled:
-            raise _Dropped
-        if isinstance(item, Ended):
+    def _update(self, item: FeedItem) -> Update:
+        self._monitor.check()
+        if isinstance(item, EndOfSound):
             return self._transcript(item)
-        if not isinstance(item, Submitted):
+        if not isinstance(item, SubmittedWindow):
+            assert isinstance(item, Progress | OffscribeError)
             return item
         if item.window is not None:
             self._settle_language(item)
         result = self._result(item)
-        if self._job.language and not self._job.request.options.language:
-            result = replace(result, language=self._job.language)  # also without words, or a resumed run votes again
+        if self._active.language and not self._options.language:
+            result = replace(result, language=self._active.language)  # also without words, or a resumed run votes again
         if item.place:
-            result = replace(result, **item.place)
+            result = replace(result, channel=item.place[0], settled=item.place[1])
         if item.turns:
             result = self._with_turns(result, item.turns)
         segments = self._segmenter.add(result)
@@ -87,87 +78,66 @@ class Collector:
         self._segments += segments
         return WindowDone(result, segments, item.reused and not item.turns)
 
-    def _with_turns(self, result: WindowResult, listening: Future[WindowResult]) -> WindowResult:
-        if error := self._failure_of(listening):
-            self._job.voice_failure = self._job.voice_failure or error
+    def _with_turns(self, result: WindowResult, turns: Future[tuple[Turn, ...]]) -> WindowResult:
+        self._monitor.wait(turns)
+        if turns.cancelled():
+            raise Cancelled(PipelineCode.WAS_CLOSED())
+        if error := turns.exception():
+            self._active.voice_failure = self._active.voice_failure or error
             return result
-        return replace(result, turns=listening.result().turns)
+        return replace(result, turns=turns.result())
 
-    def _settle_language(self, item: Submitted) -> None:
+    def _settle_language(self, item: SubmittedWindow) -> None:
         """Windows were decoded in their own guess while the vote was open. Only those that guessed wrong are redone."""
-        if self._job.language is None and self._result(item).words:
-            self._job.language = elected(self._voters(item))
+        active, model = self._active, self._feeder.model
+        if active.language is None and self._result(item).words:
+            active.language = elected(self._voters(item))
         for each in (item, *self._held):
-            if self._job.language and isinstance(each, Submitted) and each.window is not None:
-                right = self._job.decoding(self._job.language).prompt == self._job.decoding(None).prompt
-                if not right or guessed(self._result(each)) != self._job.language:
+            if active.language and isinstance(each, SubmittedWindow) and each.window is not None:
+                same_prompt = model.prompt(self._options, active.language) == model.prompt(self._options, None)
+                if not same_prompt or guessed(self._result(each)) != active.language:
                     each.future.cancel()
-                    each.future = self._feeder.submit(self._job, each.window, self._job.language)
+                    each.future = self._feeder.submit(active, each.window, active.language)
                 each.window = None
 
-    def _voters(self, first: Submitted) -> list[WindowResult]:
+    def _voters(self, first: SubmittedWindow) -> list[WindowResult]:
         voters = [self._result(first)]
-        while not has_enough_votes(voters):
+        while not has_enough_votes(voters) and not self._all_taken:
             self._held.append(item := self._take())
-            if isinstance(item, Submitted):
+            if isinstance(item, SubmittedWindow):
                 voters.append(self._result(item))
-            elif not isinstance(item, Progress):
-                break
         return voters
 
-    def _take(self) -> Item:
-        item = take(self._job.items, self._cancel)
+    def _take(self) -> FeedItem:
+        item = self._run.take(self._active.items)
         if isinstance(item, BaseException) and not isinstance(item, OffscribeError):
             raise item
-        if isinstance(item, Submitted):
+        if isinstance(item, SubmittedWindow):
             self._feeder.collected()
+        self._all_taken = isinstance(item, EndOfSound | OffscribeError)
         return item
 
-    def _result(self, item: Submitted) -> WindowResult:
-        if error := self._failure_of(item.future):
-            raise explained(error)
-        return item.future.result()
+    def _result(self, item: SubmittedWindow) -> WindowResult:
+        return result_of(item.future, self._monitor)
 
-    def _failure_of(self, future: Future[WindowResult]) -> BaseException | None:
-        """Waits for it."""
-        while True:
-            _check(self._cancel)
-            if self._job.cancelled:
-                raise _Dropped
-            try:
-                return future.exception(POLL_SECONDS)
-            except TimeoutError:
-                continue
-            except CancelledError:
-                if not self._job.cancelled:
-                    raise Cancelled("The recognizer was closed.") from None
-
-    def _transcript(self, ended: Ended) -> Transcript:
-        results, job = self._results, self._job
-        warnings = [*ended.warnings, *(warning for result in results for warning in result.warnings)]
+    def _transcript(self, end: EndOfSound) -> Transcript:
+        results, active, local = self._results, self._active, self._feeder.model.local
+        warnings = [*end.warnings, *(warning for result in results for warning in result.warnings)]
         spoken = any(result.words for result in results)
         segments = (*self._segments, *self._segmenter.finish())
-        if segments and (speakers := job.request.options.speakers):
-            segments, about_speakers = labelled_as_asked(segments, results, speakers, job.voice_failure)
+        if segments and (speakers := self._options.speakers):
+            segments, about_speakers = labelled_as_asked(segments, results, speakers, active.voice_failure)
             warnings += about_speakers
         return Transcript(
             segments=segments,
-            language=(job.language or elected(results)) if spoken else None,
-            duration=ended.duration,
-            model=self._model,
-            options=job.request.options,
+            language=(active.language or elected(results)) if spoken else None,
+            duration=end.duration,
+            model=ModelIdentity(local.name, local.revision),
+            options=self._options,
             devices=tuple(dict.fromkeys(result.device for result in results)),
             warnings=tuple(sorted(warnings, key=lambda warning: warning.start or 0)),
         )
 
 
-def explained(error: BaseException) -> OffscribeError:
-    if isinstance(error, OffscribeError):
-        return error
-    if classify(error) is Failure.OUT_OF_MEMORY:
-        told = out_of_memory()
-    else:
-        cause = " ".join(message_of(error).split())
-        told = DeviceError(f"The model cannot run ({cause}): try --precision fp32 or another model.")
-    told.__cause__ = error
-    return told
+def explained(error: BaseException) -> OffscribeError:  # SHIM
+    return error if isinstance(error, OffscribeError) else DeviceError(EngineCode.CANNOT_RUN(cause=one_line_of(error)))

@@ -1,7 +1,8 @@
 """Sessions on the CPU, and how its cores and memory are shared out."""
 
+import math
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -11,9 +12,22 @@ from typing import Any
 import numpy as np
 import onnxruntime
 import psutil
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
-from offscribe_recognizer.runtime.workspace import Workspace
+
+class Workspace:
+    """Large arrays that are used again, because fresh memory can cost more to touch than the work done in it."""
+
+    def __init__(self) -> None:
+        self._buffers: dict[str, NDArray[np.uint8]] = {}
+
+    def array(self, name: str, shape: Sequence[int], dtype: DTypeLike) -> NDArray[Any]:
+        """It may share its memory with the last array of that name, and hold what that held."""
+        size = math.prod(shape) * np.dtype(dtype).itemsize
+        if name not in self._buffers or self._buffers[name].size < size:
+            self._buffers[name] = np.zeros(size, np.uint8)
+        return self._buffers[name][:size].view(dtype).reshape(shape)
+
 
 Arrays = Mapping[str, NDArray[Any]]
 
@@ -23,18 +37,18 @@ _DTYPES = {"tensor(float)": np.float32, "tensor(int8)": np.int8, "tensor(uint8)"
 
 
 @dataclass(frozen=True)
-class Layout:
+class CpuLayout:
     workers: int  # threads that each encode and decode batches of their own
     threads: int  # the caller and its helpers in one run; all workers share the helpers
     batch: int
     mapped: bool = False  # weights stay on disk, and only the stage that runs is loaded
 
 
-def plan_layout(cores: int, memory: int, weight_bytes: int, window_bytes: int) -> Layout:
+def plan_layout(cores: int, memory: int, weight_bytes: int, window_bytes: int) -> CpuLayout:
     """As many workers and as large a batch as pay, within half of the memory that the weights leave."""
     windows = max(1, (memory - weight_bytes) // 2 // window_bytes)
     workers = min(cores if cores <= 4 else max(4, cores // 2), _MOST_WORKERS, max(1, windows // 4))
-    return Layout(workers, cores - workers + 1, min(_BEST_BATCH, windows // workers))
+    return CpuLayout(workers, cores - workers + 1, min(_BEST_BATCH, windows // workers))
 
 
 def usable_cores() -> int:
@@ -71,7 +85,7 @@ _PRODUCT = (
 @cache
 def signed_products_saturate() -> bool:
     """x86 without VNNI adds pairs of uint8 by int8 products in 16 bits. Trying it is surer than reading CPU flags."""
-    session = onnxruntime.InferenceSession(_PRODUCT, _options(1), providers=["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(_PRODUCT, _unoptimised(1), providers=["CPUExecutionProvider"])
     weights = np.full((64, 64), 127, np.int8)
     products = (session.run(None, {"a": np.full((rows, 64), 255, np.uint8), "b": weights})[0] for rows in (1, 16))
     return any((product != 64 * 255 * 127).any() for product in products)
@@ -81,7 +95,7 @@ class CpuSession:
     """One graph, which several threads may run at once. Results are written into the caller's arrays."""
 
     def __init__(self, path: Path, threads: int = 1, *, mapped: bool = False) -> None:
-        self.path, self._options = path, _options(threads)
+        self.path, self._options = path, _unoptimised(threads)
         if mapped:  # packing is what copies the weights out of the mapped file
             self._options.add_session_config_entry("session.disable_prepacking", "1")
         self._run_options = onnxruntime.RunOptions()
@@ -130,13 +144,18 @@ class CpuSession:
         )
 
 
-def _options(threads: int) -> Any:
+def session_options(threads: int) -> Any:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 4
     options.enable_mem_pattern = False  # it keeps a plan for every shape, and the shapes keep changing
-    # The graphs are already as fused as pays: the runtime's SkipLayerNormalization is ten times slower than its parts.
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return options
+
+
+def _unoptimised(threads: int) -> Any:
+    """Our graphs are already as fused as pays: the runtime's SkipLayerNormalization takes ten times its parts' time."""
+    options = session_options(threads)
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     return options

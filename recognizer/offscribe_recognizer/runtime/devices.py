@@ -12,7 +12,9 @@ from typing import Any
 import onnxruntime
 
 from offscribe_recognizer.core.errors import DeviceError
+from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.runtime import dxgi, nvidia
+from offscribe_recognizer.runtime.messages import DeviceCode
 
 
 @dataclass(frozen=True)
@@ -20,16 +22,15 @@ class Provider:
     title: str
     runtime_name: str
     memory_name: str  # what ONNX Runtime calls the device when it binds a tensor
-    how_to_get: str
 
 
 # In order of preference, where several reach one GPU.
 PROVIDERS = {
-    "cuda": Provider("CUDA", "CUDAExecutionProvider", "cuda", "replace the package onnxruntime with onnxruntime-gpu"),
-    "directml": Provider("DirectML", "DmlExecutionProvider", "dml", "it needs Windows and onnxruntime-directml"),
-    "webgpu": Provider("WebGPU", "WebGpuExecutionProvider", "webgpu", "add the package onnxruntime-ep-webgpu"),
+    "cuda": Provider("CUDA", "CUDAExecutionProvider", "cuda"),
+    "directml": Provider("DirectML", "DmlExecutionProvider", "dml"),
+    "webgpu": Provider("WebGPU", "WebGpuExecutionProvider", "webgpu"),
     # Never listed: the GPU's graphs run here where there is no GPU to try them on.
-    "cpu": Provider("CPU", "CPUExecutionProvider", "cpu", ""),
+    "cpu": Provider("CPU", "CPUExecutionProvider", "cpu"),
 }
 GPU_KINDS = ("cuda", "directml", "webgpu")
 
@@ -47,7 +48,7 @@ class Gpu:
     preferred: bool = False  # the system's own choice for demanding work
     software: bool = False
     driver: str = ""
-    problem: str | None = None  # why it cannot be used
+    problem: Message | None = None  # why it cannot be used
 
     @property
     def id(self) -> str:
@@ -65,8 +66,8 @@ def is_installed(kind: str) -> bool:
     return PROVIDERS[kind].runtime_name in onnxruntime.get_available_providers()
 
 
-def not_installed(kind: str) -> str:
-    return f"{PROVIDERS[kind].title} is not installed: {PROVIDERS[kind].how_to_get}"
+def not_installed(kind: str) -> Message:
+    return {"cuda": DeviceCode.NO_CUDA, "directml": DeviceCode.NO_DIRECTML, "webgpu": DeviceCode.NO_WEBGPU}[kind]()
 
 
 def list_gpus(kinds: tuple[str, ...] | None = None) -> list[Gpu]:
@@ -85,14 +86,14 @@ def named_gpu(device: str) -> Gpu:
     """The GPU that the user asked for. A provider without a number means its best GPU."""
     kind, _, number = device.partition(":")
     if not is_installed(kind):
-        raise DeviceError(f"{not_installed(kind)}. The device auto works without it.")
+        raise DeviceError(DeviceCode.PROVIDER_MISSING(problem=not_installed(kind)))
     gpus = list_gpus((kind,))
     matching = [gpu for gpu in gpus if gpu.number == int(number)] if number else best_first(gpus) or gpus
     if not matching:
         others = ", ".join(["cpu", *(gpu.id for gpu in list_gpus() if not gpu.problem)])
-        raise DeviceError(f"This computer has no device {device}: use one that it has ({others}).")
+        raise DeviceError(DeviceCode.NO_SUCH_DEVICE(device=device, others=others))
     if matching[0].problem:
-        raise DeviceError(f"The device {device} cannot be used ({matching[0].problem}): use the device auto.")
+        raise DeviceError(DeviceCode.UNUSABLE(device=device, problem=matching[0].problem))
     return matching[0]
 
 
@@ -122,7 +123,7 @@ def _directml_gpus() -> list[Gpu]:
     try:
         adapters = dxgi.adapters()
     except OSError as error:
-        return [Gpu(kind="directml", name="GPU", problem=f"Windows cannot list its graphics adapters, {error}")]
+        return [Gpu(kind="directml", name="GPU", problem=DeviceCode.NO_ADAPTER_LIST(cause=str(error)))]
     return [
         Gpu(
             kind="directml",
@@ -133,12 +134,12 @@ def _directml_gpus() -> list[Gpu]:
     ]
 
 
-def _directml_problem(adapter: dxgi.Adapter) -> str | None:
+def _directml_problem(adapter: dxgi.Adapter) -> Message | None:
     if adapter.software:
-        return "it is a software adapter, not a GPU"
+        return DeviceCode.SOFTWARE_ADAPTER()
     if not is_installed("directml"):
         return not_installed("directml")
-    return None if bundled_directml().is_file() else "DirectML.dll is missing, so reinstall Offscribe"
+    return None if bundled_directml().is_file() else DeviceCode.NO_DIRECTML_DLL()
 
 
 def _webgpu_gpus() -> list[Gpu]:
@@ -148,7 +149,7 @@ def _webgpu_gpus() -> list[Gpu]:
     try:
         hardware = [device.device for device in webgpu_devices()]
     except Exception as error:  # the runtime's errors have no base of their own
-        return [Gpu(kind="webgpu", name="GPU", problem=f"the WebGPU plug-in does not load, {error}")]
+        return [Gpu(kind="webgpu", name="GPU", problem=DeviceCode.WEBGPU_UNLOADABLE(cause=str(error)))]
     gpus = [_webgpu_gpu(device) for device in hardware]
     return (best_first(gpus) or gpus)[:1]
 

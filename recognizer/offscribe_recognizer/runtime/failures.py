@@ -1,7 +1,12 @@
 """What an error from ONNX Runtime means. Codes decide, because Windows translates the words around them."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum
+
+from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.runtime.messages import DeviceCode
 
 
 class Failure(Enum):
@@ -15,6 +20,15 @@ class Failure(Enum):
     WRONG_RESULT = "wrong_result"
     CRASHED = "crashed"
     HUNG = "hung"
+
+    @property
+    def message(self) -> Message:
+        return DeviceCode["REJECTED" if self is Failure.OTHER else self.name]()
+
+    @property
+    def is_loss(self) -> bool:
+        """Whether the device or its process went away, which must not be provoked often."""
+        return self in (Failure.DEVICE_LOST, Failure.CRASHED, Failure.HUNG)
 
 
 class NotFinite(Exception):
@@ -67,6 +81,10 @@ def classify(error: BaseException) -> Failure:
     return next((failure for failure, sign in _SIGNS if re.search(sign, text, re.IGNORECASE)), Failure.OTHER)
 
 
+def one_line_of(error: BaseException) -> str:
+    return " ".join(message_of(error).split())
+
+
 def message_of(error: BaseException) -> str:
     """The error's own text. The binding fails to decode a translated message, and leaves its bytes in that error."""
     if not isinstance(error, UnicodeDecodeError):
@@ -75,3 +93,37 @@ def message_of(error: BaseException) -> str:
         return bytes(error.object).decode("mbcs", "replace")
     except LookupError:  # not Windows
         return bytes(error.object).decode("ascii", "replace")
+
+
+class Heartbeat:
+    """Lets one thread see that another is stuck in a call to the device."""
+
+    def __init__(self) -> None:
+        self._call: object = None
+        self._seen: object = None
+
+    @contextmanager
+    def calling(self) -> Iterator[None]:
+        self._call = object()
+        try:
+            yield
+        finally:
+            self._call = None
+
+    def is_beating(self) -> bool:
+        """False while the call that was under way at the last look still is."""
+        before, self._seen = self._seen, self._call
+        return before is None or before is not self._seen
+
+
+@contextmanager
+def device_call(heartbeat: Heartbeat, refusal: Failure = Failure.REJECTED) -> Iterator[None]:
+    """Around every call to a GPU. Retrying a window never cures a device, so no error is left as OTHER."""
+    try:
+        with heartbeat.calling():
+            yield
+    except Fault:
+        raise
+    except Exception as error:
+        failure = classify(error)
+        raise Fault(refusal if failure in (Failure.OTHER, Failure.REJECTED) else failure, message_of(error)) from error

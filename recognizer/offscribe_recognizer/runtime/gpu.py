@@ -3,8 +3,8 @@
 import ctypes
 import sys
 from collections import OrderedDict
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, NewType
 
@@ -13,8 +13,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from offscribe_recognizer.runtime.devices import Gpu, bundled_directml, webgpu_devices
-from offscribe_recognizer.runtime.failures import Failure, Fault, classify, message_of
-from offscribe_recognizer.runtime.heartbeat import Heartbeat
+from offscribe_recognizer.runtime.failures import Failure, Fault, Heartbeat, device_call
 
 Buffer = NewType("Buffer", object)  # a tensor on the device
 Buffers = Mapping[str, Buffer]
@@ -23,7 +22,7 @@ Arrays = Mapping[str, NDArray[Any]]
 _MOST_SESSIONS = 24  # they hold no weights, but each keeps its working memory
 
 
-class Device:
+class GpuDevice:
     """Every buffer comes from one session, which runs `store_graph`: `stored = Expand(values, shape)`.
 
     The runtime's own helpers would allocate on the first adapter, whichever one is in use.
@@ -55,37 +54,27 @@ class Device:
     def zeros(self, *shape: int) -> Buffer:
         return self.upload(np.zeros([1] * len(shape)), shape)
 
-    def bind(self, graph: bytes, inputs: Buffers, outputs: Buffers) -> "Call":
+    def bind(self, graph: bytes, inputs: Buffers, outputs: Buffers) -> "GpuCall":
         """Graphs that are the same, byte for byte, share a session."""
         with self.working():
             session = self._sessions.pop(graph, None) or _open_session(self._gpu, graph)
             self._sessions[graph] = session
             if len(self._sessions) > _MOST_SESSIONS:
                 self._sessions.popitem(last=False)
-            return Call(self, session, inputs, outputs)
+            return GpuCall(self, session, inputs, outputs)
 
-    @contextmanager
-    def working(self, refusal: Failure = Failure.REJECTED) -> Iterator[None]:
-        """Around every call to the runtime. More padding never cures a device, so no error is left as OTHER."""
-        try:
-            with self._heartbeat.calling():
-                yield
-        except Fault:
-            raise
-        except Exception as error:
-            failure = classify(error)
-            refused = failure in (Failure.OTHER, Failure.REJECTED)
-            raise Fault(refusal if refused else failure, message_of(error)) from error
+    def working(self, refusal: Failure = Failure.REJECTED) -> AbstractContextManager[None]:
+        return device_call(self._heartbeat, refusal)
 
     @property
     def _memory_number(self) -> int:
         return self._gpu.number if self._gpu.kind == "cuda" else 0  # DirectML calls every adapter's memory 0
 
 
-class Call:
+class GpuCall:
     """A session with buffers tied to it, for one run or many."""
 
-    def __init__(self, device: Device, session: Any, inputs: Buffers, outputs: Buffers) -> None:
+    def __init__(self, device: GpuDevice, session: Any, inputs: Buffers, outputs: Buffers) -> None:
         self._device, self._session, self._binding = device, session, session.io_binding()
         for name, buffer in inputs.items():
             self._binding.bind_ortvalue_input(name, buffer)

@@ -9,7 +9,7 @@ import psutil
 
 from offscribe_recognizer.core.errors import ModelError
 from offscribe_recognizer.diagnostics.checkup.findings import Finding, ok, problem, warning
-from offscribe_recognizer.engine.gpu_history import History
+from offscribe_recognizer.engine.gpu_history import GpuHistory
 from offscribe_recognizer.engine.listing import processor_name
 from offscribe_recognizer.families.whisper.layouts import read_model
 from offscribe_recognizer.models.disk import size_text
@@ -31,7 +31,7 @@ def check_processor() -> Iterator[Finding]:
 
 
 def check_gpus(model_dir: Path | None) -> Iterator[Finding]:
-    gpus, history = list_gpus(GPU_KINDS), History(models_folder(model_dir))
+    gpus, history = list_gpus(GPU_KINDS), GpuHistory(models_folder(model_dir))
     working = [gpu for gpu in gpus if not gpu.problem and not gpu.software]
     if all(gpu.software for gpu in gpus):
         yield ok("GPU", "none found, so the CPU does the work")

@@ -16,16 +16,15 @@ from offscribe_recognizer.diagnostics.inspection.looking import Wanted, inspect_
 from offscribe_recognizer.diagnostics.inspection.text import trouble_lines
 from offscribe_recognizer.diagnostics.speech import SAMPLE_TEXT, Reading, reading_of, sample_window, word_error
 from offscribe_recognizer.diagnostics.watcher import Watcher
-from offscribe_recognizer.engine.fallback import Attempt
+from offscribe_recognizer.engine.fallback import GpuPlan
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.engine.recovery import OpenOn
 from offscribe_recognizer.families.whisper.layouts import read_model
-from offscribe_recognizer.families.whisper.sherpa.model import SherpaModel
+from offscribe_recognizer.families.whisper.sherpa.checkpoint import SherpaCheckpoint
 from offscribe_recognizer.models.store import LocalModel
 from offscribe_recognizer.runtime.devices import Gpu
-from offscribe_recognizer.runtime.failures import Failure, Fault, classify, message_of
+from offscribe_recognizer.runtime.failures import Failure, Fault, Heartbeat, classify, message_of
 from offscribe_recognizer.runtime.gpu import loaded_directml
-from offscribe_recognizer.runtime.heartbeat import Heartbeat
 
 _MOST_ERROR = 30  # points; the smallest model misses about one word of the sample
 _WRONG_NUMBERS = (Failure.NOT_FINITE, Failure.WRONG_RESULT)
@@ -51,7 +50,7 @@ class SampleRuns:
 
     def check(self, gpus: list[Gpu]) -> Iterator[Finding]:
         yield from self._on(None, "auto")
-        has_fp16 = not isinstance(read_model(self._model.folder), SherpaModel)
+        has_fp16 = not isinstance(read_model(self._model.folder), SherpaCheckpoint)
         for gpu in gpus:
             findings = list(self._on(gpu, "fp16" if has_fp16 else "fp32"))
             yield from findings
@@ -61,7 +60,7 @@ class SampleRuns:
     def _on(self, gpu: Gpu | None, precision: Precision) -> Iterator[Finding]:
         name = f"{self._model.name} on " + (f"{gpu.id} in {precision}" if gpu else "cpu")
         self._watcher.step(f"Running {name}", None)
-        attempt = Attempt(gpu, precision, 1, compare=self._cpu_works) if gpu else None
+        attempt = GpuPlan(gpu, precision, 1, compare=self._cpu_works) if gpu else None
         try:
             run = in_child(partial(_run, self._open_on, attempt, self._setup), self._watcher)
         except Fault as fault:
@@ -105,7 +104,7 @@ class SampleRuns:
         return ["no single graph is wrong: the error builds up, or lies in how they are run together"], False
 
 
-def _run(open_on: OpenOn, attempt: Attempt | None, setup: Setup, listener: Listener, heartbeat: Heartbeat) -> _Run:
+def _run(open_on: OpenOn, attempt: GpuPlan | None, setup: Setup, listener: Listener, heartbeat: Heartbeat) -> _Run:
     try:
         engine = open_on(attempt, setup, listener, heartbeat)
         began = time.perf_counter()

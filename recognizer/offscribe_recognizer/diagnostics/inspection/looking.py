@@ -15,16 +15,15 @@ from offscribe_recognizer.diagnostics.inspection import running
 from offscribe_recognizer.diagnostics.inspection.fusion import Group
 from offscribe_recognizer.diagnostics.inspection.inputs import check_sizes, fix_sizes, make_feeds
 from offscribe_recognizer.diagnostics.inspection.listing import Listing, list_graph
-from offscribe_recognizer.diagnostics.inspection.recording import visit_graphs
 from offscribe_recognizer.diagnostics.inspection.specimens import Specimen, read_graph
 from offscribe_recognizer.diagnostics.inspection.tracing import Trouble, trace
 from offscribe_recognizer.diagnostics.watcher import Watcher
-from offscribe_recognizer.engine.fallback import candidates
+from offscribe_recognizer.engine.fallback import candidate_gpus
 from offscribe_recognizer.engine.tunings import tuning_for
+from offscribe_recognizer.families.whisper.inspection import visit_graphs
 from offscribe_recognizer.models.store import LocalModel, fetch_model
 from offscribe_recognizer.runtime.devices import Gpu
-from offscribe_recognizer.runtime.failures import Fault
-from offscribe_recognizer.runtime.heartbeat import Heartbeat
+from offscribe_recognizer.runtime.failures import Fault, Heartbeat
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,7 @@ def inspect_model(setup: Setup, wanted: Wanted, watcher: Watcher) -> Inspection:
     model = fetch_model(setup.model, setup.model_dir, watcher.listener)
     gpu, precision = _gpu(setup), setup.precision
     if tuning := tuning_for(model, setup):
-        gpu, precision = next(filter(tuning.is_for, candidates(setup)), None), tuning.precision
+        gpu, precision = next(filter(tuning.is_for, candidate_gpus(setup)), None), tuning.precision
     try:
         return Inspection(_id(gpu), inspect_graphs(model, gpu, precision, wanted, watcher))
     except Fault as fault:
@@ -92,7 +91,7 @@ def inspect_graphs(
 
 
 def _gpu(setup: Setup) -> Gpu | None:
-    return next((gpu for gpu in candidates(setup) if not gpu.problem), None)
+    return next((gpu for gpu in candidate_gpus(setup) if not gpu.problem), None)
 
 
 def _id(gpu: Gpu | None) -> str:

@@ -1,5 +1,6 @@
 """What the runtime makes of a graph on one device: merged nodes, their places, and their times."""
 
+from offscribe_recognizer.runtime.cpu import session_options
 import json
 import os
 import tempfile
@@ -17,7 +18,7 @@ from offscribe_recognizer.diagnostics.inspection.fusion import Group, compiled_g
 from offscribe_recognizer.diagnostics.inspection.specimens import Specimen, read_graph
 from offscribe_recognizer.runtime.cpu import usable_cores
 from offscribe_recognizer.runtime.devices import Gpu
-from offscribe_recognizer.runtime.files import open_session, session_options
+from offscribe_recognizer.runtime.sessions import open_session
 
 _TIMED_RUNS = 3
 _KERNEL = "_kernel_time"

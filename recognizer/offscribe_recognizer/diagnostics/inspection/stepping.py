@@ -9,7 +9,7 @@ from onnx import GraphProto, NodeProto, TensorProto, ValueInfoProto, helper, num
 from offscribe_recognizer.diagnostics.inspection.running import options_for
 from offscribe_recognizer.diagnostics.inspection.specimens import Feeds, Specimen, subgraphs, uses
 from offscribe_recognizer.runtime.devices import Gpu
-from offscribe_recognizer.runtime.files import open_session
+from offscribe_recognizer.runtime.sessions import open_session
 
 _NODES_AT_ONCE = 24
 

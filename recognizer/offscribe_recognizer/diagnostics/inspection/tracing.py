@@ -11,7 +11,7 @@ from offscribe_recognizer.diagnostics.inspection.running import options_for
 from offscribe_recognizer.diagnostics.inspection.specimens import Feeds, Specimen, operator_of, uses
 from offscribe_recognizer.diagnostics.inspection.stepping import Stepper
 from offscribe_recognizer.runtime.devices import Gpu
-from offscribe_recognizer.runtime.files import open_session
+from offscribe_recognizer.runtime.sessions import open_session
 
 NAN, INF, FAR = "nan", "inf", "far"
 _FAR = 0.1  # the error's size against the result's

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 import psutil
 
 from offscribe_recognizer.core.options import Precision, Setup
-from offscribe_recognizer.engine.fallback import Attempt, Route
+from offscribe_recognizer.engine.fallback import GpuFallback, GpuPlan
 from offscribe_recognizer.engine.tunings import Tuning
 from offscribe_recognizer.families.whisper.layouts import read_model
-from offscribe_recognizer.families.whisper.sherpa.model import SherpaModel
-from offscribe_recognizer.families.whisper.sherpa.opening import sherpa_precision
+from offscribe_recognizer.families.whisper.sherpa.checkpoint import SherpaCheckpoint
+from offscribe_recognizer.families.whisper.sherpa.network import sherpa_precision
 from offscribe_recognizer.models.store import LocalModel
 from offscribe_recognizer.runtime.cpu import usable_cores
 from offscribe_recognizer.runtime.devices import Gpu
@@ -49,17 +49,17 @@ def devices_and_precisions(model: LocalModel, gpus: list[Gpu]) -> list[Candidate
     described = read_model(model.folder)
     on_gpu: list[Precision] = ["fp16", "fp32"]
     on_cpu: list[Precision] = ["int8", "fp32"]
-    if isinstance(described, SherpaModel):
+    if isinstance(described, SherpaCheckpoint):
         usual = sherpa_precision(described, Setup(), on_gpu=False)
         on_gpu, on_cpu = ["fp32"], sorted((p for p in on_cpu if p in described.files.precisions), key=usual.__ne__)
     usable = [Candidate(gpu, precision) for gpu in gpus for precision in on_gpu]
     return [*usable, *(Candidate(None, precision) for precision in on_cpu)]
 
 
-def attempt_for(candidate: Candidate, model: LocalModel, setup: Setup) -> Attempt | None:
+def attempt_for(candidate: Candidate, model: LocalModel, setup: Setup) -> GpuPlan | None:
     """None if the model does not fit this GPU, or has failed there before: resets must not be provoked again."""
     assert candidate.gpu
-    route = Route(model, replace(candidate.tuning.applied(setup), device="auto"))
+    route = GpuFallback(model, replace(candidate.tuning.applied(setup), device="auto"))
     route.start([candidate.gpu])
     fits = route.attempt and route.attempt.precision == candidate.precision
     return replace(route.attempt, compare=False) if route.attempt and fits else None

@@ -18,12 +18,12 @@ from offscribe_recognizer.diagnostics.apart import Answer, Child
 from offscribe_recognizer.diagnostics.speech import Reading
 from offscribe_recognizer.diagnostics.tuning.candidates import Candidate, Layout
 from offscribe_recognizer.diagnostics.watcher import Watcher
-from offscribe_recognizer.engine.fallback import Attempt
+from offscribe_recognizer.engine.fallback import GpuPlan
 from offscribe_recognizer.engine.protocols import Decoding, Engine
 from offscribe_recognizer.engine.recovery import OpenOn
 from offscribe_recognizer.families.whisper.engine import WhisperEngine
 from offscribe_recognizer.runtime.cpu import usable_cores
-from offscribe_recognizer.runtime.heartbeat import Heartbeat
+from offscribe_recognizer.runtime.failures import Heartbeat
 from offscribe_recognizer.transcript.parts import WindowResult
 
 
@@ -73,7 +73,7 @@ class Bench:
 
 @contextmanager
 def opened(
-    open_on: OpenOn, attempt: Attempt | None, setup: Setup, watcher: Watcher, deadline: float
+    open_on: OpenOn, attempt: GpuPlan | None, setup: Setup, watcher: Watcher, deadline: float
 ) -> Iterator[Bench]:
     child = Child(partial(_open, open_on, attempt, setup), watcher, deadline)
     bench = Bench(child)
@@ -81,7 +81,7 @@ def opened(
         yield bench
 
 
-def _open(open_on: OpenOn, attempt: Attempt | None, setup: Setup, listener: Listener, heartbeat: Heartbeat) -> Engine:
+def _open(open_on: OpenOn, attempt: GpuPlan | None, setup: Setup, listener: Listener, heartbeat: Heartbeat) -> Engine:
     engine = open_on(attempt, setup, listener, heartbeat)
     assert isinstance(engine, WhisperEngine)
     layout = Layout(setup.threads or usable_cores(), engine.workers, engine.batch)

@@ -1,4 +1,7 @@
-"""Whisper's input: the log-mel spectrogram, 100 frames a second."""
+"""Whisper's input: the log-mel spectrogram, 100 frames a second, and how much silence follows the sound.
+
+With too little silence, the decoder does not find the end, and loops.
+"""
 
 from functools import cache
 
@@ -7,6 +10,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples
+from offscribe_recognizer.families.whisper.checkpoint import Dimensions
 
 _FFT, _HOP = 400, 160
 _FLOOR, _RANGE = 1e-10, 8.0
@@ -45,3 +49,23 @@ def _filters(mels: int) -> list[tuple[int, NDArray[np.float32]]]:
         used = np.flatnonzero(weights)
         filters.append((int(used[0]), weights[used[0] : used[-1] + 1, None].astype(np.float32)))
     return filters
+
+
+FRAME_SAMPLES = 160
+# The window lengths, in frames, that every device shares. A GPU needs a graph for each.
+LADDER = (500, 1000, 1500, 2000, 3000)
+FULL = LADDER[-1]
+
+
+def default_tail(dimensions: Dimensions) -> int:
+    return 1000 if dimensions.up_to_small else FULL
+
+
+def padded_frames(samples: int, tail: int) -> int:
+    needed = -(-samples // FRAME_SAMPLES) + tail
+    return next((frames for frames in LADDER if frames >= needed), FULL)
+
+
+def more_padding(frames: int) -> int:
+    """At least twice the length, so that a retry is a real change and there are few of them."""
+    return next((longer for longer in LADDER if longer >= 2 * frames), FULL)

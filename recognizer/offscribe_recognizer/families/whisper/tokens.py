@@ -7,10 +7,16 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from offscribe_recognizer.core.errors import ModelError
-from offscribe_recognizer.core.languages import LANGUAGES
-from offscribe_recognizer.families.whisper.checkpoint import Dimensions, read_json
+from offscribe_recognizer.families.whisper.checkpoint import Dimensions
+from offscribe_recognizer.families.whisper.messages import WhisperCode
+from offscribe_recognizer.models.safetensors import read_json
 
 _ENGLISH_ONLY, _MULTILINGUAL, _WITH_CANTONESE = 51864, 51865, 51866
+_LANGUAGE_ORDER = """
+en zh de es ru ko fr ja pt tr pl ca nl ar sv it id hi fi vi he uk el ms cs ro da hu ta no th ur hr bg lt la mi ml cy
+sk te fa lv bn sr az sl kn et mk br eu is hy ne mn bs kk sq sw gl mr pa si km sn yo so af oc ka be tg sd gu am yi lo
+uz fo ht ps tk nn mt sa lb my bo tl mg as tt haw ln ha ba jw su yue
+"""
 
 # Whisper uses these to describe sounds and to mark speakers. A colon stays allowed, for times of day.
 _MARKUP = frozenset('"#()*+/;<=>@[\\]^_`{|}~「」『』♩♪♫♬♭♮♯')
@@ -21,7 +27,7 @@ _PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
 _BYTE_OF = {256 + n: byte for n, byte in enumerate(sorted(set(range(256)) - set(_PRINTABLE)))}
 
 
-class Described(Protocol):
+class ModelDescription(Protocol):
     """What a model's folder says of it, in Transformers' terms."""
 
     folder: Path
@@ -33,15 +39,15 @@ class Described(Protocol):
 class Tokens:
     """The vocabulary's size fixes the special ids. Fine-tunes often lack or misstate the files that name them."""
 
-    def __init__(self, checkpoint: Described) -> None:
+    def __init__(self, checkpoint: ModelDescription) -> None:
         self._folder = checkpoint.folder
         self.size = checkpoint.dimensions.vocabulary
         if self.size not in (_ENGLISH_ONLY, _MULTILINGUAL, _WITH_CANTONESE):
-            raise ModelError(f"{self._folder}: a vocabulary of {self.size} tokens is not Whisper's; use another model.")
+            raise ModelError(WhisperCode.WRONG_VOCABULARY(folder=self._folder, size=self.size))
         self.multilingual = self.size != _ENGLISH_ONLY
         self.end = 50257 if self.multilingual else 50256
         self.start = self.end + 1
-        codes = list(LANGUAGES)[: 100 if _has_cantonese(checkpoint) else 99]
+        codes = _LANGUAGE_ORDER.split()[: 100 if _has_cantonese(checkpoint) else 99]
         self.languages = {code: self.start + 1 + n for n, code in enumerate(codes)} if self.multilingual else {}
         first = self.start + 1 + len(codes)
         self.translate, self.transcribe, _, self.previous, self.no_speech, self.no_timestamps = range(first, first + 6)
@@ -109,13 +115,10 @@ class Tokens:
         return {"type": "BPE", "vocab": read_json(self._folder / "vocab.json"), "merges": merges}
 
     def _wrong_tokenizer(self) -> ModelError:
-        return ModelError(
-            f"{self._folder}: the tokenizer is damaged or another model's; "
-            "copy in the tokenizer.json of the model that this one was trained from."
-        )
+        return ModelError(WhisperCode.WRONG_TOKENIZER(folder=self._folder))
 
 
-def _has_cantonese(checkpoint: Described) -> bool:
+def _has_cantonese(checkpoint: ModelDescription) -> bool:
     """An older model with one token added at the end has the size of large-v3's vocabulary, but not its ids."""
     sizes = checkpoint.dimensions
     is_older = sizes.mels == 80 and checkpoint.generation.get("no_timestamps_token_id") == 50363

@@ -1,7 +1,7 @@
-"""Speakers for a transcript that exists already. The recording is heard again, but not transcribed again."""
+"""Speakers for a transcript that exists already. The recording is read again, but not transcribed again."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import closing
 from itertools import pairwise
@@ -9,23 +9,24 @@ from pathlib import Path
 
 import numpy as np
 
-from offscribe_recognizer.audio.cutting import WindowCutter
 from offscribe_recognizer.audio.reading import Recording, open_recording
 from offscribe_recognizer.core.errors import AudioError, ModelError
-from offscribe_recognizer.core.options import Options, Setup
+from offscribe_recognizer.core.options import Options, Setup, Vad
 from offscribe_recognizer.core.progress import Monitor, Progress, Stage
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples, Window
+from offscribe_recognizer.pipeline.messages import PipelineCode
 from offscribe_recognizer.pipeline.speakers.crosstalk import Crosstalk
-from offscribe_recognizer.pipeline.speakers.hearing import Hearing, explain
-from offscribe_recognizer.pipeline.speakers.labels import labelled_by_voice, needs_voices
-from offscribe_recognizer.transcript.parts import Segment, WindowResult
+from offscribe_recognizer.pipeline.speakers.finder import TurnFinder, explain, needs_voices
+from offscribe_recognizer.pipeline.speakers.labels import labelled_by_voice
+from offscribe_recognizer.pipeline.windows import WindowReader
+from offscribe_recognizer.transcript.parts import Segment, Turn, WindowResult
 from offscribe_recognizer.transcript.speakers import SpeakerSpan, labelled, with_names_kept
 
 Keeper = Callable[[WindowResult], None]
 Labeller = Callable[[Sequence[Segment]], tuple[Segment, ...]]
 
 _AHEAD = 8  # windows
-_POLL_SECONDS = 0.05
+_WINDOW_SECONDS = 29.5  # turns are kept by window, so another length would discard those of unfinished work
 _STEP = SAMPLE_RATE // 10
 _ABOVE_THE_FLOOR = 4.0  # times a channel's background, in energy
 
@@ -47,70 +48,52 @@ def find_speakers(
         if speakers == "channels":
             spans = _by_channel(recording, monitor)
             if len({span.speaker for span in spans}) < 2:
-                raise AudioError(f"{path.name}: has sound of its own on one channel only; label its speakers by voice")
+                raise AudioError(PipelineCode.ONE_CHANNEL(name=path.name))
             return lambda segments: with_names_kept(labelled(segments, spans), segments)
-        results = _by_voice(recording, options, setup, monitor, finished, keep) if needs_voices(speakers) else []
+        results = _by_voice(recording, options.vad, setup, monitor, finished, keep) if needs_voices(speakers) else []
     return lambda segments: with_names_kept(labelled_by_voice(segments, results, speakers), segments)
 
 
 def _by_voice(
-    recording: Recording,
-    options: Options,
-    setup: Setup,
-    monitor: Monitor,
-    earlier: Sequence[WindowResult],
-    keep: Keeper,
+    recording: Recording, vad: Vad, setup: Setup, monitor: Monitor, finished: Sequence[WindowResult], keep: Keeper
 ) -> list[WindowResult]:
-    finished = {(result.start, result.end): result for result in earlier}
     results: list[WindowResult] = []
-    waiting: deque[Future[WindowResult]] = deque()
+    waiting: deque[tuple[Window, Future[tuple[Turn, ...]]]] = deque()
+
+    def add(result: WindowResult) -> None:
+        results.append(result)
+        monitor(Progress(Stage.LABELLING, done=result.end, total=recording.duration))
 
     def collect(leaving: int) -> None:
-        while len(waiting) > leaving or (waiting and waiting[0].done()):
-            results.append(_result(waiting.popleft(), monitor))
-            keep(results[-1])
-            monitor(Progress(Stage.LABELLING, done=results[-1].end, total=recording.duration))
+        while len(waiting) > leaving or (waiting and waiting[0][1].done()):
+            window, turns = waiting.popleft()
+            monitor.wait(turns)
+            if error := turns.exception():
+                raise ModelError(explain(error)) from error
+            result = WindowResult(index=window.index, start=window.start, end=window.end, turns=turns.result())
+            keep(result)
+            add(result)
 
-    with closing(Hearing(setup)) as hearing:
-        hearing.open(monitor)
-        for window in _windows(recording, options, monitor):
-            if kept := finished.get((window.start, window.end)):
+    reader = WindowReader(recording, Options(vad=vad), _WINDOW_SECONDS, Monitor(parent=monitor))
+    with closing(TurnFinder(setup)) as finder:
+        finder.open(monitor)
+        for cut in reader.windows(finished):
+            if cut.kept:
                 collect(0)
-                results.append(kept)
-                monitor(Progress(Stage.LABELLING, done=kept.end, total=recording.duration))
+                add(cut.kept)
             else:
-                waiting.append(hearing.submit(window))
+                waiting.append((cut.window, finder.submit(cut.window)))
                 collect(_AHEAD)
         collect(0)
     return results
 
 
-def _windows(recording: Recording, options: Options, monitor: Monitor) -> Iterator[Window]:
-    cutter = WindowCutter(options.vad)
-    for block in recording.blocks():
-        monitor.check()
-        yield from cutter.push(block)
-    yield from cutter.finish()
-
-
-def _result(future: Future[WindowResult], monitor: Monitor) -> WindowResult:
-    while True:
-        monitor.check()
-        try:
-            error = future.exception(_POLL_SECONDS)
-        except TimeoutError:
-            continue
-        if error:
-            raise ModelError(explain(error)) from error
-        return future.result()
-
-
 def _by_channel(recording: Recording, monitor: Monitor) -> list[SpeakerSpan]:
     """Each tenth of a second goes to the loudest of the channels that rise above their own background."""
-    heard, own = _energies(recording, monitor)
-    if not heard.size:
+    recorded, own = _energies(recording, monitor)
+    if not recorded.size:
         return []
-    active = np.where(own > _ABOVE_THE_FLOOR * np.percentile(heard, 10, axis=1, keepdims=True), own, 0)
+    active = np.where(own > _ABOVE_THE_FLOOR * np.percentile(recorded, 10, axis=1, keepdims=True), own, 0)
     loudest = np.where(active.any(axis=0), active.argmax(axis=0), -1)
     edges = np.flatnonzero(np.diff(loudest, prepend=-2, append=-2)).tolist()
     return [
@@ -123,17 +106,17 @@ def _by_channel(recording: Recording, monitor: Monitor) -> list[SpeakerSpan]:
 def _energies(recording: Recording, monitor: Monitor) -> tuple[Samples, Samples]:
     """Of each channel and step: as it was recorded, and without what it repeats of another channel."""
     crosstalk = Crosstalk(recording.channels)
-    heard, own = _Meter(recording.channels), _Meter(recording.channels)
+    recorded, own = _EnergyMeter(recording.channels), _EnergyMeter(recording.channels)
     for block in recording.channel_blocks():
         monitor.check()
-        heard.push(block)
+        recorded.push(block)
         own.push(crosstalk.push(block))
-        monitor(Progress(Stage.LABELLING, done=heard.seconds, total=recording.duration))
+        monitor(Progress(Stage.LABELLING, done=recorded.seconds, total=recording.duration))
     own.push(crosstalk.finish())
-    return np.hstack(heard.energies), np.hstack(own.energies)
+    return np.hstack(recorded.energies), np.hstack(own.energies)
 
 
-class _Meter:
+class _EnergyMeter:
     def __init__(self, channels: int) -> None:
         self._rest: Samples = np.zeros((channels, 0), np.float32)
         self.energies = [self._rest]

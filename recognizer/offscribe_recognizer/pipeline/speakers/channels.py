@@ -19,9 +19,9 @@ class ChannelWindow:
 class ChannelCutter:
     """A `WindowCutter` for each row of the blocks. All their windows are numbered in one run."""
 
-    def __init__(self, channels: int, vad: Vad, *, by_turns: bool) -> None:
+    def __init__(self, channels: int, vad: Vad, *, longest: float, by_turns: bool) -> None:
         self._crosstalk = Crosstalk(channels)
-        self._cutters = [WindowCutter(vad, by_turns=by_turns) for _ in range(channels)]
+        self._cutters = [WindowCutter(vad, longest=longest, by_turns=by_turns) for _ in range(channels)]
         self._made = 0
 
     @property

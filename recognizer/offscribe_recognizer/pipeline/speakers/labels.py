@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from offscribe_recognizer.core.options import Speakers
 from offscribe_recognizer.pipeline.speakers.clustering import who_spoke
-from offscribe_recognizer.pipeline.speakers.hearing import explain
+from offscribe_recognizer.pipeline.speakers.finder import explain
 from offscribe_recognizer.transcript.parts import SPEAKERS_FAILED, Segment, TranscriptWarning, Turn, WindowResult
 from offscribe_recognizer.transcript.speakers import in_order_of_appearance, labelled
 from offscribe_recognizer.transcript.words import words_of
@@ -15,10 +15,6 @@ _SLACK = 0.1  # seconds by which a word's time may be off
 ONE_CHANNEL = TranscriptWarning(
     "one_channel", "Only one channel has speech of its own: to tell people apart, label the speakers by voice."
 )
-
-
-def needs_voices(speakers: Speakers | None) -> bool:
-    return speakers not in (None, "channels", 1)
 
 
 def labelled_as_asked(

@@ -15,7 +15,7 @@ from offscribe_recognizer.transcript.parts import Turn
 Flags = NDArray[np.bool_]
 
 _FRAME = SAMPLE_RATE // 100  # lengths below are in these frames
-_VIEW = 1000  # what the segmentation model hears at once
+_VIEW = 1000  # what the segmentation model takes at once
 _LONGEST_HOP = 700
 _SHARED = 30  # speech that two views must have in common to be of one voice
 _PAUSE = 25  # ends a turn
@@ -23,19 +23,19 @@ _SHORTEST, _LONGEST = 12, 500  # a long turn is cut, in case the model missed a 
 _ENOUGH_FOR_A_PRINT = 30
 
 
-class Ears(Protocol):
+class SpeakerNetworks(Protocol):
     def activity(self, samples: Samples) -> Iterable[tuple[float, float, int]]:
         """(start, end, voice) in at most ten seconds. The voices' numbers mean nothing outside them."""
 
     def embed(self, samples: Samples) -> NDArray[np.float32]: ...
 
 
-def find_turns(window: Window, ears: Ears) -> tuple[Turn, ...]:
+def find_turns(window: Window, networks: SpeakerNetworks) -> tuple[Turn, ...]:
     count = len(window.samples) // _FRAME
     if count < _SHORTEST:
         return ()
     frames = levelled(window.samples)[: count * _FRAME].reshape(count, _FRAME)
-    threads = _threads(frames, ears)
+    threads = _threads(frames, networks)
     alone = threads.sum(axis=0) == 1
     loudness = np.convolve(np.square(frames).sum(axis=1), np.ones(_SHORTEST), "same")
     turns = []
@@ -43,19 +43,19 @@ def find_turns(window: Window, ears: Ears) -> tuple[Turn, ...]:
         for thread, active in enumerate(threads):
             for first, last in _stretches(active, first_frame, last_frame, loudness):
                 clear = frames[first:last][alone[first:last]]
-                voiceprint = pack(ears.embed(clear.ravel())) if len(clear) >= _ENOUGH_FOR_A_PRINT else ""
+                voiceprint = pack(networks.embed(clear.ravel())) if len(clear) >= _ENOUGH_FOR_A_PRINT else ""
                 start, end = (round((offset + frame * _FRAME) / SAMPLE_RATE, 2) for frame in (first, last))
                 turns.append(Turn(start, end, thread, len(clear) * _FRAME / SAMPLE_RATE, voiceprint))
     return tuple(sorted(turns, key=lambda turn: turn.start))
 
 
-def _threads(frames: Samples, ears: Ears) -> Flags:
+def _threads(frames: Samples, networks: SpeakerNetworks) -> Flags:
     """Who speaks in each frame, a row for each voice. Views overlap, and each decides the frames near its middle."""
     spare = max(len(frames) - _VIEW, 0)
     starts = np.linspace(0, spare, -(-spare // _LONGEST_HOP) + 1).astype(int).tolist()
     threads: list[Flags] = []
     for before, start in pairwise([-_VIEW, *starts]):
-        voices = _voices(frames, start, ears)
+        voices = _voices(frames, start, networks)
         seam = (start + before + _VIEW) // 2
         common = {(v, t): int((voices[v] & thread).sum()) for v in voices for t, thread in enumerate(threads)}
         followed: dict[int, int] = {}
@@ -71,9 +71,9 @@ def _threads(frames: Samples, ears: Ears) -> Flags:
     return np.array(threads, bool).reshape(-1, len(frames))
 
 
-def _voices(frames: Samples, start: int, ears: Ears) -> dict[int, Flags]:
+def _voices(frames: Samples, start: int, networks: SpeakerNetworks) -> dict[int, Flags]:
     voices: dict[int, Flags] = {}
-    for begin, end, voice in ears.activity(frames[start : start + _VIEW].ravel()):
+    for begin, end, voice in networks.activity(frames[start : start + _VIEW].ravel()):
         first, last = (start + min(round(time * SAMPLE_RATE / _FRAME), _VIEW) for time in (begin, end))
         voices.setdefault(voice, np.zeros(len(frames), bool))[first:last] = True
     return voices

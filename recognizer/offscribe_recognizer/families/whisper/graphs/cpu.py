@@ -7,11 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
+from offscribe_recognizer.families.whisper.graphs.architecture import EMBEDDING
 from offscribe_recognizer.families.whisper.graphs.cpu_float import FloatWhisper
-from offscribe_recognizer.families.whisper.graphs.cpu_int8 import Int8Whisper
+from offscribe_recognizer.families.whisper.graphs.cpu_int8 import Int8Whisper, TiledEncoder
 from offscribe_recognizer.families.whisper.graphs.embedding import write_embedding
-from offscribe_recognizer.families.whisper.graphs.tiled_encoder import TiledEncoder
-from offscribe_recognizer.families.whisper.graphs.whisper import EMBEDDING
 from offscribe_recognizer.runtime.graph import Graph, element_type, new_graph
 
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 import numpy as np
 
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
-from offscribe_recognizer.families.whisper.graphs.whisper import Whisper
+from offscribe_recognizer.families.whisper.graphs.architecture import WhisperGraph
 from offscribe_recognizer.runtime.graph import MICROSOFT, Graph
 
 
-class FloatWhisper(Whisper):
+class FloatWhisper(WhisperGraph):
     """The decoder's rows are the beams of each window in turn. A window's beams share its cross cache."""
 
     def __init__(self, graph: Graph, checkpoint: Checkpoint, layer_done: Callable[[], None]) -> None:

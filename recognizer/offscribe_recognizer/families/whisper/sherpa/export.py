@@ -12,8 +12,9 @@ import onnx
 
 from offscribe_recognizer.core.errors import ModelError, OutputError
 from offscribe_recognizer.core.files import replace_patiently
+from offscribe_recognizer.core.progress import Listener, Progress, Stage
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
-from offscribe_recognizer.families.whisper.layouts import read_model
+from offscribe_recognizer.families.whisper.messages import WhisperCode
 from offscribe_recognizer.families.whisper.sherpa.graphs import Int8SherpaWhisper, SherpaWhisper
 from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.store import LocalModel
@@ -26,15 +27,17 @@ _PRECISIONS = {"": SherpaWhisper, ".int8": Int8SherpaWhisper}
 
 
 def export_sherpa(
-    model: LocalModel, folder: Path, progress: Callable[[float], None], *, overwrite: bool, attention: bool = True
+    model: LocalModel, folder: Path, listener: Listener, *, overwrite: bool, attention: bool = True
 ) -> list[Path]:
     """Returns the files written. None appears before all are whole."""
-    checkpoint, name = read_model(model.folder), _file_name(model)
-    if not isinstance(checkpoint, Checkpoint):
-        raise ModelError(f"{model.folder} is in sherpa-onnx's layout already: copy its files.")
+    checkpoint, name = Checkpoint(model.folder), _file_name(model)
+
+    def progress(fraction: float) -> None:
+        listener(Progress(Stage.PREPARING, f"{model.name} for sherpa-onnx", fraction, 1.0))
+
     try:
         if taken := [] if overwrite else _files_named(name, folder):
-            raise OutputError(f"{taken[0]} exists: choose another folder, or add --overwrite.")
+            raise OutputError(WhisperCode.EXPORT_EXISTS(path=taken[0]))
         folder.mkdir(parents=True, exist_ok=True)
         draft = Path(tempfile.mkdtemp(".tmp", ".offscribe-", folder))
         try:
@@ -45,9 +48,9 @@ def export_sherpa(
         finally:
             shutil.rmtree(draft, ignore_errors=True)
     except OSError as error:
-        raise OutputError(f"Cannot write in {folder} ({error.strerror or error}): choose another folder.") from error
+        raise OutputError(WhisperCode.EXPORT_UNWRITABLE(folder=folder, cause=error.strerror or str(error))) from error
     except MemoryError as error:
-        raise ModelError(f"Not enough memory to export {model.name}: close other programs.") from error
+        raise ModelError(WhisperCode.EXPORT_OUT_OF_MEMORY(model=model.name)) from error
     return written
 
 

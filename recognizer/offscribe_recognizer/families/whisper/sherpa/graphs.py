@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from offscribe_recognizer.families.whisper.checkpoint import Checkpoint, Floats
-from offscribe_recognizer.families.whisper.graphs.whisper import EMBEDDING, Whisper
+from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
+from offscribe_recognizer.families.whisper.graphs.architecture import EMBEDDING, WhisperGraph
+from offscribe_recognizer.models.safetensors import Floats
 from offscribe_recognizer.runtime.graph import Array, Graph, element_type
 
 _FLOAT = element_type(np.float32)
@@ -17,7 +18,7 @@ def _ints(*values: int) -> Array:
     return np.array(values, np.int64)
 
 
-class SherpaWhisper(Whisper):
+class SherpaWhisper(WhisperGraph):
     """Both caches are (layers, batch, positions, width), with unscaled keys."""
 
     def __init__(self, graph: Graph, checkpoint: Checkpoint, layer_done: Callable[[], None]) -> None:
@@ -153,4 +154,4 @@ class Int8SherpaWhisper(SherpaWhisper):
         return graph.op("Add", graph.op("Cast", rows, to=_FLOAT), places)
 
     def logits(self, states: str) -> str:
-        return Whisper.logits(self, states)
+        return WhisperGraph.logits(self, states)

@@ -1,21 +1,126 @@
-"""The decoder step on sherpa-onnx's graphs.
+"""Runs the graphs of a folder in sherpa-onnx's layout, on the CPU or, in the child, on a GPU.
 
 Its exporter's graphs are known to be right only for one row, and for several tokens only at the start of the text.
 So a batch is one window, and each beam is a run of its own.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from offscribe_recognizer.families.whisper.checkpoint import Dimensions, Floats
-from offscribe_recognizer.families.whisper.decoding.network import Ids
-from offscribe_recognizer.families.whisper.decoding.timestamps import first_timestamp, forbid_misplaced
+from offscribe_recognizer.core.errors import DeviceError, ModelError
+from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.core.progress import Listener
+from offscribe_recognizer.engine.messages import EngineCode
+from offscribe_recognizer.engine.protocols import Engine, GpuPlan
+from offscribe_recognizer.engine.workers import WorkerEngine
+from offscribe_recognizer.families.whisper.checkpoint import Dimensions
+from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
+from offscribe_recognizer.families.whisper.messages import WhisperCode
+from offscribe_recognizer.families.whisper.network import Ids, compare_with, read_sample
+from offscribe_recognizer.families.whisper.sherpa.checkpoint import SherpaCheckpoint, SherpaTokens
+from offscribe_recognizer.families.whisper.timing import first_timestamp, forbid_misplaced
 from offscribe_recognizer.families.whisper.tokens import Tokens
-from offscribe_recognizer.runtime.failures import NotFinite
-from offscribe_recognizer.runtime.files import FileSession
+from offscribe_recognizer.models.safetensors import Floats
+from offscribe_recognizer.runtime.cpu import (
+    plan_layout,
+    session_options,
+    signed_products_saturate,
+    usable_cores,
+    usable_memory,
+)
+from offscribe_recognizer.runtime.devices import Gpu
+from offscribe_recognizer.runtime.failures import Failure, Fault, Heartbeat, NotFinite, classify, one_line_of
+from offscribe_recognizer.runtime.sessions import FileSession
+
+_POSITIONS = 1500
+_LONGEST_CAUSE = 200
+
+
+def open_sherpa_engine(
+    model: SherpaCheckpoint, plan: GpuPlan | None, setup: Setup, listener: Listener, heartbeat: Heartbeat
+) -> Engine:
+    tokens, cores = SherpaTokens(model), setup.threads or usable_cores()
+    precision = sherpa_precision(model, setup, on_gpu=plan is not None)
+    workers = 1 if plan or setup.low_memory else min(setup.workers or _workers(model, precision, cores), cores)
+    aligns = True
+
+    def open_on(gpu: Gpu | None) -> SherpaNetwork:
+        return open_sherpa_network(model, tokens, gpu, precision, cores - workers + 1, heartbeat)
+
+    def open_network() -> SherpaNetwork:
+        nonlocal aligns
+        reference = read_sample(open_on(None), tokens) if plan and plan.compare else None
+        network = open_on(plan.gpu if plan else None)
+        if reference:
+            compare_with(reference, network, tokens)
+        aligns = bool(network.dimensions.alignment_heads)
+        return network
+
+    engine = WorkerEngine(lambda: WhisperDecoder(open_network(), tokens), workers)
+    try:
+        if not aligns:
+            listener(EngineCode.ESTIMATED_WORD_TIMES())
+    except BaseException:
+        engine.close()
+        raise
+    return engine
+
+
+def sherpa_precision(model: SherpaCheckpoint, setup: Setup, *, on_gpu: bool) -> str:
+    """fp32 wherever it fits, because the int8 of sherpa-onnx's own exporter makes many more errors."""
+    if on_gpu or setup.precision != "auto":
+        return "fp32" if on_gpu else setup.precision
+    return "int8" if setup.low_memory or 2 * _weight_bytes(model, "fp32") > usable_memory() else "fp32"
+
+
+def _weight_bytes(model: SherpaCheckpoint, precision: str) -> int:
+    graphs = model.files.graphs(precision)
+    beside = [path for path in model.files.weights if path.stem in {graph.stem for graph in graphs}]
+    return sum(path.stat().st_size for path in (*graphs, *beside))
+
+
+def _workers(model: SherpaCheckpoint, precision: str, cores: int) -> int:
+    sizes = model.dimensions
+    # Both caches in fp32, and the copies of them that a step makes.
+    window = 8 * sizes.decoder_layers * sizes.width * (_POSITIONS + 3 * sizes.text_positions)
+    return plan_layout(cores, usable_memory(), _weight_bytes(model, precision), window).workers
+
+
+def open_sherpa_network(
+    model: SherpaCheckpoint, tokens: SherpaTokens, gpu: Gpu | None, precision: str, threads: int, heartbeat: Heartbeat
+) -> "SherpaNetwork":
+    paths = model.files.graphs(precision)
+    encoder, decoder = (_load(path, gpu, threads, heartbeat) for path in paths)
+    if (len(encoder.inputs), len(encoder.outputs), len(decoder.inputs)) != (1, 2, 6) or len(decoder.outputs) < 3:
+        raise ModelError(WhisperCode.UNUSUAL_LAYOUT(folder=model.folder))
+    sizes = model.dimensions
+    layers, *_, width = list(decoder.inputs.values())[1] or (None, None)
+    if any(isinstance(a, int) and a != b for a, b in ((layers, sizes.decoder_layers), (width, sizes.width))):
+        raise ModelError(WhisperCode.MIXED_GRAPHS(decoder=paths[1], encoder=paths[0].name))
+    numbers = "int8" if any(path.name.endswith(".int8.onnx") for path in paths) else "fp32"
+    return SherpaNetwork(encoder, decoder, sizes, tokens, f"{gpu.id} ({gpu.name}, {numbers})" if gpu else "cpu")
+
+
+def _load(path: Path, gpu: Gpu | None, threads: int, heartbeat: Heartbeat) -> FileSession:
+    options = session_options(threads)
+    if gpu is None and signed_products_saturate():  # has the runtime store the weights unsigned
+        options.add_session_config_entry("session.x64quantprecision", "1")
+    try:
+        return FileSession(path, gpu, options, heartbeat)
+    except Fault:
+        raise
+    except Exception as error:
+        if classify(error) is Failure.OUT_OF_MEMORY:
+            raise DeviceError(EngineCode.OUT_OF_MEMORY()) from error
+        cause = one_line_of(error)
+        if (beside := re.search(r'[^/\\" ]+\.(weights|data)\b', cause)) and not path.with_name(beside[0]).exists():
+            raise ModelError(WhisperCode.LACKS_WEIGHTS_FILE(folder=path.parent, file=beside[0])) from error
+        raise ModelError(WhisperCode.GRAPH_UNLOADABLE(path=path, cause=cause[-_LONGEST_CAUSE:])) from error
 
 
 class SherpaNetwork:
@@ -38,7 +143,7 @@ class SherpaNetwork:
 
 
 @dataclass(frozen=True)
-class _Beam:
+class _BeamState:
     """A run leaves its input as it was, so beams can share a parent's cache."""
 
     keys: Any
@@ -51,7 +156,7 @@ class SherpaBatch:
     def __init__(self, network: SherpaNetwork, beams: int) -> None:
         self._network, self._width = network, beams
         self._cross: list[Any] = []
-        self._beams: list[_Beam] = []
+        self._beams: list[_BeamState] = []
         self._attention: list[list[Floats]] = []  # by step and beam
 
     def add(self, features: Floats) -> None:
@@ -63,7 +168,7 @@ class SherpaBatch:
     def begin(self, prompts: Ids, watch_at: int, watched: Sequence[int]) -> Floats:
         sizes = self._network.dimensions
         empty = np.zeros((sizes.decoder_layers, 1, sizes.text_positions, sizes.width), np.float32)
-        beam, logits, _ = self._feed(_Beam(empty, empty), prompts[0].tolist())
+        beam, logits, _ = self._feed(_BeamState(empty, empty), prompts[0].tolist())
         self._beams, self._attention = [replace(beam, said=())] * self._width, []
         return _log_softmax(logits[watch_at])[None, list(watched)]
 
@@ -84,15 +189,15 @@ class SherpaBatch:
     def retire(self, window: int) -> None:
         self._cross, self._beams, self._attention = [], [], []
 
-    def _feed(self, beam: _Beam, tokens: list[int]) -> tuple[_Beam, Floats, list[Floats]]:
+    def _feed(self, beam: _BeamState, tokens: list[int]) -> tuple[_BeamState, Floats, list[Floats]]:
         fed, offset = np.array([tokens], np.int64), np.array([beam.length], np.int64)
         run = self._network.decoder.run
         logits, keys, values, *attention = run(fed, beam.keys, beam.values, *self._cross, offset, keep=(1, 2))
         if not np.isfinite(logits).all():
             raise NotFinite("the model's output holds NaN or infinity")
-        return _Beam(keys, values, beam.length + len(tokens), (*beam.said, *tokens)), logits[0], attention
+        return _BeamState(keys, values, beam.length + len(tokens), (*beam.said, *tokens)), logits[0], attention
 
-    def _allowed(self, beam: _Beam, logits: Floats) -> Floats:
+    def _allowed(self, beam: _BeamState, logits: Floats) -> Floats:
         if beam.said[0] >= first_timestamp(self._network.tokens):
             forbid_misplaced(logits, beam.said, self._network.tokens)
         return _log_softmax(logits)

@@ -1,1 +1,0 @@
-"""From the decoder's best ids to timed words."""

@@ -1,0 +1,149 @@
+"""Greedy, sampled and beam search over a batch of windows, and the signs that one is going round in circles."""
+
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from offscribe_recognizer.families.whisper.network import MOST_CANDIDATES, Batch, Ids
+from offscribe_recognizer.models.safetensors import Floats
+from offscribe_recognizer.runtime.failures import NotFinite
+
+_LONGEST_CYCLE = 48
+
+
+def is_stuck(tokens: Sequence[int]) -> bool:
+    """The tail is one cycle, many times over. Stopping there saves decoding to the limit."""
+    return len(tokens) % 8 == 0 and any(
+        _cycles(tokens, len(tokens), period) >= max(5, 40 // period)
+        for period in range(1, min(_LONGEST_CYCLE, len(tokens) // 5) + 1)
+    )
+
+
+def first_repeat(tokens: Sequence[int]) -> int | None:
+    """Where the text starts to repeat itself more than speech usually does: a phrase thrice, or a word many times."""
+    for period in range(1, min(_LONGEST_CYCLE, len(tokens) // 2) + 1):
+        needed, run = max(10, 2 * period if period < 8 else period), 0
+        for at in range(period, len(tokens)):
+            run = run + 1 if tokens[at] == tokens[at - period] else 0
+            if run >= needed:
+                return at + 1 - run
+    return None
+
+
+def compression_ratio(text: str) -> float:
+    encoded = text.encode()
+    return len(encoded) / len(zlib.compress(encoded))
+
+
+def _cycles(tokens: Sequence[int], end: int, period: int) -> int:
+    at = end - 1
+    while at >= period and tokens[at] == tokens[at - period]:
+        at -= 1
+    return (end - 1 - at) // period + 1
+
+
+@dataclass(frozen=True)
+class Beam:
+    """One way to continue the prompt."""
+
+    tokens: tuple[int, ...] = ()  # without the end token
+    logprobs: tuple[float, ...] = ()
+    beams: tuple[int, ...] = ()  # the beam that each step ran in
+    total: float = 0.0
+    ended: bool = False
+
+    @property
+    def average(self) -> float:
+        return self.total / max(1, len(self.beams))
+
+
+@dataclass(frozen=True)
+class SearchRules:
+    last_prompt_token: int
+    end: int
+    suppress_first: Floats
+    suppress: Floats
+
+
+class BeamSearch:
+    """One window's search. With one beam it is greedy, or sampled if it has a temperature."""
+
+    def __init__(
+        self,
+        beams: int,
+        most_tokens: int,
+        temperature: float = 0.0,
+        seed: Sequence[int] = (),
+        stuck: Callable[[Sequence[int]], bool] = is_stuck,
+    ) -> None:
+        self._beams, self._most_tokens, self._temperature, self._stuck = beams, most_tokens, temperature, stuck
+        self._random = np.random.default_rng(seed) if temperature else None
+        self.live = [Beam()]
+        self._ended: list[Beam] = []
+
+    @property
+    def candidates(self) -> int:
+        return MOST_CANDIDATES if self._temperature else self._beams + (self._beams > 1)
+
+    @property
+    def done(self) -> bool:
+        if len(self._ended) >= self._beams or not self.live:
+            return True
+        leader = self.live[0].tokens
+        return len(leader) >= self._most_tokens or self._stuck(leader)
+
+    @property
+    def best(self) -> Beam:
+        return max(self._ended or self.live, key=lambda beam: beam.average)
+
+    def advance(self, ids: Ids, logprobs: Floats, end: int) -> None:
+        parents, self.live = self.live, []
+        for total, beam, token, logprob in self._ranked(parents, ids, logprobs):
+            parent = parents[beam]
+            beams = (*parent.beams, beam)
+            if token == end:
+                self._ended.append(Beam(parent.tokens, parent.logprobs, beams, total, ended=True))
+            else:
+                self.live.append(Beam((*parent.tokens, token), (*parent.logprobs, logprob), beams, total))
+            if len(self.live) == self._beams:
+                break
+
+    def _ranked(self, parents: list[Beam], ids: Ids, logprobs: Floats) -> list[tuple[float, int, int, float]]:
+        ranks: Sequence[int] = range(self.candidates)
+        if self._random is not None:
+            ranks = [int(np.argmax(logprobs[0] / self._temperature + self._random.gumbel(size=MOST_CANDIDATES)))]
+        tokens, scores = ids.tolist(), logprobs.tolist()
+        options = [
+            (parent.total + scores[beam][rank], beam, tokens[beam][rank], scores[beam][rank])
+            for beam, parent in enumerate(parents)
+            for rank in ranks
+        ]
+        return sorted(options, key=lambda option: -option[0])
+
+
+def run_searches(
+    batch: Batch, searches: Sequence[BeamSearch], beams: int, rules: SearchRules, wanted: Callable[[int], bool]
+) -> Iterator[tuple[int, Beam]]:
+    """Yields each window's best beam as its search ends. Its attention can be fetched until the next is asked for."""
+    tokens = np.full((len(searches), beams), rules.last_prompt_token, np.int32)
+    parents = np.tile(np.arange(beams, dtype=np.int32), (len(searches), 1))
+    live, suppress = list(range(len(searches))), rules.suppress_first
+    while live:
+        count = max(searches[window].candidates for window in live)
+        ids, logprobs = batch.step(tokens, parents if beams > 1 else None, suppress, count)
+        if not np.isfinite(logprobs[live, :, 0]).all():
+            raise NotFinite("the decoder's scores are not finite")
+        suppress = rules.suppress
+        for window in list(live):
+            search = searches[window]
+            search.advance(ids[window], logprobs[window], rules.end)
+            if wanted(window) and not search.done:
+                tokens[window] = [beam.tokens[-1] for beam in search.live]
+                parents[window] = [beam.beams[-1] for beam in search.live]
+                continue
+            if wanted(window):
+                yield window, search.best
+            batch.retire(window)
+            live.remove(window)

@@ -1,0 +1,25 @@
+"""What is reported about a request."""
+
+from offscribe_recognizer.core.messages import Code
+
+
+class PipelineCode(Code):
+    CANNOT_TRANSLATE = "The model {model} cannot translate: use small, medium or large-v3."
+    ENGLISH_ONLY = "The model {model} knows only English: use a multilingual one, such as small."
+    NEEDS_MULTILINGUAL = "The model {model} does not know {language}: use a multilingual one, such as small."
+    LANGUAGE_MISSING = "The model {model} does not know {language}: use large-v3 or turbo."
+    NO_PROMPTS = "The model {model} takes no initial prompt: leave it out, or use another model."
+    NO_BEAMS = "The model {model} has no beam search: use one beam, or another model."
+
+    CLOSED = "This recognizer is closed: make a new one."
+    WAS_CLOSED = "The recognizer was closed."
+    BAD_SAMPLES = "Samples must be a one-dimensional float array at 16 kHz; or give the path of a file."
+    NOT_A_LIST = "transcribe_many takes a list of recordings: use transcribe for one."
+    INCOMPLETE = "Some speech could not be transcribed: see the warnings of this error's transcript."
+
+    ONE_CHANNEL = "{name}: has sound of its own on one channel only; label its speakers by voice"
+    SPEAKER_MODELS_UNLOADABLE = "The speaker models in {folder} cannot be loaded: fetch them again."
+    SPEAKERS_OUT_OF_MEMORY = "There was not enough memory: close other programs and try again."
+    SPEAKER_MODELS_STOPPED = (
+        "The speaker models stopped ({cause}): check that they are the right two files, and try again."
+    )

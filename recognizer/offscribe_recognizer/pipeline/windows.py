@@ -1,0 +1,104 @@
+"""The one loop over a recording's windows: it reads, cuts, reports progress and knows what an earlier run finished."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+
+from offscribe_recognizer.audio.cutting import WindowCutter, cut_windows
+from offscribe_recognizer.audio.reading import open_recording
+from offscribe_recognizer.core.errors import AudioError
+from offscribe_recognizer.core.languages import MIXED
+from offscribe_recognizer.core.options import Options
+from offscribe_recognizer.core.progress import Monitor, Progress, Stage
+from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples, Window
+from offscribe_recognizer.pipeline.messages import PipelineCode
+from offscribe_recognizer.pipeline.speakers.channels import ChannelCutter, ChannelWindow
+from offscribe_recognizer.transcript.parts import TranscriptWarning, WindowResult
+
+_REPORT_EVERY = 30 * SAMPLE_RATE
+_BLOCK = 10 * SAMPLE_RATE
+_LOUDEST = 1e10  # far above any sample format's range, and still safe to square
+
+
+class Sound(Protocol):
+    """An open recording, or the caller's own samples."""
+
+    @property
+    def duration(self) -> float | None: ...
+
+    @property
+    def warnings(self) -> list[TranscriptWarning]: ...
+
+    @property
+    def channels(self) -> int: ...
+
+    def blocks(self) -> Iterator[Samples]: ...
+
+    def channel_blocks(self) -> Iterator[Samples]: ...
+
+
+class _SoundInMemory:
+    channels = 1
+
+    def __init__(self, samples: Samples) -> None:
+        if not isinstance(samples, np.ndarray) or samples.ndim != 1 or samples.dtype.kind != "f":
+            raise AudioError(PipelineCode.BAD_SAMPLES())
+        self._samples = samples
+        self.duration = len(samples) / SAMPLE_RATE
+        self.warnings: list[TranscriptWarning] = []
+
+    def blocks(self) -> Iterator[Samples]:
+        for first in range(0, len(self._samples), _BLOCK):
+            block = self._samples[first : first + _BLOCK].astype(np.float32)
+            block[~(np.abs(block) < _LOUDEST)] = 0
+            yield block
+
+    def channel_blocks(self) -> Iterator[Samples]:
+        return (block[None] for block in self.blocks())
+
+
+def open_sound(source: Path | Samples, track: int | str | None) -> AbstractContextManager[Sound]:
+    return open_recording(source, track) if isinstance(source, Path) else nullcontext(_SoundInMemory(source))
+
+
+@dataclass(frozen=True, eq=False)
+class CutWindow:
+    window: Window
+    kept: WindowResult | None  # its result from an earlier run
+    of_channel: ChannelWindow | None  # if each channel is transcribed by itself
+
+
+class WindowReader:
+    def __init__(self, sound: Sound, options: Options, window_seconds: float, monitor: Monitor) -> None:
+        self._sound, self._monitor, by_turns = sound, monitor, options.language == MIXED
+        self._cutter: WindowCutter | ChannelCutter
+        if options.speakers == "channels":
+            self._cutter = ChannelCutter(sound.channels, options.vad, longest=window_seconds, by_turns=by_turns)
+        else:
+            self._cutter = WindowCutter(options.vad, longest=window_seconds, by_turns=by_turns)
+
+    @property
+    def seconds_read(self) -> float:
+        return self._cutter.samples_seen / SAMPLE_RATE
+
+    def windows(self, finished: Iterable[WindowResult]) -> Iterator[CutWindow]:
+        """Cutting is quick and always gives the same windows, so a resumed run starts from the beginning too."""
+        earlier = {(result.index, result.start, result.end): result for result in finished}
+        cuts: Iterator[Window | ChannelWindow] = cut_windows(self._blocks(), self._cutter)
+        for cut in cuts:
+            window, of_channel = (cut, None) if isinstance(cut, Window) else (cut.window, cut)
+            yield CutWindow(window, earlier.get((window.index, window.start, window.end)), of_channel)
+
+    def _blocks(self) -> Iterator[Samples]:
+        """Progress says that every window before that time has been yielded, which matters in a long silence."""
+        sound, reported = self._sound, 0
+        for block in sound.channel_blocks() if isinstance(self._cutter, ChannelCutter) else sound.blocks():
+            self._monitor.check()
+            yield block
+            if self._cutter.settled - reported >= _REPORT_EVERY:
+                reported = self._cutter.settled
+                self._monitor(Progress(Stage.TRANSCRIBING, done=reported / SAMPLE_RATE, total=sound.duration))
