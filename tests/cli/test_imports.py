@@ -1,34 +1,74 @@
-"""Two threads import a package and one of its modules at once, as NumPy's users and ONNX Runtime do."""
+"""No two threads import at once. Python could hand one a half-made package, and NumPy would stay broken."""
 
+import json
 import subprocess
 import sys
 
-PROGRAM = """
-import sys, threading
-from offscribe_app.imports import import_parents_first
+from offscribe_app.library.settings import update_settings
+from tests import speech
 
-import_parents_first()
-sys.path.insert(0, sys.argv[1])
-sys.inside = threading.Event()
+# Notes each module that one thread begins to import while another is importing, and which threads import what.
+RECORDER = """
+import atexit, json, os, sys, threading, traceback
 
-def from_the_middle():
-    sys.inside.wait()
-    from slow.middle.core import VALUE
-    sys.seen = VALUE
+overlaps, by_thread = [], {}
 
-other = threading.Thread(target=from_the_middle)
-other.start()
-import slow
-other.join()
-print(slow.VALUE, sys.seen)
+def is_importing(frame):
+    return any(each.f_code.co_name == "_find_and_load" for each, _ in traceback.walk_stack(frame))
+
+class Recorder:
+    def find_spec(name, path, target=None):
+        others = [frame for thread, frame in sys._current_frames().items() if thread != threading.get_ident()]
+        if any(map(is_importing, others)):
+            overlaps.append(name)
+        if others:
+            by_thread.setdefault(threading.current_thread().name, []).append(name)
+
+sys.meta_path.insert(0, Recorder)
+atexit.register(lambda: print(json.dumps([overlaps, by_thread])))
 """
-PACKAGE = "import sys, time; sys.inside.set(); time.sleep(0.3); from slow.middle.core import VALUE"
+
+COMMAND_LINE = """
+from offscribe_app.main import main
+sys.exit(main(["transcribe", sys.argv[1], "--model", "tiny", "-f", "all"]))
+"""
+
+# The models' dialog is asked for at once, and the recording is transcribed, exported and drawn as a waveform.
+WINDOW = """
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+from PySide6.QtCore import QTimer
+from offscribe_app.gui.application import Application
+
+def window():
+    return next(widget for widget in application.topLevelWidgets() if widget.inherits("QMainWindow"))
+
+def quit_when_done():
+    if window().page.bar.waveform.peaks and not window().page.view.isReadOnly():
+        timer.stop()
+        window().quit_anyway()
+
+application = Application()
+QTimer.singleShot(0, lambda: window().commands.models.trigger())
+timer = QTimer(interval=100, timeout=quit_when_done)
+timer.start()
+sys.exit(application.run([sys.argv[1]]))
+"""
 
 
-def test_both_get_whole_modules(tmp_path):
-    (tmp_path / "slow/middle").mkdir(parents=True)
-    (tmp_path / "slow/__init__.py").write_text(PACKAGE)
-    (tmp_path / "slow/middle/__init__.py").write_text("from slow.middle.core import VALUE")
-    (tmp_path / "slow/middle/core.py").write_text("from slow import time; VALUE = 7")
-    result = subprocess.run([sys.executable, "-c", PROGRAM, tmp_path], capture_output=True, text=True)
-    assert (result.stdout.split(), result.stderr) == (["7", "7"], "")
+def imports_of(program, tmp_path):
+    talk = speech.write(tmp_path / "talk.wav", speech.say(speech.SENTENCES[5]))
+    output = subprocess.check_output([sys.executable, "-c", RECORDER + program, talk], text=True, timeout=120)
+    assert "clock" in talk.with_suffix(".srt").read_text()
+    return json.loads(output.splitlines()[-1])
+
+
+def test_the_command_line_imports_on_one_thread_at_a_time(tmp_path):
+    overlaps, _ = imports_of(COMMAND_LINE, tmp_path)
+    assert overlaps == []
+
+
+def test_the_window_leaves_its_imports_to_one_thread(tmp_path):
+    update_settings(model="tiny", auto_export=True)
+    overlaps, by_thread = imports_of(WINDOW, tmp_path)
+    assert "numpy" in by_thread.pop("queue commands_0")
+    assert (overlaps, by_thread) == ([], {})

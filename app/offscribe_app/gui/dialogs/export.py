@@ -59,16 +59,18 @@ class ExportFields(QWidget):
         self._on_changed()
 
     def _captions(self) -> dict[str, str]:
-        return {
-            "txt": self.tr("Plain text (.txt)"),
-            "docx": self.tr("Word (.docx)"),
-            "srt": self.tr("Subtitles (.srt)"),
-            "vtt": self.tr("Web subtitles (.vtt)"),
-            "md": self.tr("Markdown (.md)"),
-            "csv": self.tr("Spreadsheet (.csv)"),
-            "tsv": self.tr("Table (.tsv)"),
-            "json": self.tr("Word times (.json)"),
+        """Every format: the usual ones first, in the window's order and language, then any other by its title."""
+        usual = {
+            "txt": self.tr("Plain text"),
+            "docx": self.tr("Word"),
+            "srt": self.tr("Subtitles"),
+            "vtt": self.tr("Web subtitles"),
+            "md": self.tr("Markdown"),
+            "csv": self.tr("Spreadsheet"),
+            "tsv": self.tr("Table"),
+            "json": self.tr("Word times"),
         }
+        return {name: f"{usual.get(name, FORMATS[name].title)} ({FORMATS[name].suffix})" for name in usual | FORMATS}
 
     def _spin(self, name: str, highest: int, value: int) -> QSpinBox:
         spin = QSpinBox(minimum=1, maximum=highest, value=value)
@@ -90,8 +92,9 @@ class ExportFields(QWidget):
             self.set_folder(None)
 
     def _on_changed(self) -> None:
+        subtitles = any(box.isChecked() and FORMATS[name].is_subtitles for name, box in self.formats.items())
         for spin in (self.line_width, self.line_count):
-            spin.setEnabled(self.formats["srt"].isChecked() or self.formats["vtt"].isChecked())
+            spin.setEnabled(subtitles)
         self.changed.emit()
 
 

@@ -7,7 +7,7 @@ import re
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from offscribe_recognizer.core.errors import OffscribeError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.messages import Code, Message
 from offscribe_recognizer.core.progress import Progress
 from offscribe_recognizer.models.catalogue import ModelPurpose, purpose_of
 
@@ -75,5 +75,14 @@ def download_text(event: Progress) -> tuple[str, float | None]:
 
 
 def describe(problem: Message | Exception | str) -> str:
-    """The window's sentence for a problem."""
-    return str(problem.message if isinstance(problem, OffscribeError) else problem)
+    """The window's sentence for a problem: its own if it has one for the code, and otherwise the English line."""
+    message = problem.message if isinstance(problem, OffscribeError) else problem
+    if not isinstance(message, Message):
+        return str(message)
+    template = translate("Problems", _SENTENCES[message.code]) if message.code in _SENTENCES else message.code.value
+    params = {name: describe(value) if isinstance(value, Message) else value for name, value in message.params.items()}
+    return str(template).format_map(params)
+
+
+# For the codes whose English line recommends a flag, a command or a variable. The fields are the message's params.
+_SENTENCES: dict[Code, str] = {}
