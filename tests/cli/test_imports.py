@@ -71,4 +71,5 @@ def test_the_window_leaves_its_imports_to_one_thread(tmp_path):
     update_settings(model="tiny", auto_export=True)
     overlaps, by_thread = imports_of(WINDOW, tmp_path)
     assert "numpy" in by_thread.pop("queue commands_0")
+    assert all(name.startswith("offscribe_app.gui.dialogs.") for name in by_thread.pop("MainThread"))
     assert (overlaps, by_thread) == ([], {})

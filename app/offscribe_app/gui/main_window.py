@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QResizeEvent
@@ -17,8 +18,6 @@ from offscribe_app.gui.controllers.queue_notices import QueueNotices
 from offscribe_app.gui.desktop import LOG_NAME, show_in_folder
 from offscribe_app.gui.dialogs.base import ask
 from offscribe_app.gui.dialogs.help import AboutDialog, ShortcutsDialog
-from offscribe_app.gui.dialogs.models import ModelsDialog
-from offscribe_app.gui.dialogs.settings import SettingsDialog, VocabularyDialog
 from offscribe_app.gui.editor.saver import Saver
 from offscribe_app.gui.editor.speakers import SpeakerActions
 from offscribe_app.gui.inventory import Inventory
@@ -38,6 +37,9 @@ from offscribe_app.gui.toolbar import Toolbar
 from offscribe_app.gui.transcript_loader import TranscriptLoader
 from offscribe_app.home import log_folder
 from offscribe_app.services.model_host import ModelHost
+
+if TYPE_CHECKING:
+    from offscribe_app.gui.dialogs.models import ModelsDialog
 
 
 class MainWindow(QMainWindow):
@@ -146,14 +148,14 @@ class MainWindow(QMainWindow):
 
     def _connect_dialogs(self) -> None:
         commands = self.commands
-        commands.settings.triggered.connect(lambda: SettingsDialog(self, self.preferences, commands).open())
-        commands.models.triggered.connect(self._open_models)
-        commands.vocabulary.triggered.connect(lambda: VocabularyDialog(self._dialog_parent()).open())
         commands.shortcuts.triggered.connect(lambda: ShortcutsDialog(self, commands).open())
         commands.about.triggered.connect(lambda: AboutDialog(self).open())
         commands.show_log.triggered.connect(lambda: show_in_folder(log_folder() / LOG_NAME))
         # These dialogs are imported on first use, to keep the start short.
         when_ready = self.background.when_ready
+        commands.settings.triggered.connect(lambda: when_ready(self._open_settings))
+        commands.vocabulary.triggered.connect(lambda: when_ready(self._open_vocabulary))
+        commands.models.triggered.connect(lambda: when_ready(self._open_models))
         commands.tune.triggered.connect(lambda: when_ready(self._open_tune))
         commands.doctor.triggered.connect(lambda: when_ready(self._open_doctor))
         commands.inspect.triggered.connect(lambda: when_ready(self._open_inspect))
@@ -161,7 +163,19 @@ class MainWindow(QMainWindow):
     def _dialog_parent(self) -> QWidget:
         return QApplication.activeModalWidget() or self
 
+    def _open_settings(self) -> None:
+        from offscribe_app.gui.dialogs.settings import SettingsDialog
+
+        SettingsDialog(self, self.preferences, self.commands).open()
+
+    def _open_vocabulary(self) -> None:
+        from offscribe_app.gui.dialogs.settings import VocabularyDialog
+
+        VocabularyDialog(self._dialog_parent()).open()
+
     def _open_models(self) -> None:
+        from offscribe_app.gui.dialogs.models import ModelsDialog
+
         if other := QApplication.activeModalWidget():
             other.close()  # the models' dialog outlives any other, so it cannot be the child of one
         if self._models_dialog is None:

@@ -12,8 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from offscribe_app.gui.choices import SpeakersChoice
 from offscribe_app.gui.commands import Commands
-from offscribe_app.gui.dialogs.base import Dialog, form, translate
-from offscribe_app.gui.dialogs.settings import SpeakerModelsField
+from offscribe_app.gui.dialogs.base import Dialog, SpeakerModelsField, form, translate
 from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.draft import Run, make_runs, segments_of
 from offscribe_app.gui.editor.marks import speakers_in

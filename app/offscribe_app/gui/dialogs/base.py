@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QWidget
 
-from offscribe_app.gui.look.widgets import STRETCH, Button, Label, Part, column, row
+from offscribe_app.gui.look.widgets import STRETCH, Button, ElidedLabel, Label, Part, column, row
+from offscribe_app.gui.preferences import Preferences
 
 translate = QCoreApplication.translate
 
@@ -84,3 +85,33 @@ def pick(
 
 def pick_folder(parent: QWidget, title: str, picked: Callable[[Path], object], folder: Path | None = None) -> None:
     pick(parent, title, QFileDialog.FileMode.Directory, lambda paths: picked(paths[0]), folder)
+
+
+class SpeakerModelsField(QWidget):
+    """Where the speaker models come from. A change is saved as it is made."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._place = ElidedLabel(tone="muted")
+        self._button = Button("", self._change)
+        line = row()
+        line.addWidget(self._place, 1)
+        line.addWidget(self._button)
+        self.setLayout(line)
+        self.setFocusProxy(self._button)
+        preferences.changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        folder = self._preferences.settings.speaker_models
+        self._place.setText(str(folder) if folder else self.tr("Downloaded when first needed"))
+        self._button.setText(self.tr("Download instead") if folder else self.tr("Use a folder…"))
+
+    def _change(self) -> None:
+        update = self._preferences.update
+        if self._preferences.settings.speaker_models:
+            update(speaker_models=None)
+        else:
+            title = self.tr("The folder with segmentation.onnx and embedding.onnx")
+            pick_folder(self.window(), title, lambda folder: update(speaker_models=folder))

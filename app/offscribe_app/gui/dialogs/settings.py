@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidget, QPlainTextEdi
 
 from offscribe_app.gui.choices import SpeakersChoice
 from offscribe_app.gui.commands import Commands
-from offscribe_app.gui.dialogs.base import Dialog, form, pick, pick_folder, translate
+from offscribe_app.gui.dialogs.base import Dialog, SpeakerModelsField, form, pick, pick_folder, translate
 from offscribe_app.gui.dialogs.export import ExportFields
-from offscribe_app.gui.look.widgets import STRETCH, Button, Choice, ElidedLabel, Label, Part, Switch, column, row
+from offscribe_app.gui.look.widgets import STRETCH, Button, Choice, Label, Part, Switch, column, row
 from offscribe_app.gui.look.wording import describe
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.library.settings import vocabulary_file
@@ -164,36 +164,6 @@ class SettingsDialog(Dialog):
 
 def _note(text: str) -> Label:
     return Label(text, tone="muted", wrap=True)
-
-
-class SpeakerModelsField(QWidget):
-    """Where the speaker models come from. A change is saved as it is made."""
-
-    def __init__(self, preferences: Preferences) -> None:
-        super().__init__()
-        self._preferences = preferences
-        self._place = ElidedLabel(tone="muted")
-        self._button = Button("", self._change)
-        line = row()
-        line.addWidget(self._place, 1)
-        line.addWidget(self._button)
-        self.setLayout(line)
-        self.setFocusProxy(self._button)
-        preferences.changed.connect(self._show)
-        self._show()
-
-    def _show(self) -> None:
-        folder = self._preferences.settings.speaker_models
-        self._place.setText(str(folder) if folder else self.tr("Downloaded when first needed"))
-        self._button.setText(self.tr("Download instead") if folder else self.tr("Use a folder…"))
-
-    def _change(self) -> None:
-        update = self._preferences.update
-        if self._preferences.settings.speaker_models:
-            update(speaker_models=None)
-        else:
-            title = self.tr("The folder with segmentation.onnx and embedding.onnx")
-            pick_folder(self.window(), title, lambda folder: update(speaker_models=folder))
 
 
 class VocabularyDialog(Dialog):

@@ -1,6 +1,7 @@
 """The right of the window while a recording is chosen. `TranscriptLoader` fills it."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Sequence
 
 from PySide6.QtCore import QDateTime, QLocale, QObject, Qt
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 from offscribe_app.gui.choices import language_name, model_name
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.editor.actions import EditActions
+from offscribe_app.gui.editor.draft import Draft
 from offscribe_app.gui.editor.find import FindBar
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.job_list import problem_text, status_of
@@ -24,13 +26,16 @@ from offscribe_app.gui.look.widgets import (
 )
 from offscribe_app.gui.look.wording import clock, dotted, length_text
 from offscribe_app.gui.playback.player import Player, PlayerBar
-from offscribe_app.gui.playback.video import Subtitles, VideoView
+from offscribe_app.gui.playback.video import VideoView
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.system.background import Background
 from offscribe_app.services.events import Job, State
+from offscribe_recognizer.transcript.cues import Cue, cue_at, make_cues
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
+from offscribe_recognizer.transcript.subtitle_style import SubtitleStyle
 from offscribe_recognizer.transcript.transcript import Transcript
 
+_AROUND = 8  # segments on each side; a cue hardly depends on text further off
 _MOST_RANGES = 6
 _LONG_FAILURE = 160
 
@@ -39,7 +44,7 @@ class TranscriptPage(QWidget):
     def __init__(self, commands: Commands, preferences: Preferences, background: Background, notice: Banner) -> None:
         super().__init__()
         self._commands, self._preferences = commands, preferences
-        self._subtitles = Subtitles()
+        self._subtitles = SubtitlePreview()
         self.player = Player(self)
         self.title, self.facts = ElidedLabel(size=1.3, bold=True), ElidedLabel(tone="muted")
         self.facts.elision = Qt.TextElideMode.ElideRight
@@ -100,6 +105,25 @@ class TranscriptPage(QWidget):
         if self.player.has_picture:
             style = self._preferences.subtitle_style
             self.video.show_subtitle(self._subtitles.at(self.view.draft, self.player.position, style))
+
+
+class SubtitlePreview:
+    """The subtitle of any moment, cut as an export would cut it.
+
+    Cutting a whole film takes seconds, so only the segments near the moment are cut.
+    """
+
+    def __init__(self) -> None:
+        self._made_from: object = None
+        self._cues: tuple[Cue, ...] = ()
+
+    def at(self, draft: Draft, seconds: float, style: SubtitleStyle) -> str:
+        index = bisect_right(draft.runs, seconds, key=lambda run: run.base.start) // _AROUND * _AROUND
+        runs = draft.runs[max(0, index - _AROUND) : index + 2 * _AROUND]
+        if self._made_from != (runs, style):
+            self._made_from, self._cues = (runs, style), make_cues((run.segment for run in runs), style)
+        cue = cue_at(self._cues, seconds + 0.002)
+        return cue.text if cue else ""
 
 
 class JobNotes(QObject):

@@ -1,17 +1,9 @@
 """A video's picture, with the subtitle that an export would show at this moment."""
 
-from bisect import bisect_right
-
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtMultimedia import QVideoFrame
 from PySide6.QtWidgets import QWidget
-
-from offscribe_app.gui.editor.draft import Draft
-from offscribe_recognizer.transcript.cues import Cue, cue_at, make_cues
-from offscribe_recognizer.transcript.subtitle_style import SubtitleStyle
-
-_AROUND = 8  # segments on each side; a cue hardly depends on text further off
 
 
 class VideoView(QWidget):
@@ -76,19 +68,3 @@ class VideoView(QWidget):
         )
         painter.setPen(QColor("white"))
         painter.drawText(bounds, flags, self.subtitle)
-
-
-class Subtitles:
-    """Cutting a whole film takes seconds, so only the segments near the moment are cut."""
-
-    def __init__(self) -> None:
-        self._made_from: object = None
-        self._cues: tuple[Cue, ...] = ()
-
-    def at(self, draft: Draft, seconds: float, style: SubtitleStyle) -> str:
-        index = bisect_right(draft.runs, seconds, key=lambda run: run.base.start) // _AROUND * _AROUND
-        runs = draft.runs[max(0, index - _AROUND) : index + 2 * _AROUND]
-        if self._made_from != (runs, style):
-            self._made_from, self._cues = (runs, style), make_cues((run.segment for run in runs), style)
-        cue = cue_at(self._cues, seconds + 0.002)
-        return cue.text if cue else ""
