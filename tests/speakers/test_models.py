@@ -3,10 +3,9 @@ import json
 import pytest
 
 from offscribe import Recognizer
-from offscribe_app.gui.dialogs.moving_models import copy_models, remove_copied
 from offscribe_app.main import main
 from offscribe_recognizer.core.errors import Cancelled, DownloadError
-from offscribe_recognizer.models.store import fetch_model, fetch_speaker_models
+from offscribe_recognizer.models.store import copy_models, fetch_model, fetch_speaker_models, remove_model
 from tests import speech
 from tests.models.conftest import flip_a_byte, hub, one_line  # noqa: F401
 from tests.speakers import voices
@@ -56,7 +55,8 @@ def test_a_blocked_download_says_where_to_put_the_files_and_then_takes_them(serv
 
 def test_they_move_with_the_other_models(server, tmp_path):
     old = fetch_speaker_models(None, tmp_path / "old")
-    remove_copied(copy_models(tmp_path / "old", tmp_path / "new", lambda fraction: None), tmp_path / "old")
+    for name in copy_models(tmp_path / "old", tmp_path / "new"):
+        remove_model(name, tmp_path / "old")
     server.answer = (403, {}, b"")
     assert [path.read_bytes() for path in fetch_speaker_models(None, tmp_path / "new")] == list(server.files.values())
     assert not any(path.exists() for path in old)

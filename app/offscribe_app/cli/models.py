@@ -143,17 +143,12 @@ def _remove(arguments: argparse.Namespace) -> int:
 
 
 def _export(arguments: argparse.Namespace) -> int:
-    from offscribe_recognizer.core.progress import Progress, Stage
-    from offscribe_recognizer.families.whisper.sherpa.export import export_sherpa
+    from offscribe_recognizer.families import open_model
     from offscribe_recognizer.models.store import fetch_model
 
-    with ProgressDisplay() as listener:
-        model = fetch_model(arguments.name, setup_from(arguments).model_dir, listener)
-
-        def progress(fraction: float) -> None:
-            listener(Progress(Stage.PREPARING, f"{model.name} for sherpa-onnx", fraction, 1.0))
-
-        files = export_sherpa(model, arguments.output_dir, progress, overwrite=arguments.overwrite)
+    with ProgressDisplay() as display:
+        model = fetch_model(arguments.name, setup_from(arguments).model_dir, display)
+        files = open_model(model).export(arguments.output_dir, display, overwrite=arguments.overwrite)
     if arguments.json:
         print_json({"model": model.name, "files": files}, indent=2)
     else:

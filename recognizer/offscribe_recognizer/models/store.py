@@ -1,4 +1,4 @@
-"""The models on this computer: finding, fetching, listing and removing them."""
+"""The models on this computer: finding, fetching, listing, copying and removing them."""
 
 import difflib
 import hashlib
@@ -31,6 +31,7 @@ from offscribe_recognizer.models.catalogue import (
 from offscribe_recognizer.models.disk import (
     RECEIPT,
     Receipt,
+    disk_full,
     drop_damaged_files,
     explaining_disk_errors,
     folder_bytes,
@@ -155,6 +156,35 @@ def remove_model(name: str, model_dir: Path | None) -> int:
         if isinstance(source, Repository):
             _remove_checkpoint(root / source.key)
         return before - sum(map(folder_bytes, folders))
+
+
+def copy_models(model_dir: Path | None, target: Path, listener: Listener = ignore) -> list[str]:
+    """Copy the downloads that `target` lacks, and return their names. Their graphs are built again there."""
+    root = models_folder(model_dir)
+    folders = {model.name: model.folder for model in list_models(model_dir, None) if not model.is_own_folder}
+    wanted = {name: at for name, at in folders.items() if at and at.parent == root and not (target / at.name).exists()}
+    total, done = sum(map(folder_bytes, wanted.values())), 0
+
+    def copy(source: str, destination: str) -> None:
+        nonlocal done
+        with Path(source).open("rb") as old, Path(destination).open("wb") as new:
+            while block := old.read(1 << 22):
+                done += new.write(block)
+                listener(Progress(Stage.DOWNLOADING, "", done, total))
+        shutil.copystat(source, destination)
+
+    with explaining_disk_errors(DiskAction.KEEP_MODELS(), target):
+        target.mkdir(parents=True, exist_ok=True)
+        if shutil.disk_usage(target).free < total:
+            raise disk_full(DiskAction.KEEP_MODELS(), target, total)
+        for folder in wanted.values():
+            unfinished = target / ".copying"
+            try:
+                shutil.copytree(folder, unfinished, copy_function=copy, dirs_exist_ok=True)
+                unfinished.rename(target / folder.name)
+            finally:
+                shutil.rmtree(unfinished, ignore_errors=True)
+    return list(wanted)
 
 
 @contextmanager

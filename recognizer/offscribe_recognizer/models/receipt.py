@@ -1,3 +1,0 @@
-from offscribe_recognizer.models.disk import Receipt
-
-__all__ = ["Receipt"]

@@ -1,3 +1,0 @@
-from offscribe_recognizer.models.files import SherpaFiles, read_metadata
-
-__all__ = ["SherpaFiles", "read_metadata"]
