@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from zipfile import ZipFile
 
 from platformdirs import user_cache_path
 
@@ -29,20 +30,27 @@ def pip(*arguments: str | Path) -> None:
 
 
 def check(target: Path, runtime: str) -> None:
+    work = target.with_name(f"{target.name}-work")  # a user's folder, with scripts named like our source folders
+    work.mkdir()
+    for name in ("app", "recognizer"):
+        (work / f"{name}.py").write_text("raise SystemExit('the wrong module was imported')")
     models = user_cache_path("offscribe-tests") / "models"
     variables = {"PYTHONPATH": target, "OFFSCRIBE_HOME": target / "home", "OFFSCRIBE_MODELS": models}
     environment = os.environ | {name: str(value) for name, value in variables.items()}
-    subprocess.run([sys.executable, "-c", CHECK, runtime], cwd=target, env=environment, check=True)
-    command = [target / "bin/offscribe", "transcribe", ROOT / "assets/sample.ogg", "--model", "tiny", "-o", "out"]
-    subprocess.run(command, cwd=target, env=environment, check=True)
-    assert "your own computer" in (target / "out/sample.txt").read_text("utf-8")
+    subprocess.run([sys.executable, "-c", CHECK, runtime], cwd=work, env=environment, check=True)
+    for out, command in (("script", [target / "bin/offscribe"]), ("module", [sys.executable, "-m", "offscribe"])):
+        arguments = ["transcribe", ROOT / "assets/sample.ogg", "--model", "tiny", "-o", out]
+        subprocess.run([*command, *arguments], cwd=work, env=environment, check=True)
+        assert "your own computer" in (work / out / "sample.txt").read_text("utf-8")
     print(f"Installed from {target.name}, on runtime {runtime}: it transcribes.")
 
 
 with tempfile.TemporaryDirectory() as scratch:
     from_wheel, from_git = Path(scratch, "wheel"), Path(scratch, "git")
     pip("wheel", ROOT, "--wheel-dir", scratch)
-    pip("install", *Path(scratch).glob("*.whl"), f"onnxruntime=={OLDEST_RUNTIME}", "--target", from_wheel)
+    (wheel,) = Path(scratch).glob("*.whl")
+    assert all(name.startswith("offscribe") for name in ZipFile(wheel).namelist())
+    pip("install", wheel, f"onnxruntime=={OLDEST_RUNTIME}", "--target", from_wheel)
     check(from_wheel, OLDEST_RUNTIME)
     pip("install", f"git+{ROOT.as_uri()}", "--target", from_git)
     check(from_git, "any")

@@ -7,21 +7,20 @@ from contextlib import ExitStack
 from typing import Any
 from unittest.mock import patch
 
-from offscribe_recognizer.families.whisper.decoding import attempts
-
 from benchmarks.material import Material
 from offscribe import Recognizer
 from offscribe_recognizer.audio.speech import SpeechDetector
+from offscribe_recognizer.families.whisper import decoder
 from offscribe_recognizer.families.whisper.cpu import CpuBatch
 
 _STAGES = (
     ("speech detection", SpeechDetector, "probabilities"),
-    ("log-mel", attempts, "log_mel"),
+    ("log-mel", decoder, "log_mel"),
     ("encoder", CpuBatch, "add"),
     ("decoder", CpuBatch, "begin"),
     ("decoder", CpuBatch, "step"),
     ("decoder", CpuBatch, "retire"),
-    ("word times", attempts, "token_spans"),
+    ("word times", decoder, "token_spans"),
 )
 
 

@@ -5,17 +5,17 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_data_files
 
 HERE = Path(SPECPATH)
-sys.path[:0] = [str(HERE), str(HERE.parent)]
+sys.path[:0] = [str(HERE), str(HERE.parent / "app"), str(HERE.parent / "recognizer")]
 
 from building import contents, licences, looks
-from building.layout import BUILD, FOLDER, LICENCES, ROOT
+from building.layout import BUILD, FOLDER, LICENCES, SOURCE_ROOTS
 from building.libraries import verify
 from building.model import make_model
 from building.stand_ins import replace_gpl_encoders
 
 analysis = Analysis(
     [str(HERE / "frozen/launcher.py")],
-    pathex=[str(ROOT), str(HERE / "frozen")],
+    pathex=[*SOURCE_ROOTS, str(HERE / "frozen")],
     hiddenimports=contents.own_modules(),
     datas=[*contents.own_data(), *collect_data_files("budoux"), *collect_data_files("soundcard")],
     excludes=contents.EXCLUDED_MODULES,

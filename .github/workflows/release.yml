@@ -24,7 +24,7 @@ jobs:
           python-version: "3.12"
       - name: Check that the tag is the version
         shell: bash
-        run: grep -F "\"${GITHUB_REF_NAME#v}\"" recognizer/version.py
+        run: grep -F "\"${GITHUB_REF_NAME#v}\"" recognizer/offscribe_recognizer/__init__.py
       - run: choco install nsis --yes --no-progress
 
       - name: Take the certificate

@@ -25,18 +25,19 @@ _UNUSED = (
 
 
 def own_modules() -> list[str]:
-    """All of them, because verbs and engines are imported by name."""
-    files = (path.relative_to(ROOT) for path in _own_files("app", "recognizer") if path.suffix == ".py")
+    """All of them, because verbs and model families are imported by name."""
+    files = (place for _, place in _own_files() if place.suffix == ".py")
     return [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]
 
 
 def own_data() -> list[tuple[str, str]]:
-    files = (path for path in _own_files("app", "recognizer", "assets") if path.suffix not in (".py", ".pyc"))
-    return [(str(path), str(path.parent.relative_to(ROOT))) for path in files]
+    return [(str(path), str(place.parent)) for path, place in _own_files() if path.suffix not in (".py", ".pyc")]
 
 
-def _own_files(*folders: str) -> Iterator[Path]:
-    return (path for folder in folders for path in sorted((ROOT / folder).rglob("*")) if path.is_file())
+def _own_files() -> Iterator[tuple[Path, Path]]:
+    """Each with its place in the bundle."""
+    for folder in (ROOT / "app/offscribe_app", ROOT / "recognizer/offscribe_recognizer", ROOT / "assets"):
+        yield from ((path, path.relative_to(folder.parent)) for path in sorted(folder.rglob("*")) if path.is_file())
 
 
 def needed(entries: list[Entry]) -> list[Entry]:

@@ -5,12 +5,14 @@ from pathlib import Path
 
 PACKAGING = Path(__file__).resolve().parents[1]
 ROOT = PACKAGING.parent
+SOURCE_ROOTS = [str(ROOT / "app"), str(ROOT / "recognizer")]
+RECOGNIZER = ROOT / "recognizer/offscribe_recognizer"
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 FOLDER = DIST / "Offscribe"
 LICENCES = "LICENCES.txt"
 
-VERSION: str = runpy.run_path(str(ROOT / "recognizer/version.py"))["__version__"]
+VERSION: str = runpy.run_path(str(RECOGNIZER / "__init__.py"))["__version__"]
 SETUP = DIST / f"Offscribe-{VERSION}-setup.exe"
 PORTABLE = DIST / f"Offscribe-{VERSION}-portable.zip"
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path, PureWindowsPath
 
-from building.layout import PACKAGING, ROOT, BuildError, Entry
+from building.layout import PACKAGING, RECOGNIZER, ROOT, BuildError, Entry
 
 # Their wheels have no text, or only that of Qt's commercial licence. packaging/licences has the ones that apply.
 _TEXT_ELSEWHERE = {"pyside6-addons", "pyside6-essentials", "shiboken6", "sherpa-onnx-core", "tokenizers"}
@@ -42,7 +42,7 @@ def whole_text(distributions: list[metadata.Distribution]) -> str:
         ("Offscribe", _read(ROOT / "LICENSE")),
         ("Third-party notices", notices),
         (f"Python {sys.version.split()[0]}", _read(python)),
-        ("Silero VAD", _read(ROOT / "recognizer/audio/silero/LICENSE")),
+        ("Silero VAD", _read(RECOGNIZER / "audio/silero/LICENSE")),
         *(part for each in distributions for part in _texts_of(each)),
         *((path.stem, _read(path)) for path in sorted((PACKAGING / "licences").glob("*.txt"))),
     ]

@@ -7,8 +7,8 @@ import numpy as np
 from safetensors.numpy import load_file, save_file
 
 from building.layout import BuildError, Entry
+from offscribe_recognizer.models.disk import Receipt
 from offscribe_recognizer.models.files import WEIGHTS, checked_files
-from offscribe_recognizer.models.receipt import Receipt
 from offscribe_recognizer.models.store import fetch_model
 
 BUNDLED = "base"

@@ -8,7 +8,18 @@ import subprocess
 import zipfile
 from pathlib import Path, PureWindowsPath
 
-from building.layout import BUILD, DIST, FOLDER, PACKAGING, PORTABLE, ROOT, SETUP, VERSION, BuildError, version_numbers
+from building.layout import (
+    BUILD,
+    DIST,
+    FOLDER,
+    PACKAGING,
+    PORTABLE,
+    RECOGNIZER,
+    SETUP,
+    VERSION,
+    BuildError,
+    version_numbers,
+)
 
 MOST_SETUP_BYTES = 300_000_000
 _INCOMPRESSIBLE = ".safetensors"
@@ -40,7 +51,7 @@ def _make_setup(files: list[Path], sign: str | None, quick: bool) -> None:
         "SETUP": SETUP,
         **({"SIGN": sign} if sign else {}),
     }
-    suffixes = sorted(runpy.run_path(str(ROOT / "recognizer/audio/reading/suffixes.py"))["MEDIA_SUFFIXES"])
+    suffixes = sorted(runpy.run_path(str(RECOGNIZER / "audio/filetypes.py"))["MEDIA_SUFFIXES"])
     script = [
         *(f"!define {name} `{value}`" for name, value in definitions.items()),
         *_macro("CopyFiles", [line for file in files for line in _copying(file)]),

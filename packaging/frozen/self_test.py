@@ -5,7 +5,7 @@ import pkgutil
 
 
 def load_everything() -> None:
-    names = [name for package in ("app", "recognizer") for name in _modules_of(package)]
+    names = [name for package in ("offscribe_app", "offscribe_recognizer") for name in _modules_of(package)]
     for name in names:
         importlib.import_module(name)
     _use_data_files()

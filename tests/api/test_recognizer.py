@@ -101,8 +101,8 @@ def test_a_stream_can_be_left_early(recognizer):
 
 
 def test_a_stream_does_not_pass_failure_off_as_silence(recognizer, monkeypatch):
-    decode = WhisperDecoder.decode
-    monkeypatch.setattr(WhisperDecoder, "decode", lambda *a: ((at, replace(h, words=[])) for at, h in decode(*a)))
+    decode = WhisperDecoder._search
+    monkeypatch.setattr(WhisperDecoder, "_search", lambda *a: ((at, replace(h, words=[])) for at, h in decode(*a)))
     with pytest.raises(IncompleteError) as caught:
         list(recognizer.stream(say(SENTENCES[0])))
     assert caught.value.transcript.warnings[0].end > 2
@@ -122,7 +122,8 @@ def test_wrong_options_are_refused_at_the_call(recognizer, options):
 
 def test_closing_lets_go_of_the_graphs_at_once_so_that_windows_can_delete_them():
     script = (
-        "import gc, psutil; from offscribe import Recognizer; from offscribe_recognizer.core.files import asset; gc.disable()\n"
+        "import gc, psutil; gc.disable()\n"
+        "from offscribe import Recognizer; from offscribe_recognizer.core.files import asset\n"
         "with Recognizer('tiny', device='cpu') as kept: kept.transcribe(asset('sample.ogg'), initial_prompt='Hi')\n"
         "print([file.path for file in psutil.Process().open_files() if 'graphs' in file.path])"
     )
@@ -140,7 +141,7 @@ def test_the_library_loads_nothing_of_the_app_and_exits_unclosed():
     script = (
         "import sys; from offscribe import *; from offscribe_recognizer.core.files import asset;"
         "print(next(Recognizer('tiny').stream(asset('sample.ogg'))).text);"
-        "sys.exit(sorted({'app', 'torch', 'PySide6', 'sqlite3', 'onnx'} & set(sys.modules)) or 0)"
+        "sys.exit(sorted({'offscribe_app', 'torch', 'PySide6', 'sqlite3', 'onnx'} & set(sys.modules)) or 0)"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (run.returncode, run.stderr) == (0, "")

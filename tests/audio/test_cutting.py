@@ -7,13 +7,12 @@ from hypothesis import strategies as st
 
 from offscribe_recognizer.audio.cutting import WindowCutter
 from offscribe_recognizer.audio.speech import FRAME, SpeechDetector
-from offscribe_recognizer.core.windows import MAX_WINDOW_SAMPLES
 from tests.sounds import CONDITIONS, music, noise
 from tests.speech import RATE, SENTENCES, say, silence, talk
 
 
-def cut(samples, vad="normal", block=64_000):
-    cutter = WindowCutter(vad)
+def cut(samples, vad="normal", block=64_000, longest=29.5):
+    cutter = WindowCutter(vad, longest=longest)
     blocks = (samples[at : at + block] for at in range(0, len(samples), block))
     return [*(window for each in blocks for window in cutter.push(each)), *cutter.finish()]
 
@@ -30,18 +29,19 @@ def kept(windows, length):
     st.lists(st.tuples(st.sampled_from(SENTENCES), st.sampled_from([0, 0.3, 1, 3, 25])), min_size=1, max_size=12),
     st.integers(3000, 200_000),
     st.sampled_from(["normal", "sensitive", "off"]),
+    st.sampled_from([29.5, 29.5, 8]),
 )
-def test_windows_are_ordered_copies_of_all_the_speech_whatever_the_blocks(script, block, vad):
+def test_windows_are_ordered_copies_of_all_the_speech_whatever_the_blocks(script, block, vad, longest):
     samples = np.concatenate([part for text, pause in script for part in (say(text), silence(pause))])
-    windows = cut(samples, vad, block)
+    windows = cut(samples, vad, block, longest)
     pieces = [piece for window in windows for piece in window.pieces]
     assert [window.index for window in windows] == list(range(len(windows)))
     assert all(a.start + a.length <= b.start for a, b in pairwise(pieces))
     for window in windows:
-        assert len(window.samples) <= MAX_WINDOW_SAMPLES
+        assert len(window.samples) <= longest * RATE
         assert np.array_equal(window.samples, np.concatenate([samples[p.start :][: p.length] for p in window.pieces]))
     assert kept(windows, len(samples))[np.abs(samples) > 0.02].all()
-    assert pieces == [piece for window in cut(samples, vad) for piece in window.pieces]
+    assert pieces == [piece for window in cut(samples, vad, longest=longest) for piece in window.pieces]
 
 
 def test_a_long_talk_is_cut_in_a_pause():
@@ -80,5 +80,5 @@ def test_a_breath_in_a_pause_does_not_join_two_turns(monkeypatch, vad, breath_at
     odds = np.array([1] * 100 + [0] * 30 + [1] * 100, np.float32)
     odds[100 + breath_at :][:2] = 0.3
     monkeypatch.setattr(SpeechDetector, "probabilities", lambda *_: odds)
-    cutter = WindowCutter(vad, by_turns=True)
+    cutter = WindowCutter(vad, longest=29.5, by_turns=True)
     assert len([*cutter.push(np.ones(len(odds) * FRAME, np.float32)), *cutter.finish()]) == 2

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from offscribe_recognizer.families.whisper.engine import WhisperEngine
 
 from offscribe_recognizer.audio.cutting import WindowCutter
-from offscribe_recognizer.engine import whisper
 from offscribe_recognizer.engine.protocols import Decoding
+from offscribe_recognizer.engine.workers import WorkerEngine
+from offscribe_recognizer.families.whisper import retries
 from offscribe_recognizer.families.whisper.cpu import CpuBatch
 from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
 from offscribe_recognizer.families.whisper.features import FULL, default_tail, padded_frames
@@ -22,26 +22,26 @@ ENGLISH = Decoding(language="en")
 
 @pytest.fixture
 def engine(network, tokens):
-    with closing(WhisperEngine(lambda: network, tokens)) as opened:
+    with closing(WorkerEngine(lambda: WhisperDecoder(network, tokens))) as opened:
         yield opened
 
 
 @pytest.fixture
 def log(monkeypatch):
     """Every attempt that the model finished, with what it heard."""
-    entries, decode = [], WhisperDecoder.decode
+    entries, decode = [], WhisperDecoder._search
 
     def recording(self, batch, attempts, wanted):
         for at, heard in decode(self, batch, attempts, wanted):
             entries.append((attempts[at], heard))
             yield at, heard
 
-    monkeypatch.setattr(WhisperDecoder, "decode", recording)
+    monkeypatch.setattr(WhisperDecoder, "_search", recording)
     return entries
 
 
 def window_of(samples, vad="normal"):
-    cutter = WindowCutter(vad)
+    cutter = WindowCutter(vad, longest=29.5)
     (window,) = [*cutter.push(samples), *cutter.finish()]
     return window
 
@@ -52,12 +52,12 @@ def text_of(result):
 
 def tamper(monkeypatch, change):
     """Alter what the model heard, for the faults that it cannot be made to commit on demand."""
-    decode = WhisperDecoder.decode
+    decode = WhisperDecoder._search
 
     def tampered(self, batch, attempts, wanted):
         return ((at, change(attempts[at], heard)) for at, heard in decode(self, batch, attempts, wanted))
 
-    monkeypatch.setattr(WhisperDecoder, "decode", tampered)
+    monkeypatch.setattr(WhisperDecoder, "_search", tampered)
 
 
 def fail_encoding(monkeypatch, when, error):
@@ -164,7 +164,7 @@ def test_closing_cancels_what_is_unfinished(engine):
 def test_a_fault_in_a_result_fails_its_window_and_spares_the_engine(engine, monkeypatch):
     window = window_of(say(SENTENCES[0]))
     with monkeypatch.context() as patch:
-        patch.setattr(whisper, "window_result", lambda *_: 1 / 0)
+        patch.setattr(retries, "window_result", lambda *_: 1 / 0)
         assert isinstance(engine.submit(window, ENGLISH).exception(60), ZeroDivisionError)
     assert "train" in text_of(engine.submit(window, ENGLISH).result(60))
 
@@ -175,7 +175,7 @@ def test_text_that_does_not_fit_beside_the_prompt_is_decoded_in_parts(network, t
     window = window_of(talk(SENTENCES[1:5], pause=0))
     if not pauses:
         window = replace(window, speech=((0, len(window.samples)),))
-    with closing(WhisperEngine(lambda: network, tokens)) as engine:
+    with closing(WorkerEngine(lambda: WhisperDecoder(network, tokens))) as engine:
         result = engine.submit(window, replace(ENGLISH, prompt=" ".join(SENTENCES[6:]))).result()
     assert log[0][1].out_of_room
     assert not any(attempt.temperature for attempt, _ in log)

@@ -3,14 +3,14 @@
 import os
 import signal
 import time
-from dataclasses import dataclass
 
 import numpy as np
 import onnxruntime
-from offscribe_recognizer.engine.opening import open_on
 
+from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 from offscribe_recognizer.families.whisper.gpu import GpuBatch
 from offscribe_recognizer.families.whisper.graphs.gpu import Weight
+from offscribe_recognizer.families.whisper.model import WhisperModel
 
 
 def _error(code, translated=False):
@@ -34,24 +34,27 @@ ACTIONS = {
 }
 
 
-@dataclass(frozen=True)
-class Sabotage:
-    """Stands in for `open_on`. `faults` are for the first, second, ... GPU process, each at load or at a window."""
+class Sabotage(WhisperModel):
+    """A `Model` whose `faults` strike the first, second, ... GPU process, each at load or at a window.
 
-    model: object
-    log: object  # a file, with a line for each process: its id, precision and batch
-    faults: tuple = ()  # of (name, None or the number of batches that succeed first)
+    A fault is its name, and None or the number of batches that succeed first. `log` gets a line for each process: its
+    id, precision and batch.
+    """
 
-    def __call__(self, attempt, setup, listener, heartbeat):
+    def __init__(self, local, log, faults=()):
+        super().__init__(local, Checkpoint(local.folder))
+        self.log, self.faults = log, faults
+
+    def open_engine(self, plan, setup, listener, heartbeat):
         earlier = len(self.lines())
         with self.log.open("a") as log:
-            print(os.getpid(), *((attempt.precision, attempt.windows) if attempt else ("cpu", 0)), file=log)
-        if not attempt or earlier >= len(self.faults):
-            return open_on(self.model, attempt, setup, listener, heartbeat)
+            print(os.getpid(), *((plan.precision, plan.windows) if plan else ("cpu", 0)), file=log)
+        if not plan or earlier >= len(self.faults):
+            return super().open_engine(plan, setup, listener, heartbeat)
         name, batches = self.faults[earlier]
         if batches is None:
             _break(name, at_load=True)
-        engine = open_on(self.model, attempt, setup, listener, heartbeat)
+        engine = super().open_engine(plan, setup, listener, heartbeat)
         _after_batches(batches or 0, lambda: _break(name, at_load=False))
         return engine
 

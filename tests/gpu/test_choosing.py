@@ -10,13 +10,14 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from offscribe_recognizer.engine.gpu import history
 
 from offscribe_app.main import main
 from offscribe_recognizer.core.errors import DeviceError, UsageError
 from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.engine import gpu_history
 from offscribe_recognizer.engine.fallback import GpuFallback, candidate_gpus
 from offscribe_recognizer.engine.gpu_history import FILE_NAME, WORKS, GpuHistory
+from offscribe_recognizer.families import open_model
 from offscribe_recognizer.families.whisper.checkpoint import Dimensions
 from offscribe_recognizer.families.whisper.gpu_memory import windows_that_fit, windows_with_beams
 from offscribe_recognizer.runtime import devices, dxgi
@@ -44,30 +45,30 @@ def adapters(monkeypatch):
 
 def started(model, folder, **choices):
     setup = Setup(model_dir=folder, **choices)
-    route = GpuFallback(model, setup)
-    notice = route.start(candidate_gpus(setup))
-    return route, notice and notice.message
+    fallback = GpuFallback(open_model(model), setup)
+    notice = fallback.start(candidate_gpus(setup))
+    return fallback, notice and str(notice)
 
 
 @pytest.mark.parametrize(("device", "taken"), [("auto", 1), ("directml", 1), ("directml:0", 0)])
 def test_the_discrete_gpu_is_preferred(tiny, tmp_path, adapters, device, taken):
-    route, notice = started(tiny, tmp_path, device=device)
-    assert (route.attempt.gpu.id, route.attempt.precision, notice) == (f"directml:{taken}", "fp16", None)
+    fallback, notice = started(tiny, tmp_path, device=device)
+    assert (fallback.plan.gpu.id, fallback.plan.precision, notice) == (f"directml:{taken}", "fp16", None)
 
 
 @pytest.mark.parametrize("software", [LAPTOP[2], replace(LAPTOP[0], name="llvmpipe (LLVM 20)")])
 def test_auto_never_takes_a_software_adapter(tiny, tmp_path, adapters, software):
     adapters[:] = [software]
-    route, notice = started(tiny, tmp_path)
-    assert (route.attempt, notice) == (None, None)
+    fallback, notice = started(tiny, tmp_path)
+    assert (fallback.plan, notice) == (None, None)
 
 
 def test_a_model_that_does_not_fit_runs_on_the_cpu_unless_the_gpu_is_named(tiny, tmp_path, adapters):
     adapters[:] = [replace(LAPTOP[1], memory=GB // 4)]
-    route, notice = started(tiny, tmp_path)
-    assert route.attempt is None
+    fallback, notice = started(tiny, tmp_path)
+    assert fallback.plan is None
     assert notice == "The GPU (Radeon RX 6600) has too little memory for tiny, so the CPU does the work."
-    assert started(tiny, tmp_path, device="directml:1")[0].attempt.windows == 1
+    assert started(tiny, tmp_path, device="directml:1")[0].plan.windows == 1
 
 
 def test_the_batch_is_sized_to_the_memory():
@@ -92,8 +93,8 @@ def test_a_device_that_is_not_there_is_an_error(adapters, device, words):
 
 def test_a_missing_dll_is_named(tiny, tmp_path, adapters, monkeypatch):
     monkeypatch.setattr(devices, "bundled_directml", lambda: tmp_path / "DirectML.dll")
-    route, notice = started(tiny, tmp_path)
-    assert route.attempt is None
+    fallback, notice = started(tiny, tmp_path)
+    assert fallback.plan is None
     assert "DirectML.dll is missing" in notice
 
 
@@ -106,43 +107,43 @@ def test_int8_means_the_cpu(adapters):
 def test_a_failure_is_remembered_until_the_driver_changes_or_the_user_asks_again(tiny, tmp_path, adapters):
     adapters[:] = [LAPTOP[1]]
     started(tiny, tmp_path)[0].failed(Fault(Failure.WRONG_RESULT))
-    route, _ = started(tiny, tmp_path)
-    assert route.attempt.precision == "fp32"
-    route.failed(Fault(Failure.REJECTED))
-    route, notice = started(tiny, tmp_path)
-    assert route.attempt is None
+    fallback, _ = started(tiny, tmp_path)
+    assert fallback.plan.precision == "fp32"
+    fallback.failed(Fault(Failure.REJECTED))
+    fallback, notice = started(tiny, tmp_path)
+    assert fallback.plan is None
     assert "choose directml:1 to try it again" in notice
     adapters[:] = [replace(LAPTOP[1], driver="32.0.0.0")]
-    assert started(tiny, tmp_path)[0].attempt.precision == "fp16"
+    assert started(tiny, tmp_path)[0].plan.precision == "fp16"
     adapters[:] = [LAPTOP[1]]
-    assert started(tiny, tmp_path, device="directml:1")[0].attempt.precision == "fp16"
-    assert started(tiny, tmp_path)[0].attempt.precision == "fp16"
+    assert started(tiny, tmp_path, device="directml:1")[0].plan.precision == "fp16"
+    assert started(tiny, tmp_path)[0].plan.precision == "fp16"
 
 
 def test_the_comparison_is_made_once_for_each_runtime(tiny, tmp_path, adapters, monkeypatch):
-    route, _ = started(tiny, tmp_path)
-    assert route.attempt.compare
-    route.opened()
-    assert not started(tiny, tmp_path)[0].attempt.compare
-    monkeypatch.setattr(history, "runtime_version", lambda kind: "99")
-    assert started(tiny, tmp_path)[0].attempt.compare
+    fallback, _ = started(tiny, tmp_path)
+    assert fallback.plan.compare
+    fallback.opened()
+    assert not started(tiny, tmp_path)[0].plan.compare
+    monkeypatch.setattr(gpu_history, "runtime_version", lambda kind: "99")
+    assert started(tiny, tmp_path)[0].plan.compare
 
 
 @given(failures=st.lists(st.sampled_from(Failure), min_size=7, max_size=7))
-def test_every_route_ends_at_the_cpu_after_two_resets_at_most(tiny, tmp_path_factory, failures):
-    route, met = GpuFallback(tiny, Setup(model_dir=tmp_path_factory.mktemp("models"))), []
-    route.start([devices.Gpu(kind="directml", name="Radeon", memory=8 * GB, discrete=True)])
-    while route.attempt:
+def test_the_fallback_ends_at_the_cpu_after_two_resets_at_most(tiny, tmp_path_factory, failures):
+    fallback, met = GpuFallback(open_model(tiny), Setup(model_dir=tmp_path_factory.mktemp("models"))), []
+    fallback.start([devices.Gpu(kind="directml", name="Radeon", memory=8 * GB, discrete=True)])
+    while fallback.plan:
         met.append(failures.pop())
-        notice = route.failed(Fault(met[-1]))
-    assert notice.message.endswith("continues on the CPU.")
+        notice = fallback.failed(Fault(met[-1]))
+    assert str(notice).endswith("continues on the CPU.")
     assert sum(failure in (Failure.DEVICE_LOST, Failure.HUNG, Failure.CRASHED) for failure in met) <= 2
 
 
 def test_version_1_of_the_history_is_read(tmp_path, adapters, monkeypatch):
     shutil.copy(Path(__file__).with_name("devices-1.json"), tmp_path / FILE_NAME)
-    monkeypatch.setattr(history, "runtime_version", lambda kind: "1.24.4")
-    monkeypatch.setattr(history, "__version__", "0.1.0")
+    monkeypatch.setattr(gpu_history, "runtime_version", lambda kind: "1.24.4")
+    monkeypatch.setattr(gpu_history, "__version__", "0.1.0")
     (trial,) = GpuHistory(tmp_path).failures(devices.named_gpu("directml"))
     assert (trial.model, trial.precision, trial.outcome) == ("tiny", "fp16", "wrong_result")
 
@@ -172,5 +173,7 @@ def test_the_command_lists_each_device_and_why_it_is_unusable(tiny, tmp_path, ad
 
 
 def test_without_a_gpu_nothing_slow_is_imported():
-    script = "import sys, offscribe_recognizer.engine.opening; sys.exit('onnx' in sys.modules)"
+    script = (
+        "import sys, offscribe_recognizer.api, offscribe_recognizer.families.whisper; sys.exit('onnx' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -4,13 +4,14 @@ from contextlib import closing
 
 import numpy as np
 import pytest
-from offscribe_recognizer.families.whisper.engine import WhisperEngine
 
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import ignore
 from offscribe_recognizer.engine.protocols import Decoding
+from offscribe_recognizer.engine.workers import WorkerEngine
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 from offscribe_recognizer.families.whisper.cpu import open_cpu_engine, open_cpu_network
+from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
 from offscribe_recognizer.families.whisper.gpu_memory import SHORT_ROOM
 from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.store import fetch_model
@@ -27,7 +28,7 @@ def transcribe(engine, windows, decoding):
 
 def static_engine(model, precision):
     checkpoint = Checkpoint(model.folder)
-    return WhisperEngine(lambda: static_network(checkpoint, precision), Tokens(checkpoint))
+    return WorkerEngine(lambda: WhisperDecoder(static_network(checkpoint, precision), Tokens(checkpoint)))
 
 
 def times_of(result):

@@ -8,13 +8,13 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
-from offscribe_recognizer.engine.child.vigil import HangLimits
 
 from offscribe import Recognizer
 from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.engine.fallback import GpuFallback
 from offscribe_recognizer.engine.gpu_history import WORKS, GpuHistory
+from offscribe_recognizer.engine.process import HangLimits
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.engine.recovery import RecoveringEngine
 from tests.gpu.faults import Sabotage
@@ -35,15 +35,16 @@ def own_children():
 
 
 class Run:
-    def __init__(self, model, folder, faults, patience=HangLimits(), precision="auto", known=True):  # noqa: B008
+    def __init__(self, model, folder, faults, limits=HangLimits(), precision="auto", known=True):  # noqa: B008
         self.history, self.notices = GpuHistory(folder), []
         if known and any(when is not AT_LOAD for _, when in faults):
             for each in ("fp16", "fp32"):
                 self.history.record(model, STAND_IN, each, WORKS)
         setup = Setup(model_dir=folder, precision=precision)
-        route, sabotage = GpuFallback(model, setup), Sabotage(model, folder / "processes", tuple(faults))
-        route.start([STAND_IN])
-        with closing(RecoveringEngine(sabotage, route, setup, self._hear, patience)) as engine:
+        sabotage = Sabotage(model, folder / "processes", tuple(faults))
+        fallback = GpuFallback(sabotage, setup)
+        fallback.start([STAND_IN])
+        with closing(RecoveringEngine(sabotage, fallback, setup, self._note, limits)) as engine:
             results = [engine.submit(window, QUICK).result() for window in spoken_windows(2)]
         assert all(map(str.endswith, map(text_of, results), ENDINGS))
         assert not any(result.warnings for result in results)
@@ -52,9 +53,9 @@ class Run:
         self.processes = [" ".join(line[1:]) for line in sabotage.lines()]
         self.remembered = {(trial.precision, trial.outcome) for trial in self.history.failures(STAND_IN)}
 
-    def _hear(self, event):
+    def _note(self, event):
         if isinstance(event, Message):
-            self.notices.append(event.message.removeprefix("The GPU (Stand-in) "))
+            self.notices.append(str(event).removeprefix("The GPU (Stand-in) "))
 
 
 def test_out_of_memory_takes_smaller_batches_then_the_cpu(tiny, tmp_path):
@@ -98,15 +99,15 @@ def test_wrong_results_without_any_nan_are_caught_before_the_file(tiny, tmp_path
 
 
 @pytest.mark.parametrize(
-    ("fault", "patience", "words"),
+    ("fault", "limits", "words"),
     [
         ("lost", HangLimits(), "was reset (error 887A0006)"),
         ("killed", HangLimits(), "crashed"),
         ("stopped", HangLimits(idle=2), "stopped responding"),
     ],
 )
-def test_a_loss_gets_one_new_process_then_the_cpu(tiny, tmp_path, fault, patience, words):
-    run = Run(tiny, tmp_path, [(fault, AT_LOAD), (fault, SECOND_WINDOW)], patience, "fp32", known=False)
+def test_a_loss_gets_one_new_process_then_the_cpu(tiny, tmp_path, fault, limits, words):
+    run = Run(tiny, tmp_path, [(fault, AT_LOAD), (fault, SECOND_WINDOW)], limits, "fp32", known=False)
     assert run.processes == ["fp32 8", "fp32 4", "cpu 0"]
     assert run.devices == [FP32, "cpu"]
     assert run.notices == [f"{words}, so it is tried once more.", f"{words}, so the work continues on the CPU."]
@@ -125,7 +126,8 @@ def test_a_loss_during_sleep_does_not_count(tiny, tmp_path, monkeypatch):
     log, now = tmp_path / "processes", time.time
     hours = lambda: min(2, len(log.read_text().splitlines())) if log.exists() else 0  # noqa: E731
     monkeypatch.setattr(
-        "offscribe_recognizer.engine.child.engine.time", SimpleNamespace(time=lambda: now() + 3600 * hours())
+        "offscribe_recognizer.engine.process.time",
+        SimpleNamespace(time=lambda: now() + 3600 * hours(), monotonic=time.monotonic),
     )
     run = Run(tiny, tmp_path, [("lost", 0), ("lost", 0)], precision="fp32")
     assert run.processes == ["fp32 8"] * 3
@@ -134,7 +136,7 @@ def test_a_loss_during_sleep_does_not_count(tiny, tmp_path, monkeypatch):
 
 
 def test_a_recording_is_complete_although_its_child_is_killed_with_windows_in_hand(monkeypatch, caplog):
-    monkeypatch.setattr("offscribe_recognizer.engine.opening.candidates", lambda setup: [STAND_IN])
+    monkeypatch.setattr("offscribe_recognizer.engine.recovery.candidate_gpus", lambda setup: [STAND_IN])
     spoken, heard, children = (*SENTENCES, *SENTENCES[:7]), [], []  # three windows, in batches of two
     with Recognizer("tiny", precision="fp32", low_memory=True) as recognizer:
         for segment in recognizer.stream(talk(spoken), language="en"):

@@ -11,7 +11,7 @@ from building.packing import installed_list
 from building.stand_ins import empty_library
 
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
-from offscribe_recognizer.models.receipt import Receipt
+from offscribe_recognizer.models.disk import Receipt
 from offscribe_recognizer.models.store import fetch_model
 
 RUNTIME = "onnxruntime/capi/onnxruntime_pybind11_state.pyd"
@@ -77,11 +77,11 @@ def test_only_the_parts_of_qt_that_are_used_stay(bundle, monkeypatch):
 
 
 def test_modules_that_are_imported_by_name_and_data_files_are_collected():
-    assert {"app", "offscribe_app.cli.transcribe", "offscribe_recognizer.engine.child.serving"} <= set(
+    assert {"offscribe_app", "offscribe_app.cli.transcribe", "offscribe_recognizer.families.whisper"} <= set(
         contents.own_modules()
     )
     data = {Path(folder, Path(source).name).as_posix() for source, folder in contents.own_data()}
-    assert {"assets/sample.ogg", "recognizer/audio/silero/products.onnx"} <= data
+    assert {"assets/sample.ogg", "offscribe_recognizer/audio/silero/products.onnx"} <= data
 
 
 def test_a_stand_in_is_a_dll_with_the_names_that_are_asked_for():

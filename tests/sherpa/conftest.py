@@ -8,5 +8,5 @@ from offscribe_recognizer.models.store import fetch_model
 def exported(tmp_path_factory):
     """Tiny, as the command writes it."""
     folder = tmp_path_factory.mktemp("sherpa") / "with attention"
-    export_sherpa(fetch_model("tiny", None), folder, lambda fraction: None, overwrite=False)
+    export_sherpa(fetch_model("tiny", None), folder, lambda event: None, overwrite=False)
     return folder

@@ -2,9 +2,9 @@ import numpy as np
 import onnx
 import pytest
 import sherpa_onnx
-from offscribe_recognizer.families.whisper.graphs.sherpa import export
 
 from offscribe import Recognizer
+from offscribe_recognizer.families.whisper.sherpa import export
 from offscribe_recognizer.models.store import fetch_model
 from tests.checkpoints import SHAPES, saying, write_checkpoint
 from tests.cli.command import run
@@ -36,7 +36,7 @@ def test_other_shapes_with_their_weights_beside_them(tmp_path, monkeypatch, shap
     monkeypatch.setattr(export, "_MOST_INLINE_BYTES", 0)
     checkpoint = write_checkpoint(tmp_path / "Mein Modell ä", edit=saying("okay"), **SHAPES[shape])
     model, out, sound = fetch_model(str(checkpoint), tmp_path / "models"), tmp_path / "out", say(SENTENCES[3])
-    files = export.export_sherpa(model, out, lambda fraction: None, overwrite=False)
+    files = export.export_sherpa(model, out, lambda event: None, overwrite=False)
     assert out / "Mein-Modell-encoder.weights" in files and sorted(files) == sorted(out.iterdir())
     assert heard_by_sherpa(out, "Mein-Modell", ".onnx", sound) == "okay"
     with Recognizer(out, device="cpu") as recognizer:

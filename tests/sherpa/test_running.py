@@ -1,15 +1,15 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from offscribe_recognizer.engine.opening import open_engine, open_on
-from offscribe_recognizer.engine.sherpa import network
-from offscribe_recognizer.families.whisper.layouts import read_model
 
 from offscribe import Recognizer
 from offscribe_recognizer.core.errors import ModelError, UsageError
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.engine.fallback import GpuPlan
-from offscribe_recognizer.engine.protocols import Decoding
+from offscribe_recognizer.engine.messages import EngineCode
+from offscribe_recognizer.engine.protocols import Decoding, GpuPlan
+from offscribe_recognizer.engine.recovery import open_engine
+from offscribe_recognizer.families import open_model
+from offscribe_recognizer.families.whisper.sherpa import network
 from offscribe_recognizer.families.whisper.sherpa.checkpoint import SherpaTokens
 from offscribe_recognizer.families.whisper.timing import estimated_spans, first_timestamp, within_sound
 from offscribe_recognizer.families.whisper.tokens import Tokens
@@ -27,12 +27,12 @@ def plain(exported, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def tokens(exported):
-    return SherpaTokens(read_model(exported))
+    return SherpaTokens(open_model(fetch_model(str(exported), None)).checkpoint)
 
 
 @pytest.fixture(scope="module")
 def original_tokens():
-    return Tokens(read_model(fetch_model("tiny", None).folder))
+    return Tokens(open_model(fetch_model("tiny", None)).checkpoint)
 
 
 @pytest.mark.parametrize("kind", ["exported", "plain"])
@@ -66,16 +66,16 @@ def test_words_after_the_end_of_the_sound_are_dropped(tokens):
 
 def test_beams_and_a_prompt_work_and_the_limit_is_told(plain):
     events = []
-    engine = open_engine(fetch_model(str(plain), None), Setup(device="cpu"), events.append)
+    engine = open_engine(open_model(fetch_model(str(plain), None)), Setup(device="cpu"), events.append)
     result = engine.submit(spoken_windows(4)[3], Decoding(beam_size=3, prompt="A quiet evening.")).result()
     engine.close()
     assert error_rate(SENTENCES[3], text_of(result)) == 0
-    assert [event.code for event in events] == ["estimated_word_times"]
+    assert [event.code for event in events] == [EngineCode.ESTIMATED_WORD_TIMES]
 
 
 def test_the_way_of_a_gpu(exported):
     attempt = GpuPlan(STAND_IN, "fp32", 1, compare=True)
-    engine = open_on(fetch_model(str(exported), None), attempt, Setup(), print, Heartbeat())
+    engine = open_model(fetch_model(str(exported), None)).open_engine(attempt, Setup(), print, Heartbeat())
     result = engine.submit(spoken_windows(4)[3], Decoding(language="en")).result()
     engine.close()
     assert error_rate(SENTENCES[3], text_of(result)) == 0 and result.device == "cpu:0 (Stand-in, fp32)"

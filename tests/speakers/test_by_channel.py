@@ -15,6 +15,7 @@ from offscribe_recognizer.pipeline.speakers.adding import find_speakers
 from offscribe_recognizer.pipeline.speakers.crosstalk import Crosstalk
 from offscribe_recognizer.transcript.cues import make_cues
 from tests import speech
+from tests.pipelines import updates_of
 from tests.speakers import voices
 from tests.speech import RATE, SENTENCES
 
@@ -51,13 +52,13 @@ def said_by(segments, speaker):
 @pytest.mark.parametrize("kind", ["call", "podcast", "loudspeakers"])
 def test_each_channel_has_its_own_words_once_even_when_both_talk(pipeline, tmp_path, kind):
     path = speech.write(tmp_path / "call.flac", soxr.resample(recorded(kind).T, RATE, 44100), 44100)
-    *_, finished = pipeline.run([Request(path, CHANNELS)])
-    segments = finished.transcript.segments
+    *_, finished = updates_of(pipeline, Request(path, CHANNELS))
+    segments = finished.segments
     assert speech.error_rate(" ".join(SENTENCES[0:5:2]), said_by(segments, "Speaker 1")) < 0.15
     assert speech.error_rate(" ".join(SENTENCES[1:5:2]), said_by(segments, "Speaker 2")) < 0.15
     assert [segment.id for segment in segments] == list(range(len(segments)))
     assert all(before.start <= after.start for before, after in pairwise(segments))
-    assert (finished.transcript.duration, finished.transcript.warnings) == (16, ())
+    assert (finished.duration, finished.warnings) == (16, ())
     *_, hers, his = make_cues(segments)
     assert hers.start < his.start < hers.end - 1 and his.end - his.start > 2
 
@@ -66,31 +67,31 @@ def test_segments_stream_in_order_and_a_run_resumes(pipeline, tmp_path):
     rows = np.zeros((3, 60 * RATE), np.float32)
     rows[::2, : 16 * RATE], rows[::2, 44 * RATE :] = voices.call(), voices.call()[::-1]
     path = speech.write(tmp_path / "three.wav", rows.T)
-    reports = list(pipeline.run([Request(path, CHANNELS)]))
-    done, transcript = [report for report in reports if isinstance(report, WindowDone)], reports[-1].transcript
+    updates = updates_of(pipeline, Request(path, CHANNELS))
+    done, transcript = [update for update in updates if isinstance(update, WindowDone)], updates[-1]
     assert {segment.speaker for segment in transcript.segments} == {"Speaker 1", "Speaker 3"}
-    early = tuple(segment for report in done[:-1] for segment in report.segments)
+    early = tuple(segment for update in done[:-1] for segment in update.segments)
     assert early and early == transcript.segments[: len(early)]
     assert all(before.start <= after.start for before, after in pairwise(transcript.segments))
-    again = list(pipeline.run([Request(path, CHANNELS, tuple(report.result for report in done[:-1]))]))
-    assert [report.reused for report in again if isinstance(report, WindowDone)] == [True, True, True, False]
-    assert again[-1].transcript == transcript
+    again = updates_of(pipeline, Request(path, CHANNELS, tuple(update.result for update in done[:-1])))
+    assert [update.reused for update in again if isinstance(update, WindowDone)] == [True, True, True, False]
+    assert again[-1] == transcript
 
 
 @pytest.mark.parametrize("gains", [[1], [1, 1], [1, -0.8], [1, 0]])
 def test_one_sound_on_all_channels_is_written_once_with_a_warning(pipeline, tmp_path, gains):
     path = speech.write(tmp_path / "mono.wav", np.outer(speech.talk(SENTENCES[:2]), gains))
-    *_, finished = pipeline.run([Request(path, CHANNELS)])
-    assert speech.error_rate(" ".join(SENTENCES[:2]), finished.transcript.text) < 0.2
-    assert [warning.code for warning in finished.transcript.warnings] == ["one_channel"]
+    *_, finished = updates_of(pipeline, Request(path, CHANNELS))
+    assert speech.error_rate(" ".join(SENTENCES[:2]), finished.text) < 0.2
+    assert [warning.code for warning in finished.warnings] == ["one_channel"]
     with pytest.raises(AudioError, match="one channel only"):
         find_speakers(path, CHANNELS, Setup(), Monitor())
 
 
 def test_channels_label_a_transcript_of_their_mix(pipeline, tmp_path):
     path = speech.write(tmp_path / "call.wav", recorded("loudspeakers").T[: 11 * RATE])
-    *_, finished = pipeline.run([Request(path, Options(language="en"))])
-    segments = find_speakers(path, CHANNELS, Setup(), Monitor())(finished.transcript.segments)
+    *_, finished = updates_of(pipeline, Request(path, Options(language="en")))
+    segments = find_speakers(path, CHANNELS, Setup(), Monitor())(finished.segments)
     assert [segment.speaker for segment in segments] == ["Speaker 1", "Speaker 2", "Speaker 1"]
 
 

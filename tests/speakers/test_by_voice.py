@@ -12,11 +12,12 @@ from offscribe_recognizer.core.errors import Cancelled
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.pipeline.pipeline import Pipeline
-from offscribe_recognizer.pipeline.requests import Failed, Request, WindowDone
+from offscribe_recognizer.pipeline.requests import Request, WindowDone
 from offscribe_recognizer.pipeline.speakers.adding import find_speakers
 from offscribe_recognizer.transcript.editing import replace_text
 from offscribe_recognizer.transcript.parts import WindowResult
 from tests import speech
+from tests.pipelines import updates_of
 from tests.speakers import voices
 from tests.speakers.voices import RIGHT, who_is_who
 
@@ -32,9 +33,9 @@ def pipeline(models):
 @pytest.fixture(scope="module")
 def unbroken(pipeline, conversation):
     """The transcript, and its windows as they come back from the library."""
-    reports = list(pipeline.run([Request(conversation[0], AUTO)]))
-    stored = [json.dumps(report.result.to_dict()) for report in reports if isinstance(report, WindowDone)]
-    return reports[-1].transcript, tuple(WindowResult.from_dict(json.loads(each)) for each in stored)
+    updates = updates_of(pipeline, Request(conversation[0], AUTO))
+    stored = [json.dumps(update.result.to_dict()) for update in updates if isinstance(update, WindowDone)]
+    return updates[-1], tuple(WindowResult.from_dict(json.loads(each)) for each in stored)
 
 
 def test_every_word_gets_its_speaker_across_windows_and_one_sentence_is_enough(unbroken, conversation):
@@ -55,35 +56,35 @@ def test_only_the_child_loads_sherpa_onnx(models):
 
 def test_labels_change_no_word(pipeline, unbroken, conversation):
     labelled, windows = unbroken
-    *_, plain = pipeline.run([Request(conversation[0], Options(language="en"), windows)])
-    words = [[word for segment in each.segments for word in segment.words] for each in (labelled, plain.transcript)]
+    *_, plain = updates_of(pipeline, Request(conversation[0], Options(language="en"), windows))
+    words = [[word for segment in each.segments for word in segment.words] for each in (labelled, plain)]
     assert words[0] == words[1]
-    assert {segment.speaker for segment in plain.transcript.segments} == {None}
+    assert {segment.speaker for segment in plain.segments} == {None}
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 4])
 def test_a_given_number_of_speakers_holds(pipeline, unbroken, conversation, count):
-    *_, finished = pipeline.run([Request(conversation[0], replace(AUTO, speakers=count), unbroken[1])])
-    pairs = who_is_who(finished.transcript.segments, conversation[1])
+    *_, finished = updates_of(pipeline, Request(conversation[0], replace(AUTO, speakers=count), unbroken[1]))
+    pairs = who_is_who(finished.segments, conversation[1])
     assert len({label for label, _ in pairs}) == count
     assert count == 1 or not any((label, "john") in pairs for label, name in pairs if name == "linda")
 
 
 def test_a_resumed_run_equals_an_unbroken_one(pipeline, unbroken, conversation):
     transcript, (first, second) = unbroken
-    reports = list(pipeline.run([Request(conversation[0], AUTO, (first, replace(second, turns=None)))]))
-    assert [report.reused for report in reports if isinstance(report, WindowDone)] == [True, False]
-    assert reports[-1].transcript == transcript
+    updates = updates_of(pipeline, Request(conversation[0], AUTO, (first, replace(second, turns=None))))
+    assert [update.reused for update in updates if isinstance(update, WindowDone)] == [True, False]
+    assert updates[-1] == transcript
 
 
 def test_a_cancelled_recording_stops_no_other(pipeline, conversation):
     cancel, (samples, said) = threading.Event(), voices.conversation(voices.CAST[:2])
-    reports = []
-    for report in pipeline.run([Request(conversation[0], AUTO, cancel=cancel), Request(samples, AUTO)]):
+    updates = []
+    for _, update in pipeline.run([Request(conversation[0], AUTO, cancel=cancel), Request(samples, AUTO)]):
         cancel.set()
-        reports.append(report)
-    assert [type(report.error) for report in reports if isinstance(report, Failed)] == [Cancelled]
-    assert who_is_who(reports[-1].transcript.segments, said) == RIGHT - {("Speaker 3", "cori")}
+        updates.append(update)
+    assert [type(update) for update in updates if isinstance(update, Exception)] == [Cancelled]
+    assert who_is_who(updates[-1].segments, said) == RIGHT - {("Speaker 3", "cori")}
 
 
 def test_speakers_are_added_to_edited_text_and_that_work_resumes_too(unbroken, conversation, models):
@@ -134,5 +135,5 @@ def test_a_wrong_value_is_refused(speakers):
 
 def test_the_child_never_loads_the_other_runtime():
     """On Windows, each of the two has an onnxruntime.dll of its own."""
-    modules = "offscribe_recognizer.engine.child.serving, offscribe_recognizer.pipeline.speakers.hearing, offscribe_recognizer.pipeline.speakers.sherpa"
+    modules = "offscribe_recognizer.engine.child, offscribe_recognizer.pipeline.speakers.finder, sherpa_onnx"
     subprocess.run([sys.executable, "-c", f"import sys, {modules}; sys.exit('onnxruntime' in sys.modules)"], check=True)

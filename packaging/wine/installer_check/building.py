@@ -7,7 +7,7 @@ import sys
 from installer_check.bench import DIST, ROOT, SCRIPTS, require
 from installer_check.wine import USER
 
-_FOLDERS = "app", "assets", "benchmarks", "docs", "offscribe", "packaging", "recognizer", "tests"
+_FOLDERS = "app", "assets", "benchmarks", "docs", "packaging", "recognizer", "tests", "tools"
 _FILES = "LICENSE", "README.md", "THIRD-PARTY-NOTICES.md", "constraints.txt", "pyproject.toml"
 
 
@@ -20,6 +20,7 @@ def prepare(bench):
     tools = bench.work / "tools"
     _run("uv", "venv", "--quiet", "--allow-existing", "--seed", "--python", sys.executable, tools)
     _install("--python", tools, "--extra", "dev")
+    _run("uv", "pip", "install", "--quiet", "--no-deps", "--python", tools, "--editable", ".")
     python = tools / "bin/python"
     _run(python, "-m", "offscribe", "models", "get", "base", "--model_dir", bench.source / "build/downloads")
     shutil.rmtree(bench.media, ignore_errors=True)

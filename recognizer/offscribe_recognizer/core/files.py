@@ -36,8 +36,9 @@ _PACKAGE = Path(__file__).parents[1]
 
 
 def shipped_folder() -> Path:
-    """Holds assets/ and the notices: this package in a wheel or a frozen program, else the checkout."""
-    return _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parents[1]
+    """Holds assets/ and the notices: this package in a wheel, its parent in a frozen program, else the checkout."""
+    places = (_PACKAGE, _PACKAGE.parent)
+    return next((place for place in places if (place / "assets").is_dir()), _PACKAGE.parents[1])
 
 
 def asset(name: str) -> Path:

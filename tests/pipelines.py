@@ -1,0 +1,2 @@
+def updates_of(pipeline, *requests):
+    return [update for _, update in pipeline.run(requests)]
