@@ -20,9 +20,9 @@ from benchmarks.material import Material
 from offscribe_recognizer.audio.reading import open_recording
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples
-from offscribe_recognizer.pipeline.live.caption import Caption
-from offscribe_recognizer.pipeline.live.choosing import open_live_pipeline
+from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.pipeline.live.inbox import Inbox
+from offscribe_recognizer.pipeline.live.model_choice import live_setup
 from offscribe_recognizer.pipeline.live.session import captions
 from offscribe_recognizer.pipeline.pipeline import Pipeline
 from offscribe_recognizer.pipeline.requests import Finished, Request
@@ -160,7 +160,8 @@ def main() -> None:
     parser.add_argument("--nonspeech_speed", type=float, default=1, help="times real time")
     arguments = parser.parse_args()
     read = chapters(arguments.read, arguments.minutes)
-    with open_live_pipeline(Setup(model=arguments.model, device="cpu", threads=arguments.threads), Options()) as model:
+    setup = Setup(model=arguments.model, device="cpu", threads=arguments.threads)
+    with Pipeline(live_setup(setup, Options(), Pipeline)) as model:
         if "errors" in arguments.work:  # first, so that the memory is its own
             print_errors(model, read)
         if "file" in arguments.work:

@@ -14,7 +14,7 @@ from offscribe_recognizer.core.errors import (
     UsageError,
 )
 from offscribe_recognizer.core.options import Vocabulary
-from offscribe_recognizer.pipeline.live.caption import Caption
+from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.transcript.parts import Segment, TranscriptWarning, Word
 from offscribe_recognizer.transcript.transcript import Transcript
 

@@ -13,9 +13,8 @@ from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.options import OptionKeywords, Options, Precision, Setup
 from offscribe_recognizer.core.progress import Event
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples
-from offscribe_recognizer.pipeline.live.caption import Caption
-from offscribe_recognizer.pipeline.live.chunks import Chunk
-from offscribe_recognizer.pipeline.live.inbox import Inbox
+from offscribe_recognizer.pipeline.live import Caption
+from offscribe_recognizer.pipeline.live.inbox import Chunk, Inbox
 from offscribe_recognizer.pipeline.live.session import captions
 from offscribe_recognizer.pipeline.messages import PipelineCode
 from offscribe_recognizer.pipeline.pipeline import Pipeline

@@ -10,11 +10,10 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication
 
 from offscribe_app.platform.audio_sources import microphones
-from offscribe_app.platform.microphone import Microphone
-from offscribe_app.platform.recorder import TWO_SOURCES
-from offscribe_app.platform.wav import GrowingWav
+from offscribe_app.platform.wav import TWO_SOURCES, WavWriter
 from offscribe_app.services.events import State
-from offscribe_recognizer.pipeline.live.caption import Behind, Caption
+from offscribe_recognizer.core.progress import Progress, Stage
+from offscribe_recognizer.pipeline.live import Caption
 from tests import speech
 from tests.gui import sound
 from tests.gui.driving import click, dialog, finished, jobs, press, rest, said, states, text, until
@@ -49,13 +48,14 @@ def choose(picker, source):
 
 def record(window, source="Default microphone", *switches):
     click(window.toolbar, "Recording options")
+    until(QApplication.activeModalWidget)
     options = dialog(window)
     choose(options.source, source)
     for switch in switches:
         click(options, switch)
     click(options, "Record")
-    until(lambda: window.recording.recorder.capture.seconds)
-    return window.recording_page
+    until(lambda: window.recording.recorder.capture and window.recording.recorder.capture.seconds)
+    return window.recording.page
 
 
 def is_grey(view):
@@ -66,7 +66,7 @@ def is_grey(view):
 
 def test_the_words_appear_as_they_are_spoken_and_become_an_ordinary_item(window, microphone, tmp_path, home):
     click(window.welcome, "Record")
-    page, greys = window.recording_page, []
+    page, greys = window.recording.page, []
     page.text.textChanged.connect(lambda: greys.append(is_grey(page.text)))
     until(lambda: "tiny" in page.facts.text())
     with play(SAID, "feed", tmp_path):
@@ -76,7 +76,8 @@ def test_the_words_appear_as_they_are_spoken_and_become_an_ordinary_item(window,
     assert any(greys) and not is_grey(page.text)
     click(page, "Pause")
     (growing,) = (home / "recordings").iterdir()
-    assert soundfile.info(growing).duration == window.recording.recorder.capture.seconds  # valid before it is closed
+    seconds = window.recording.recorder.capture.seconds
+    until(lambda: soundfile.info(growing).duration == seconds)  # valid before it is closed
     assert not subprocess.check_output(["pactl", "list", "short", "source-outputs"]).count(b"protocol-native")
     live = page.text.toPlainText()
     click(page, "Stop")
@@ -86,7 +87,7 @@ def test_the_words_appear_as_they_are_spoken_and_become_an_ordinary_item(window,
 
 def test_what_the_computer_plays_is_captioned_above_other_windows_and_not_saved(window, tmp_path, home):
     page = record(window, "Computer sound", "Captions only: save nothing", "Show captions above other windows")
-    strip = window.recording.showing.strip
+    strip = window.recording.strip
     with play(PLAYED, "speakers", tmp_path):
         until(lambda: "week" in page.text.final_text)
     assert speech.error_rate(PLAYED, page.text.toPlainText()) < 0.2
@@ -94,8 +95,8 @@ def test_what_the_computer_plays_is_captioned_above_other_windows_and_not_saved(
     assert strip.windowFlags() & Qt.WindowType.WindowStaysOnTopHint
     assert strip.windowFlags() & Qt.WindowType.WindowDoesNotAcceptFocus
     height, before = strip.height(), strip.grab().toImage().pixelColor(20, 4)
-    window.shared.commands.larger_captions.trigger()
-    window.shared.commands.caption_contrast.trigger()
+    window.commands.larger_captions.trigger()
+    window.commands.caption_contrast.trigger()
     assert strip.height() > height and strip.grab().toImage().pixelColor(20, 4) != before
     click(page, "Stop")
     until(page.done.isVisible)
@@ -134,7 +135,7 @@ def test_a_recording_goes_on_after_a_pause_and_from_another_source(window, micro
     assert capture.seconds == paused_at
     click(page, "Resume")
     until(lambda: capture.seconds > paused_at + 0.2)
-    assert (capture.description, window.recording.recorder.gaps) == ("what the computer is playing", [])
+    assert (capture.microphone_name, window.recording.recorder._active.gaps) == (None, [])
     choose(page.source, "TestMic and computer sound")
     until(lambda: jobs(window) and window.recording.recorder.capture.source.channels == 2)
     assert page.isVisible() and states(window) == [State.DONE]
@@ -142,19 +143,19 @@ def test_a_recording_goes_on_after_a_pause_and_from_another_source(window, micro
 
 def test_a_missing_or_forbidden_microphone_is_named(window, request, monkeypatch):
     press(window, "Ctrl+R")
-    assert said(window.shared.notice) == "No microphone was found. Plug one in and try again."
+    until(lambda: said(window.notice) == "No microphone was found. Plug one in and try again.")
     request.getfixturevalue("microphone")
-    monkeypatch.setattr(Microphone, "_is_allowed", lambda _: False)
+    monkeypatch.setattr("offscribe_app.platform.devices.microphone_allowed", lambda: False)
     press(window, "Ctrl+R")
-    assert "privacy settings" in said(window.shared.notice) and window.welcome.isVisible()
+    assert "privacy settings" in said(window.notice) and window.welcome.isVisible()
 
 
 def test_files_wait_for_live_text_and_a_recording_outlives_a_failing_model(launch, microphone, tmp_path, monkeypatch):
-    monkeypatch.setattr("offscribe_app.platform.track._SILENT_AT_FIRST", 0.3)
+    monkeypatch.setattr("offscribe_app.platform.capture._SILENT_AT_FIRST", 0.3)
     window = launch(language="en", live_model=str(tmp_path))
     page = record(window)
     until(lambda: "still being saved" in said(page.progress))
-    window.intake.add([speech.write(tmp_path / "file.wav", speech.silence(1))])
+    window.importer.add([speech.write(tmp_path / "file.wav", speech.silence(1))])
     until(lambda: "is silent" in said(page.trouble) and window.recording.recorder.capture.seconds > 1.5)
     assert states(window) == [State.WAITING] and page.isVisible()
     click(page, "Stop")
@@ -165,17 +166,17 @@ def test_a_quit_and_a_full_disk_both_keep_the_sound(launch, window, microphone, 
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr("offscribe_app.gui.live.writer.Writer.start", lambda _: None)  # a model that is still loading
+    monkeypatch.setattr("offscribe_app.services.live.LiveRecorder._transcribe", lambda *_: None)  # a slow load
     record(window)
     window = launch()
     until(lambda: len(jobs(window)) == 1)
     page = record(window)
-    window.recording.showing.report(Behind(12))
+    window.recording.on_text(Progress(Stage.CATCHING_UP, total=12))
     assert said(page.progress).startswith("The text is 12 s behind")
-    window.recording.showing.report(Caption(text="<b>a</b>", start=0, end=1, final=True))
+    window.recording.on_text(Caption(text="<b>a</b>", start=0, end=1, final=True))
     assert page.text.toPlainText() == "<b>a</b>"
-    monkeypatch.setattr(GrowingWav, "_write", full)
-    until(lambda: "No space left" in said(window.shared.notice))
+    monkeypatch.setattr(WavWriter, "_write", full)
+    until(lambda: "No space left" in said(window.notice))
     click(page, "Finish later")
     until(lambda: len(jobs(window)) == 2)
     assert all(soundfile.info(job.path).duration for job in jobs(window))

@@ -83,7 +83,7 @@ def test_it_hears_from_the_start_and_carries_on_after_sleep(server, tmp_path):
 
 def test_the_sound_library_works_under_any_command_line(server):
     program = (
-        "from offscribe_app.platform.sound_system import sound_library; print(sound_library().default_speaker().id)"
+        "from offscribe_app.platform.audio_sources import sound_library; print(sound_library().default_speaker().id)"
     )
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
     assert result.returncode == 0 and result.stdout.strip(), result.stderr

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from offscribe import AudioError, UsageError, Vocabulary
 from offscribe_recognizer.core.options import Options
-from offscribe_recognizer.pipeline.live.caption import Behind
+from offscribe_recognizer.core.progress import Progress
 from offscribe_recognizer.pipeline.live.inbox import Inbox
 from offscribe_recognizer.pipeline.live.session import LiveSession
 from tests import speech
@@ -81,9 +81,9 @@ def test_a_slow_start_loses_partial_text_but_no_sound_and_says_how_late_it_is(re
     inbox._began -= 60  # as if the model had taken a minute to load
     session = LiveSession(recognizer._pipeline, Options(), inbox, keep=True)
     reports = list(session.run())
-    lags = [each.seconds for each in reports if isinstance(each, Behind)]
+    lags = [each.total for each in reports if isinstance(each, Progress)]
     assert lags[0] == pytest.approx(inbox.seconds - 1, abs=1) and lags[-1] == 0
-    assert [each.final for each in reports if not isinstance(each, Behind)] == [True, True]
+    assert [each.final for each in reports if not isinstance(each, Progress)] == [True, True]
     transcript = session.transcript()
     assert transcript.text.startswith("Nobody") and transcript.text.endswith("week.")
     assert (transcript.language, transcript.duration) == ("en", inbox.seconds)
@@ -121,7 +121,7 @@ def test_a_source_faster_than_speech_is_read_only_a_little_ahead_and_let_go():
         time.sleep(0.01)
     time.sleep(0.1)
     assert inbox.seconds < 33 + 1.1 * inbox.elapsed
-    inbox.abandon()
+    inbox.cancel()
     assert ended.wait(10)
 
 

@@ -10,14 +10,17 @@ import soxr
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from offscribe_app.services.live_text import open_live_session
+from offscribe_app.services.model_host import ModelHost
 from offscribe_recognizer.audio.cutting import UtteranceCutter
 from offscribe_recognizer.core.options import Options, Setup
+from offscribe_recognizer.core.progress import ignore
 from offscribe_recognizer.core.windows import Piece, Window
+from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.models.store import fetch_model
-from offscribe_recognizer.pipeline.live import choosing
-from offscribe_recognizer.pipeline.live.chunks import EvenSound, as_floats
-from offscribe_recognizer.pipeline.live.steady import SteadyText
-from offscribe_recognizer.pipeline.live.utterances import Decoder, Finals
+from offscribe_recognizer.pipeline.live import model_choice
+from offscribe_recognizer.pipeline.live.inbox import BlockConverter, Inbox, as_floats
+from offscribe_recognizer.pipeline.live.utterances import FinalQueue, SteadyText, UtteranceDecoder
 from offscribe_recognizer.transcript.parts import WindowResult, Word
 from tests import speech
 
@@ -45,7 +48,7 @@ def test_speech_without_a_pause_is_cut_and_none_of_it_lost():
 
 
 def converted(chunks, rate):
-    sound = EvenSound(rate)
+    sound = BlockConverter(rate)
     return [*(block for chunk in chunks for block in sound.push(chunk)), *sound.finish()]
 
 
@@ -93,10 +96,13 @@ def test_words_that_two_drafts_agree_on_stay():
 
 
 class Polyglot:
-    """An engine that hears each window in the language of a script, which the one test voice cannot speak."""
+    """A pipeline that hears each window in the language of a script, which the one test voice cannot speak."""
 
     def __init__(self, script):
-        self._script = script
+        self._script, self.engine = script, self
+
+    def decoding(self, options, language):
+        return Decoding(language=language)
 
     def submit(self, window, decoding):
         future, heard = Future(), self._script[window.index][0]
@@ -108,7 +114,7 @@ class Polyglot:
 
 
 def languages(script, at_once, language=None):
-    finals, decoded = Finals(Decoder(Polyglot(script), Options(language=language), lambda: None)), []
+    finals, decoded = FinalQueue(UtteranceDecoder(Polyglot(script), Options(language=language), lambda: None)), []
     for index, (_, seconds) in enumerate(script):
         finals.add(Window(index, speech.silence(0), (Piece(0, 1),), ((0, int(seconds * speech.RATE)),)))
         if len(finals) >= at_once or index == len(script) - 1:
@@ -130,14 +136,14 @@ def test_the_language_does_not_depend_on_how_far_behind_the_text_is(script, at_o
 
 def test_the_best_model_that_keeps_up_is_chosen(tmp_path):
     setup, names = Setup(model_dir=tmp_path), ["tiny", "base", "small", "large-v3"]
-    assert choosing.Timings(setup).best(names) == "tiny"
-    choosing.Timings(setup).note("tiny", 0.1, on_gpu=False)
-    assert choosing.Timings(setup).best(names) == "small"
-    choosing.Timings(setup).note("small", 0.9, on_gpu=False)
-    assert choosing.Timings(setup).best(names) == "base"
-    assert choosing.Timings(Setup(model_dir=tmp_path, threads=1)).best(names) == "tiny"
+    assert model_choice.LiveTimings(setup).best(names) == "tiny"
+    model_choice.LiveTimings(setup).note("tiny", 0.1, on_gpu=False)
+    assert model_choice.LiveTimings(setup).best(names) == "small"
+    model_choice.LiveTimings(setup).note("small", 0.9, on_gpu=False)
+    assert model_choice.LiveTimings(setup).best(names) == "base"
+    assert model_choice.LiveTimings(Setup(model_dir=tmp_path, threads=1)).best(names) == "tiny"
     (tmp_path / "live-timings.json").write_text("[1")
-    assert choosing.Timings(setup).best(names) == "tiny"
+    assert model_choice.LiveTimings(setup).best(names) == "tiny"
 
 
 def test_only_models_that_are_here_and_can_do_the_job_are_timed(tmp_path, monkeypatch):
@@ -151,9 +157,10 @@ def test_only_models_that_are_here_and_can_do_the_job_are_timed(tmp_path, monkey
         (tmp_path / "openai--whisper-tiny").stat()  # Wine only pretends to make them
     except OSError:
         pytest.skip("needs symbolic links")
-    assert choosing.candidates(tmp_path, Options(language="en")) == ["tiny", "base", "small.en"]
-    monkeypatch.setattr(choosing, "MOST_SECONDS", 100)
-    with choosing.open_live_pipeline(Setup(model_dir=tmp_path, device="cpu"), Options()) as pipeline:
-        assert pipeline.model.name == "base"
+    assert model_choice.live_candidates(tmp_path, Options(language="en")) == ["tiny", "base", "small.en"]
+    monkeypatch.setattr(model_choice, "_MOST_SECONDS", 100)
+    setup = Setup(model_dir=tmp_path, device="cpu")
+    with ModelHost() as host, open_live_session(host, setup, Options(), Inbox(), ignore) as session:
+        assert session.pipeline.model.name == "base"
     (timed,) = json.loads((tmp_path / "live-timings.json").read_text()).values()
     assert list(timed) == ["tiny", "base"]

@@ -24,11 +24,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from offscribe_app.cli.listening import list_inputs, listen
+    from offscribe_app.cli.captions import list_inputs, listen
     from offscribe_app.library.settings import load_settings
     from offscribe_recognizer.models.store import canonical_name
 
-    # Qt chatters as soon as it is imported. What matters is told in our own words.
+    # Qt chatters as soon as it is imported. What matters is said in our own words.
     os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia*=false")
     if arguments.list_inputs:
         list_inputs()

@@ -21,8 +21,7 @@ from offscribe_app.gui.dialogs.help import AboutDialog, ShortcutsDialog
 from offscribe_app.gui.editor.saver import Saver
 from offscribe_app.gui.editor.speakers import SpeakerActions
 from offscribe_app.gui.inventory import Inventory
-from offscribe_app.gui.live.page import LivePage
-from offscribe_app.gui.live.recording import Recording
+from offscribe_app.gui.live.controller import RecordingController
 from offscribe_app.gui.look.banner import Banner
 from offscribe_app.gui.look.icons import application_icon
 from offscribe_app.gui.look.theme import Theme
@@ -69,7 +68,7 @@ class MainWindow(QMainWindow):
         self.library.open()
         self.inventory.refresh_models()
         self.inventory.refresh_devices()
-        self.recording.recover()
+        self.recording.recorder.recover()
         self.importer.add(paths)
 
     def take_over(self, paths: list[str]) -> None:
@@ -84,7 +83,6 @@ class MainWindow(QMainWindow):
         self.sidebar = Sidebar(self.commands, self.client, self.background)
         self.welcome = WelcomePage(self.commands)
         self.page = TranscriptPage(self.commands, self.preferences, self.background, self.notice)
-        self.recording_page = LivePage(self.commands)
 
     def _make_controllers(self) -> None:
         commands, preferences, inventory = self.commands, self.preferences, self.inventory
@@ -92,7 +90,9 @@ class MainWindow(QMainWindow):
         rows, view = self.sidebar.list, self.page.view
         self._shared = Shared(self, commands, preferences, background, inventory, client, notice)
         self.loader = TranscriptLoader(self.page, commands, client, background, saver, notice)
-        self.recording = Recording(self._shared, self.recording_page)
+        self.recording = RecordingController(
+            self, commands, preferences, background, inventory, client, self.host, notice
+        )
         self.importer = FileImporter(self, commands, preferences, client, background, notice)
         self.drops = DropTarget(self)
         self.exports = ExportController(rows, commands, preferences, client, background, saver, notice)
@@ -107,7 +107,7 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(application_icon())
         self.commands.fill_menu_bar(self.menuBar())
         self.pages = QStackedWidget()
-        for page in (self.welcome, self.page, self.recording_page):
+        for page in (self.welcome, self.page, self.recording.page):
             self.pages.addWidget(page)
         right = column(self.queue_notices.banner, self.importer.banner, self.labels.banner, self.notice, spacing=0)
         right.addWidget(self.pages, 1)
@@ -220,16 +220,16 @@ class MainWindow(QMainWindow):
         self.preferences.remember("theme", action.data())
 
     def _show_page(self) -> None:
-        job = None if self.recording.on_show else self.sidebar.list.current_job()
+        job = None if self.recording.page_shown else self.sidebar.list.current_job()
         self.loader.show(job and self.client.jobs.get(job.id))
         self.pages.setCurrentWidget(
-            self.recording_page if self.recording.on_show else self.page if job else self.welcome
+            self.recording.page if self.recording.page_shown else self.page if job else self.welcome
         )
         has_content = bool(self.sidebar.list.rows.jobs) or not self.client.persistent
-        self.sidebar.setVisible(has_content and not self.recording.on_show)
+        self.sidebar.setVisible(has_content and not self.recording.page_shown)
 
     def _show_added(self, job: int) -> None:
-        self.recording.put_away()
+        self.recording.hide_page()
         self.sidebar.field.clear()
         self.sidebar.list.go_to(job)
 
@@ -258,7 +258,7 @@ class MainWindow(QMainWindow):
         self.closed.emit()
         self.preferences.remember("geometry", self.saveGeometry())
         self.preferences.remember("splitter", self._splitter.saveState())
-        self.recording.interrupt()
+        self.recording.close()
         self.importer.stop()
         self.labels.stop()
         self.loader.show(None)

@@ -1,21 +1,25 @@
-"""What can be listened to."""
+"""What can be listened to. Qt lists the microphones, and the SoundCard library knows what Qt does not."""
 
+import ctypes
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QMicrophonePermission, Qt
 from PySide6.QtMultimedia import QAudioDevice, QMediaDevices
 
-from offscribe_app.platform.sound_system import has_lost_all_microphones
-from offscribe_recognizer.core.errors import OffscribeError, UsageError
+from offscribe_app.platform.messages import CaptureCode
+from offscribe_recognizer.core.errors import UsageError
 
 COMPUTER = "computer"
 DEFAULT_MICROPHONE = ""
 
-
-class CaptureError(OffscribeError):
-    """Sound that cannot be captured or saved."""
+_connecting = threading.Lock()
+_server_lost = threading.Event()
 
 
 @dataclass(frozen=True)
@@ -44,10 +48,16 @@ def microphones() -> list[ListedMicrophone]:
 
 def input_devices() -> list[QAudioDevice]:
     devices = QMediaDevices.audioInputs()
-    return [] if devices and has_lost_all_microphones() else list(devices)
+    return [] if devices and _has_lost_all_microphones() else list(devices)
 
 
-def can_hear_computer() -> bool:
+def microphone_allowed() -> bool:
+    """Where the user has not been asked yet, the system asks when the device is opened."""
+    application = QCoreApplication.instance()
+    return not application or application.checkPermission(QMicrophonePermission()) != Qt.PermissionStatus.Denied
+
+
+def has_loopback() -> bool:
     """macOS has no loopback without a driver, and one that is installed shows up as a microphone."""
     return sys.platform in ("win32", "linux")
 
@@ -56,7 +66,7 @@ def source_named(names: Sequence[str]) -> AudioSource:
     """For the names that a user types: a microphone's, `computer`, or one of each."""
     wanted = [name for name in names if name.casefold() != COMPUTER]
     if len(wanted) > 1:
-        raise UsageError(f"Only one microphone can be heard at a time, with or without --input {COMPUTER}.")
+        raise UsageError(CaptureCode.TWO_MICROPHONES())
     if not names:
         return AudioSource()
     return AudioSource(_microphone_named(wanted[0]) if wanted else None, computer=len(wanted) < len(names))
@@ -76,10 +86,72 @@ def _microphone_named(name: str) -> str:
     matches = matches[:1] or [found for found in listed if typed in found.name.casefold()]
     if len(matches) == 1:
         return matches[0].id
-    problem = "Several microphones match" if matches else "No microphone matches"
+    code = CaptureCode.SEVERAL_MATCHES if matches else CaptureCode.NO_MATCH
     choices = ", ".join(repr(found.name) for found in matches or listed)
-    raise UsageError(f"{problem} {name!r}: use one of {choices}.")
+    raise UsageError(code(name=name, choices=choices))
 
 
 def _plain_id(microphone: ListedMicrophone) -> str:
     return bytes.fromhex(microphone.id).decode(errors="replace").casefold()
+
+
+def sound_library() -> Any:
+    """SoundCard, ready for use on this thread. It has no error type of its own, and may raise any.
+
+    On Windows, never call this on the window's thread: it sets up COM in a way that Qt cannot share.
+    """
+    with _connecting, _own_name():
+        import soundcard
+
+        if sys.platform == "win32":  # the library does this only for the thread that imports it
+            ctypes.windll.ole32.CoInitializeEx(None, 0)
+        else:
+            _reconnect(soundcard.pulseaudio)
+        return soundcard
+
+
+def _has_lost_all_microphones() -> bool:
+    """Qt goes on listing PulseAudio's last microphone, while the server moves its stream to what the speakers play."""
+    if sys.platform == "linux" and _has_pulse():
+        with suppress(Exception):
+            sources = sound_library().all_microphones(True)
+            return server_was_lost() or all(source.id.endswith(".monitor") for source in sources)
+    return server_was_lost()
+
+
+def server_was_lost() -> bool:
+    """Qt may never connect again, and then aborts the process when a microphone is opened."""
+    return _server_lost.is_set()
+
+
+@contextmanager
+def _own_name() -> Iterator[None]:
+    """The library names its connection after the command line, and raises on that of `python -c`."""
+    given, sys.argv = sys.argv, ["Offscribe", *sys.argv[1:]]
+    try:
+        yield
+    finally:
+        sys.argv = given
+
+
+@cache
+def _has_pulse() -> bool:
+    """Asked once, because each import that fails leaves a thread behind."""
+    with suppress(Exception):
+        return bool(sound_library())
+    return False
+
+
+def _reconnect(binding: Any) -> None:
+    """The library connects once, and any call after the server has restarted would abort the process."""
+    server = binding._pulse
+    if server._pa_context_get_state(server.context) == binding._pa.PA_CONTEXT_READY:
+        return
+    _server_lost.set()
+    fresh = object.__new__(binding._PulseAudio)
+    try:
+        fresh.__init__()
+    except AssertionError:  # no server yet
+        fresh._shutdown()
+        raise
+    binding._pulse = fresh

@@ -3,12 +3,14 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
 
 from offscribe_app.gui.choices import model_name
+from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.dialogs.base import Dialog, form
+from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.look.widgets import Choice, Label, Switch
 from offscribe_app.gui.preferences import Preferences
-from offscribe_app.gui.shared import Shared
 
 if TYPE_CHECKING:
     from offscribe_app.platform.audio_sources import AudioSource
@@ -31,19 +33,19 @@ def remember_source(preferences: Preferences, source: "AudioSource") -> None:
 
 
 class SourceChoice(Choice):
-    """It looks again whenever it is opened, for a microphone that was just plugged in."""
+    """It lists the devices again whenever it is opened, for a microphone that was just plugged in."""
 
     def __init__(self) -> None:
         super().__init__(translate("Live", "Source"))
 
     def fill(self, chosen: "AudioSource") -> None:
-        from offscribe_app.platform.audio_sources import DEFAULT_MICROPHONE, AudioSource, can_hear_computer, microphones
+        from offscribe_app.platform.audio_sources import DEFAULT_MICROPHONE, AudioSource, has_loopback, microphones
 
         names = {DEFAULT_MICROPHONE: self.tr("Default microphone"), **{each.id: each.name for each in microphones()}}
         if chosen.microphone:
             names.setdefault(chosen.microphone, self.tr("A microphone that is not connected"))
         choices = [(AudioSource(key), name) for key, name in names.items()]
-        if can_hear_computer():
+        if has_loopback():
             choices.append((AudioSource(None, computer=True), self.tr("Computer sound")))
             both = self.tr("{0} and computer sound")
             choices += [(AudioSource(key, computer=True), both.format(name)) for key, name in names.items()]
@@ -57,21 +59,21 @@ class SourceChoice(Choice):
 class RecordingOptions(Dialog):
     """A change is saved as it is made."""
 
-    def __init__(self, shared: Shared) -> None:
-        super().__init__(shared.window, translate("Dialog", "Recording options"))
-        preferences, chosen = shared.preferences, shared.preferences.settings.live_model
+    def __init__(self, parent: QWidget, commands: Commands, preferences: Preferences, inventory: Inventory) -> None:
+        super().__init__(parent, translate("Dialog", "Recording options"))
+        chosen = preferences.settings.live_model
         self.source = SourceChoice()
         self.source.fill(chosen_source(preferences))
         self.source.activated.connect(lambda: remember_source(preferences, self.source.currentData()))
-        here = [model.name for model in shared.inventory.models if model.installed]
+        here = [model.name for model in inventory.models if model.installed]
         models = [(name, model_name(name)) for name in dict.fromkeys([*here, *filter(None, [chosen])])]
         self.model = Choice("", [(None, self.tr("Automatic: the best that keeps up")), *models], chosen)
         self.model.activated.connect(lambda: preferences.update(live_model=self.model.currentData()))
         self.captions_only = Switch(self.tr("Captions &only: save nothing"), preferences.recall("captions_only", False))
         self.captions_only.toggled.connect(lambda on: preferences.remember("captions_only", on))
-        self.strip = Switch(self.tr("Show &captions above other windows"), shared.commands.captions.isChecked())
-        self.strip.toggled.connect(shared.commands.captions.setChecked)
-        self.accepted.connect(shared.commands.record.trigger)
+        self.strip = Switch(self.tr("Show &captions above other windows"), commands.captions.isChecked())
+        self.strip.toggled.connect(commands.captions.setChecked)
+        self.accepted.connect(commands.record.trigger)
         note = self.tr("Computer sound is whatever your speakers or headphones play, such as a meeting or a video.")
         self.build(
             form((self.tr("&Listen to"), self.source), (self.tr("Live &quality"), self.model)),

@@ -1,23 +1,53 @@
-"""What the window shows while it records."""
+"""What the window shows while it records: the growing text, a level meter and the controls."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QStackedWidget, QWidget
+import math
+from collections import deque
+
+from PySide6.QtCore import QEvent, QLineF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QGuiApplication,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QApplication, QStackedWidget, QTextEdit, QWidget
 
 from offscribe_app.gui.commands import Commands
-from offscribe_app.gui.live.meter import LevelMeter
 from offscribe_app.gui.live.options import SourceChoice
-from offscribe_app.gui.live.text import LiveText
 from offscribe_app.gui.look.banner import Banner
-from offscribe_app.gui.look.widgets import STRETCH, Button, ElidedLabel, Glyph, Label, column, panel, row
+from offscribe_app.gui.look.theme import colours
+from offscribe_app.gui.look.widgets import (
+    STRETCH,
+    Button,
+    ElidedLabel,
+    Glyph,
+    Label,
+    Placeholder,
+    column,
+    panel,
+    row,
+    scaled,
+)
 from offscribe_app.gui.look.wording import clock
-from offscribe_app.gui.pages.transcript import Placeholder
-from offscribe_recognizer.pipeline.live.caption import Caption
+from offscribe_app.services.live import LiveState
+from offscribe_recognizer.pipeline.live import Caption
+from offscribe_recognizer.transcript.punctuation import ends_sentence
+from offscribe_recognizer.transcript.text import space_between
+
+_PARAGRAPH_PAUSE = 2.5
+_LONG_PARAGRAPH = 500
+_LINE_LETTERS = 88
+_BARS, _PITCH = 28, 5
+_FLOOR_DECIBELS = 54
 
 
 class LivePage(QWidget):
-    """`Recording` decides what it holds."""
-
     closed = Signal()
 
     def __init__(self, commands: Commands) -> None:
@@ -49,8 +79,15 @@ class LivePage(QWidget):
         self.progress.hide()
         self.elapsed.setText(clock(0))
 
-    def show_state(self, title: str, *, listening: bool = False, paused: bool = False, over: bool = False) -> None:
-        self.title.setText(title)
+    def show_state(self, state: LiveState, *, saving: bool) -> None:
+        titles = {
+            LiveState.IDLE: self.tr("Captions have ended"),
+            LiveState.LISTENING: self.tr("Recording") if saving else self.tr("Live captions"),
+            LiveState.PAUSED: self.tr("Paused"),
+            LiveState.FINISHING: self.tr("Finishing the text…"),
+        }
+        listening, paused, over = state is LiveState.LISTENING, state is LiveState.PAUSED, state is LiveState.IDLE
+        self.title.setText(titles[state])
         self._glyph.set_glyph("microphone", "danger" if listening else "faint")
         self.pause.setText(self.tr("Resume") if paused else self.tr("Pause"))
         self.pause.set_glyph("microphone" if paused else "pause")
@@ -85,3 +122,136 @@ class LivePage(QWidget):
         line.addLayout(column(self.title, self.facts, spacing=1), 1)
         line.addLayout(row(copy, strip))
         return panel("header", line)
+
+
+class LiveText(QTextEdit):
+    """Final words are solid, and the partial ones after them grey."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("transcript")
+        self.setAccessibleName(self.tr("Live text"))
+        self.setReadOnly(True)
+        self.setUndoRedoEnabled(False)
+        self.setTextInteractionFlags(self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setDocumentMargin(20)
+        self._following = True
+        self.begin(1.0)
+        bar = self.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, highest: bar.setValue(highest) if self._following else None)
+        bar.valueChanged.connect(lambda value: setattr(self, "_following", value >= bar.maximum() - 4))
+
+    @property
+    def final_text(self) -> str:
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(self._final_end, QTextCursor.MoveMode.KeepAnchor)
+        return cursor.selection().toPlainText()
+
+    def begin(self, size: float) -> None:
+        self.clear()
+        self._font = scaled(QApplication.font(), size)  # not the widget's, which a change of theme resets
+        self._final_end = 0  # a position in the document
+        self._last: Caption | None = None
+        self._partial: Caption | None = None
+        self._following = True
+        QTextCursor(self.document()).setBlockFormat(_paragraph())
+
+    def show_caption(self, caption: Caption) -> None:
+        cursor = self._without_partial()
+        self._partial = None if caption.final else caption
+        if not caption.text:
+            return
+        space = self._separate(cursor, caption)
+        cursor.insertText(space + caption.text, self._format(grey=not caption.final))
+        if caption.final:
+            self._final_end, self._last = cursor.position(), caption
+
+    def mark(self, note: str) -> None:
+        """A line of its own, such as where sound is missing."""
+        cursor, style = self._without_partial(), self._format()
+        style.setFontItalic(True)
+        if self._final_end:
+            cursor.insertBlock(_paragraph())
+        cursor.insertText(f"[{note}]", style)
+        self._final_end, self._last = cursor.position(), None
+        if self._partial:
+            self.show_caption(self._partial)
+
+    def drop_partial(self) -> None:
+        self._without_partial()
+        self._partial = None
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and (partial := getattr(self, "_partial", None)):
+            self.show_caption(partial)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = max(0, (self.width() - _LINE_LETTERS * QFontMetrics(self._font).averageCharWidth()) // 2 - 20)
+        if side != self.viewportMargins().left():
+            self.setViewportMargins(side, 0, side, 0)
+        super().resizeEvent(event)
+
+    def _format(self, *, grey: bool = False) -> QTextCharFormat:
+        style = QTextCharFormat()
+        style.setFont(self._font)
+        if grey:
+            faint = QColor(colours().faint)  # as it is, too faint to read along
+            style.setForeground(faint.darker(125) if colours().scheme == "light" else faint.lighter(125))
+        return style
+
+    def _without_partial(self) -> QTextCursor:
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(self._final_end)
+        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        return cursor
+
+    def _separate(self, cursor: QTextCursor, caption: Caption) -> str:
+        """Begins a paragraph, or returns the space that goes before the caption."""
+        last = self._last
+        if last and caption.start - last.end < _PARAGRAPH_PAUSE:
+            length = cursor.block().length()
+            if length < _LONG_PARAGRAPH * (1 if ends_sentence(last.text.split()[-1]) else 3):
+                return space_between(last.text, caption.text)
+        if self._final_end:
+            cursor.insertBlock(_paragraph())
+        return ""
+
+
+def _paragraph() -> QTextBlockFormat:
+    style = QTextBlockFormat()
+    style.setBottomMargin(12)
+    style.setLineHeight(135, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
+    return style
+
+
+class LevelMeter(QWidget):
+    """The last few seconds of loudness."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.levels = deque([0.0] * _BARS, maxlen=_BARS)
+        self.setFixedSize(_BARS * _PITCH, 36)
+        self.setAccessibleName(self.tr("Sound level"))
+
+    def add(self, peak: float) -> None:
+        was_flat = not any(self.levels)
+        self.levels.append(max(0.0, 1 + 20 * math.log10(max(peak, 1e-6)) / _FLOOR_DECIBELS))
+        if self.levels[-1] or not was_flat:
+            self.update()
+
+    def clear(self) -> None:
+        self.levels.extend([0.0] * _BARS)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        middle = self.height() / 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for bar, level in enumerate(self.levels):
+                colour = colours().accent if level else colours().outline
+                painter.setPen(QPen(QColor(colour), 3, c=Qt.PenCapStyle.RoundCap))
+                x, reach = (bar + 0.5) * _PITCH, max(0.1, level**2 * (middle - 2))
+                painter.drawLine(QLineF(x, middle - reach, x, middle + reach))

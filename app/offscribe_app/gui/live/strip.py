@@ -19,9 +19,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizeGrip, QWidget
 
+from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.look.widgets import STRETCH, IconButton, column, panel, row
-from offscribe_app.gui.shared import Shared
-from offscribe_recognizer.pipeline.live.caption import Caption
+from offscribe_app.gui.preferences import Preferences
+from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.transcript.text import is_right_to_left, space_between
 
 _SIZES = (12, 15, 18, 22, 27, 33, 40, 48)
@@ -48,19 +49,22 @@ _CONTRASTS = (
 class CaptionStrip(QWidget):
     """It has no parent, so that it stays when the window is minimised."""
 
-    def __init__(self, shared: Shared) -> None:
+    def __init__(self, commands: Commands, preferences: Preferences) -> None:
         kind = Qt.WindowType
         flags = kind.Tool | kind.FramelessWindowHint | kind.WindowStaysOnTopHint | kind.WindowDoesNotAcceptFocus
         super().__init__(None, flags)
         for name in ("WA_ShowWithoutActivating", "WA_TranslucentBackground", "WA_MacAlwaysShowToolWindow"):
             self.setAttribute(getattr(Qt.WidgetAttribute, name))
         self.setWindowTitle(self.tr("Offscribe captions"))
-        self._preferences, commands = shared.preferences, shared.commands
+        self._preferences, self._wanted = preferences, commands.captions
+        self._running = False
         self.final = self.partial = self.note = ""
         self._size = min(max(self._preferences.recall("caption_size", 3), 0), len(_SIZES) - 1)
         self._contrast = self._preferences.recall("caption_contrast", 0) % len(_CONTRASTS)
         self._stale = QTimer(self, singleShot=True, interval=_STALE_MS)
         self._stale.timeout.connect(self.clear)
+        commands.captions.setChecked(preferences.recall("captions", False))
+        commands.captions.toggled.connect(self._on_wanted)
         commands.larger_captions.triggered.connect(lambda: self._change_size(1))
         commands.smaller_captions.triggered.connect(lambda: self._change_size(-1))
         commands.caption_contrast.triggered.connect(self._next_contrast)
@@ -92,8 +96,12 @@ class CaptionStrip(QWidget):
         self.final = self.partial = ""
         self.update()
 
-    def remember_place(self) -> None:
-        self._preferences.remember("caption_place", self.geometry())
+    def set_running(self, running: bool) -> None:
+        """It is shown only during a recording, and only if the user wants it."""
+        self._running = running
+        if self.isVisible():
+            self._preferences.remember("caption_place", self.geometry())
+        self.setVisible(running and self._wanted.isChecked())
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.tools.show()
@@ -128,9 +136,9 @@ class CaptionStrip(QWidget):
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         if is_right_to_left(text):
             option.setTextDirection(Qt.LayoutDirection.RightToLeft)
-        look = QTextCharFormat()
-        look.setForeground(QColor(contrast.partial))
-        grey.start, grey.length, grey.format = _units(self.final), _units(text) - _units(self.final), look
+        style = QTextCharFormat()
+        style.setForeground(QColor(contrast.partial))
+        grey.start, grey.length, grey.format = _units(self.final), _units(text) - _units(self.final), style
         layout.setTextOption(option)
         layout.setFormats([grey])
         layout.beginLayout()
@@ -138,6 +146,10 @@ class CaptionStrip(QWidget):
             line.setLineWidth(self.width() - 2 * _MARGIN - 8)
         layout.endLayout()
         return layout
+
+    def _on_wanted(self, wanted: bool) -> None:
+        self._preferences.remember("captions", wanted)
+        self.set_running(self._running)
 
     def _change_size(self, step: int) -> None:
         self._size = min(max(self._size + step, 0), len(_SIZES) - 1)
@@ -161,10 +173,10 @@ class CaptionStrip(QWidget):
         self._fit()
         place = self._preferences.recall("caption_place", QRect())
         if not place.isValid() or QGuiApplication.screenAt(place.center()) is None:
-            room = self.screen().availableGeometry()
-            place = QRect(0, 0, room.width() * 2 // 3, self.height())
-            place.moveCenter(room.center())
-            place.moveBottom(room.bottom() - room.height() // 16)
+            screen = self.screen().availableGeometry()
+            place = QRect(0, 0, screen.width() * 2 // 3, self.height())
+            place.moveCenter(screen.center())
+            place.moveBottom(screen.bottom() - screen.height() // 16)
         self.setGeometry(place.x(), place.y(), place.width(), self.height())
 
     def _keep_on_screen(self) -> None:

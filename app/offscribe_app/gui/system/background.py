@@ -25,7 +25,8 @@ def import_heavy_modules() -> None:
     import offscribe_recognizer.audio.reading.decoders
     import offscribe_recognizer.audio.reading.converting
     import offscribe_recognizer.engine.listing
-    import offscribe_recognizer.pipeline.pipeline  # noqa: F401
+    import offscribe_recognizer.pipeline.pipeline
+    import offscribe_app.services.live_text  # noqa: F401
 
 
 class Background(QObject):

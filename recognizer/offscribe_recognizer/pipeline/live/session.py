@@ -6,15 +6,20 @@ from contextlib import closing
 from dataclasses import replace
 
 from offscribe_recognizer.audio.cutting import UtteranceCutter
-from offscribe_recognizer.core.errors import Cancelled, UsageError
+from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.core.options import Options
+from offscribe_recognizer.core.progress import Progress, Stage
 from offscribe_recognizer.core.windows import Samples, Window
 from offscribe_recognizer.pipeline.language import elected
-from offscribe_recognizer.pipeline.live.caption import Behind, Caption
-from offscribe_recognizer.pipeline.live.chunks import Chunk, EvenSound
-from offscribe_recognizer.pipeline.live.inbox import Inbox
-from offscribe_recognizer.pipeline.live.steady import without_loose_end
-from offscribe_recognizer.pipeline.live.utterances import Decoder, Drafts, Finals
+from offscribe_recognizer.pipeline.live import Caption
+from offscribe_recognizer.pipeline.live.inbox import BlockConverter, Chunk, Inbox
+from offscribe_recognizer.pipeline.live.messages import LiveCode
+from offscribe_recognizer.pipeline.live.utterances import (
+    DraftScheduler,
+    FinalQueue,
+    UtteranceDecoder,
+    without_trailing_punctuation,
+)
 from offscribe_recognizer.pipeline.pipeline import Pipeline
 from offscribe_recognizer.transcript.parts import WindowResult
 from offscribe_recognizer.transcript.segments import Segmenter
@@ -28,34 +33,33 @@ class LiveSession:
 
     def __init__(self, pipeline: Pipeline, options: Options, inbox: Inbox, *, keep: bool = False) -> None:
         if options.track is not None or options.speakers is not None:
-            raise UsageError("Live text has no tracks or speaker labels: transcribe a recording for those.")
+            raise UsageError(LiveCode.NO_TRACKS_OR_SPEAKERS())
         pipeline.check(options)
-        self._pipeline, self._options, self._inbox = pipeline, options, inbox
-        self._sound = EvenSound(inbox.rate)
-        self._cutter = UtteranceCutter(options.vad)
-        decoder = Decoder(pipeline.engine, options, inbox.wake)
-        self._finals, self._drafts = Finals(decoder), Drafts(decoder)
-        self._final_speller, self._draft_speller = Segmenter(options), Segmenter(options)
+        self.pipeline, self._options, self._inbox = pipeline, options, inbox
+        self._converter = BlockConverter(inbox.rate)
+        self._cutter = UtteranceCutter(options.vad, longest=pipeline.capabilities.window_seconds)
+        decoder = UtteranceDecoder(pipeline, options, inbox.wake)
+        self._finals, self._drafts = FinalQueue(decoder), DraftScheduler(decoder)
+        self._final_segmenter, self._draft_segmenter = Segmenter(options), Segmenter(options)
         self._results: deque[WindowResult] = deque(maxlen=None if keep else 0)
         self._partial = ""
         self._behind = 0
-        self._heard_all = False
+        self._read_all = False
 
-    def run(self) -> Generator[Caption | Behind, None, None]:
+    def run(self) -> Generator[Caption | Progress, None, None]:
         """Until the inbox has ended and all of it is text. If its source failed, that error comes last."""
         try:
-            while not self._heard_all or self._finals:
-                if self._inbox.abandoned:
-                    raise Cancelled("Cancelled.")
-                busy = self._hear()
+            while not self._read_all or self._finals:
+                self._inbox.monitor.check()
+                busy = self._read()
                 yield from self._lag()
                 yield from self._finished()
                 yield from self._draft()
-                if not busy and not self._can_hear() and (self._finals or not self._heard_all):
+                if not busy and not self._can_read() and (self._finals or not self._read_all):
                     self._inbox.wait()
             yield from self._lag()
         finally:
-            self._inbox.abandon()
+            self._inbox.cancel()
             self._drafts.drop()
             self._finals.cancel()
         if self._inbox.error:
@@ -67,27 +71,27 @@ class LiveSession:
         segments = [segment for result in results for segment in segmenter.add(result)]
         return Transcript(
             segments=(*segments, *segmenter.finish()),
-            language=elected(_as_decoded(result) for result in results),
+            language=elected(replace(result, language_odds={}) for result in results),  # as they were decoded
             duration=self._inbox.seconds,
-            model=self._pipeline.model,
+            model=self.pipeline.model,
             options=self._options,
             devices=tuple(dict.fromkeys(result.device for result in results)),
             warnings=tuple(warning for result in results for warning in result.warnings),
         )
 
-    def _can_hear(self) -> bool:
+    def _can_read(self) -> bool:
         waiting = self._inbox.seconds > self._inbox.seconds_taken or self._inbox.exhausted
-        return waiting and not self._heard_all and len(self._finals) < self._pipeline.engine.capacity
+        return waiting and not self._read_all and len(self._finals) < self.pipeline.engine.capacity
 
-    def _hear(self) -> bool:
-        if not self._can_hear():
+    def _read(self) -> bool:
+        if not self._can_read():
             return False
         if self._inbox.exhausted:
-            self._cut(self._sound.finish())
+            self._cut(self._converter.finish())
             self._submit(self._cutter.finish())
-            self._heard_all = True
+            self._read_all = True
         elif (samples := self._inbox.take()) is not None:
-            self._cut(self._sound.push(samples))
+            self._cut(self._converter.push(samples))
         return True
 
     def _cut(self, blocks: Iterable[Samples]) -> None:
@@ -102,28 +106,28 @@ class LiveSession:
     def _finished(self) -> Iterator[Caption]:
         for result in self._finals.ready():
             self._results.append(result)
-            text, shown, self._partial = _spelt(self._final_speller, result), self._partial, ""
+            text, shown, self._partial = _text_of(self._final_segmenter, result), self._partial, ""
             if text or shown or result.warnings:
                 yield self._caption(text, result, final=True)
 
     def _draft(self) -> Iterator[Caption]:
         if draft := self._drafts.ready():
-            text = without_loose_end(_spelt(self._draft_speller, draft))
+            text = without_trailing_punctuation(_text_of(self._draft_segmenter, draft))
             if text and text != self._partial:
                 self._partial = text
                 yield self._caption(text, draft, final=False)
         # Drafts get only the time that final text leaves over.
-        if not self._finals and not self._can_hear() and self._drafts.is_due(spoken := self._cutter.spoken):
+        if not self._finals and not self._can_read() and self._drafts.is_due(spoken := self._cutter.spoken):
             self._drafts.begin(self._cutter.so_far(), spoken)
 
-    def _lag(self) -> Iterator[Behind]:
+    def _lag(self) -> Iterator[Progress]:
         inbox = self._inbox
         # Sound that came faster than the clock was not spoken just now, so it is not late.
         seconds = min(inbox.seconds, inbox.elapsed) - (self._finals.oldest_end or inbox.seconds_taken)
         behind = round(seconds) if seconds >= (_CAUGHT_UP if self._behind else _BEHIND) else 0
         if behind != self._behind:
             self._behind = behind
-            yield Behind(behind)
+            yield Progress(Stage.CATCHING_UP, total=behind)
 
     def _caption(self, text: str, result: WindowResult, *, final: bool) -> Caption:
         words = result.words
@@ -139,7 +143,7 @@ class LiveSession:
 
 
 def captions(pipeline: Pipeline, options: Options, chunks: Iterable[Chunk], inbox: Inbox) -> Iterator[Caption]:
-    """The public door's stream. Nothing is read before the first caption is asked for."""
+    """For `Recognizer.listen`. Nothing is read before the first caption is asked for."""
     session = LiveSession(pipeline, options, inbox)
 
     def stream() -> Iterator[Caption]:
@@ -150,10 +154,6 @@ def captions(pipeline: Pipeline, options: Options, chunks: Iterable[Chunk], inbo
     return stream()
 
 
-def _spelt(speller: Segmenter, result: WindowResult) -> str:
+def _text_of(segmenter: Segmenter, result: WindowResult) -> str:
     """With the vocabulary's corrections and the chosen script."""
-    return "".join(segment.text for segment in (*speller.add(result), *speller.finish())).strip()
-
-
-def _as_decoded(result: WindowResult) -> WindowResult:
-    return replace(result, language_odds={})
+    return "".join(segment.text for segment in (*segmenter.add(result), *segmenter.finish())).strip()

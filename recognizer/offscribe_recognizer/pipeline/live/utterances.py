@@ -1,27 +1,36 @@
-"""Utterances on their way through the engine: finished ones in order, and drafts of the open one."""
+"""Decoding utterances: finished ones in order and in a steady language, and drafts of the one being spoken."""
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Future
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
 
-from offscribe_recognizer.core.errors import Cancelled
 from offscribe_recognizer.core.languages import MIXED
 from offscribe_recognizer.core.options import Options
+from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Window
-from offscribe_recognizer.engine.protocols import Decoding, Engine
-from offscribe_recognizer.families.whisper.prompt import prompt_for
-from offscribe_recognizer.pipeline.collector import explained
+from offscribe_recognizer.pipeline.collector import result_of
 from offscribe_recognizer.pipeline.language import guessed
-from offscribe_recognizer.pipeline.live.language import LanguageVote
-from offscribe_recognizer.pipeline.live.steady import SteadyText
-from offscribe_recognizer.transcript.parts import WindowResult
+from offscribe_recognizer.pipeline.pipeline import Pipeline
+from offscribe_recognizer.transcript.parts import WindowResult, Word
 
+# The language
+_HALF_LIFE = 15.0  # seconds of speech after which an utterance's vote counts half
+_LEAD = 1.5  # what another language needs to take over
+_SETTLED = 3.0
+_BEYOND_DOUBT = 0.95
+_BRIEF = 2.0  # seconds; less says too little about its language
+
+# Drafts
 _FIRST_DRAFT = int(0.6 * SAMPLE_RATE)  # after speech begins
 _DRAFT_EVERY = int(0.45 * SAMPLE_RATE)
 _REST = 0.3  # after a draft, as a share of the time that it took
 _LEAST_CERTAIN = int(0.3 * SAMPLE_RATE)  # a draft has no retries to tell a bark from a word, so the detector must
+_CUT_OFF = 0.15  # seconds; a word that ends this near the end of the sound may be half a word
+_SURE_TO_SHOW, _SURE_TO_CHANGE = 0.5, 0.85  # a detected language's odds
+_TRAILING_PUNCTUATION = ".…,-–—。、，"
 
 
 @dataclass
@@ -32,33 +41,28 @@ class _Utterance:
     voted: bool = False
 
 
-class Decoder:
-    """The engine, with one session's options."""
+class UtteranceDecoder:
+    """The engine, with one session's options. `wake` is called whenever a result comes in."""
 
-    def __init__(self, engine: Engine, options: Options, wake: Callable[[], None]) -> None:
-        self.options, self._engine, self._wake = options, engine, wake
+    def __init__(self, pipeline: Pipeline, options: Options, wake: Callable[[], None]) -> None:
+        self._pipeline, self._options, self._wake = pipeline, options, wake
         self.given_language = None if options.language == MIXED else options.language
-        self.vote = LanguageVote() if options.language is None else None
+        self.vote = LiveLanguage() if options.language is None else None
+
+    def prompt(self, language: str | None) -> str:
+        return self._pipeline.decoding(self._options, language).prompt
 
     def submit(self, window: Window, language: str | None, *, draft: bool = False) -> Future[WindowResult]:
-        options = self.options
-        decoding = Decoding(
-            language=language,
-            task=options.task,
-            beam_size=1 if draft else options.beam_size,
-            prompt=prompt_for(options, language),
-            tail_paddings=options.tail_paddings,
-            draft=draft,
-        )
-        future = self._engine.submit(window, decoding)
+        decoding = replace(self._pipeline.decoding(self._options, language), urgent=True)
+        future = self._pipeline.engine.submit(window, replace(decoding, draft=True, beam_size=1) if draft else decoding)
         future.add_done_callback(lambda _: self._wake())
         return future
 
 
-class Finals:
+class FinalQueue:
     """What is yielded depends on the windows alone, never on how many of them were waiting at once."""
 
-    def __init__(self, decoder: Decoder) -> None:
+    def __init__(self, decoder: UtteranceDecoder) -> None:
         self._decoder = decoder
         self._waiting: deque[_Utterance] = deque()
 
@@ -77,8 +81,8 @@ class Finals:
 
     def ready(self) -> Iterator[WindowResult]:
         while self._waiting and self._waiting[0].future.done():
-            result = result_of(self._waiting[0].future)
-            if self._stands(self._waiting[0], result):
+            result = result_of(self._waiting[0].future, Monitor())
+            if self._accept(self._waiting[0], result):
                 self._waiting.popleft()
                 yield result
 
@@ -86,30 +90,66 @@ class Finals:
         while self._waiting:
             self._waiting.pop().future.cancel()
 
-    def _stands(self, utterance: _Utterance, result: WindowResult) -> bool:
-        """If not, the utterance has been submitted again, in the language that the vote wants."""
-        vote, options = self._decoder.vote, self._decoder.options
+    def _accept(self, utterance: _Utterance, result: WindowResult) -> bool:
+        """If False, the utterance has been submitted again, in the language that the vote wants."""
+        vote = self._decoder.vote
         if vote is None or utterance.voted:
             return True
         if vote.counts(utterance.window):
             if utterance.language:  # the language was settled when it was submitted, but no longer is
-                return self._again(utterance, None)
+                return self._resubmit(utterance, None)
             vote.add(utterance.window, result)
         utterance.voted = True
-        same_prompt = prompt_for(options, utterance.language) == prompt_for(options, vote.language)
+        same_prompt = self._decoder.prompt(utterance.language) == self._decoder.prompt(vote.language)
         if vote.language is None or ((utterance.language or guessed(result)) == vote.language and same_prompt):
             return True
-        return self._again(utterance, vote.language)
+        return self._resubmit(utterance, vote.language)
 
-    def _again(self, utterance: _Utterance, language: str | None) -> bool:
+    def _resubmit(self, utterance: _Utterance, language: str | None) -> bool:
         utterance.language, utterance.future = language, self._decoder.submit(utterance.window, language)
         return False
 
 
-class Drafts:
+def _speech_seconds(window: Window) -> float:
+    return sum(end - start for start, end in window.speech) / SAMPLE_RATE
+
+
+class LiveLanguage:
+    """A running vote of the utterances. A greeting or a quotation changes nothing; a lasting change is followed."""
+
+    def __init__(self) -> None:
+        self.language: str | None = None
+        self._votes: Mapping[str, float] = {}
+        self._last_sure: str | None = None  # the last utterance's language, if it was beyond doubt
+
+    @property
+    def settled(self) -> str | None:
+        return self.language if self._votes.get(self.language or "", 0.0) >= _SETTLED else None
+
+    def counts(self, window: Window) -> bool:
+        return _speech_seconds(window) >= _BRIEF or not self.settled
+
+    def add(self, window: Window, guess: WindowResult) -> None:
+        if not guess.words:
+            return
+        seconds, odds = _speech_seconds(window), guess.language_odds or {guess.language or "en": 1.0}
+        kept = 0.5 ** (seconds / _HALF_LIFE)
+        self._votes = votes = {
+            name: kept * self._votes.get(name, 0.0) + seconds * odds.get(name, 0.0) for name in {**self._votes, **odds}
+        }
+        sure = next((name for name, share in odds.items() if share >= _BEYOND_DOUBT), None)
+        if sure and sure == self._last_sure != self.language:  # twice in a row is a change of language
+            self._votes = votes = {name: vote if name == sure else 0.0 for name, vote in votes.items()}
+        self._last_sure = sure
+        leader = max(votes, key=votes.__getitem__)
+        if self.language is None or votes[leader] > _LEAD * votes[self.language]:
+            self.language = leader
+
+
+class DraftScheduler:
     """At most one at a time, with a rest after each: a slow machine makes fewer."""
 
-    def __init__(self, decoder: Decoder) -> None:
+    def __init__(self, decoder: UtteranceDecoder) -> None:
         self._decoder = decoder
         self._future: Future[WindowResult] | None = None
         self._text = SteadyText()
@@ -130,7 +170,7 @@ class Drafts:
         """The open utterance's steady words, if a draft has come in."""
         if self._future is None or not self._future.done():
             return None
-        draft, self._future, now = result_of(self._future), None, time.monotonic()
+        draft, self._future, now = result_of(self._future, Monitor()), None, time.monotonic()
         self._next_time = now + _REST * (now - self._began)
         self._text.add(draft)
         return replace(draft, words=tuple(self._text.words), language=self._text.language)
@@ -142,11 +182,52 @@ class Drafts:
         self._future, self._text, self._next_sample, self._next_time = None, SteadyText(), _FIRST_DRAFT, 0.0
 
 
-def result_of(future: Future[WindowResult]) -> WindowResult:
-    try:
-        error = future.exception()
-    except CancelledError:
-        raise Cancelled("The recognizer was closed.") from None
-    if error:
-        raise explained(error)
-    return future.result()
+class SteadyText:
+    """Partial text that grows and never gets shorter. Words on which two drafts in a row agree stay."""
+
+    def __init__(self) -> None:
+        self.words: list[Word] = []
+        self.language: str | None = None
+        self._fixed = 0
+
+    def add(self, draft: WindowResult) -> None:
+        if not draft.words or not self._accept_language(draft):
+            return
+        words = list(draft.words)
+        if len(words) > 2 and words[-1].end > draft.end - _CUT_OFF:
+            words.pop()
+        fixed, loose = self.words[: self._fixed], self.words[self._fixed :]
+        rest = words[_after(fixed, words) :]
+        if len(rest) < len(loose):
+            return
+        agreed = next((at for at, word in enumerate(loose) if _letters(word) != _letters(rest[at])), len(loose))
+        self.words = fixed + rest
+        self._fixed = max(self._fixed, min(self._fixed + agreed, len(self.words) - 1))  # the last may gain a stop
+
+    def _accept_language(self, draft: WindowResult) -> bool:
+        if draft.language != self.language:
+            odds = draft.language_odds.get(draft.language or "", 1.0)
+            if odds < (_SURE_TO_CHANGE if self.words else _SURE_TO_SHOW):
+                return False
+            self.language, self.words, self._fixed = draft.language, [], 0
+        return True
+
+
+def without_trailing_punctuation(text: str) -> str:
+    """A model ends its text with a stop, even in mid-sentence."""
+    return text.rstrip(_TRAILING_PUNCTUATION).strip()
+
+
+def _after(fixed: Sequence[Word], words: Sequence[Word]) -> int:
+    """Where in a draft the words that follow the fixed ones begin: by spelling if it can tell, otherwise by time."""
+    if not fixed:
+        return 0
+    matcher = SequenceMatcher(None, [*map(_letters, fixed)], [*map(_letters, words)], autojunk=False)
+    for at, there, size in matcher.get_matching_blocks():
+        if size and at + size == len(fixed) and abs(words[there + size - 1].end - fixed[-1].end) < 1:
+            return there + size
+    return sum((word.start + word.end) / 2 <= fixed[-1].end for word in words)
+
+
+def _letters(word: Word) -> str:
+    return "".join(filter(str.isalnum, word.word.casefold()))
