@@ -6,7 +6,7 @@ from functools import cache
 import av
 import numpy as np
 
-from offscribe_recognizer.audio.reading import open_recording
+from offscribe_recognizer.audio.recording import open_recording
 
 RATE = 16_000
 
@@ -81,16 +81,16 @@ def read(path, track=None):
         return np.concatenate([np.zeros(0, np.float32), *recording.blocks()]), recording.warnings
 
 
-def likeness(heard, expected):
+def likeness(decoded, expected):
     """1 for the same sound at any level and either polarity."""
-    length = min(len(heard), len(expected))
-    return abs(np.corrcoef(heard[:length], expected[:length])[0, 1])
+    length = min(len(decoded), len(expected))
+    return abs(np.corrcoef(decoded[:length], expected[:length])[0, 1])
 
 
-def time_of(heard, second, seed=0):
+def time_of(decoded, second, seed=0):
     """Where the given second of the voice begins in what was heard."""
     wanted = voice(second + 1, seed=seed)[round(second * RATE) :]
-    size = 1 << (len(heard) + RATE).bit_length()
-    at = np.abs(np.fft.irfft(np.fft.rfft(heard, size) * np.fft.rfft(wanted, size).conj())[: len(heard)]).argmax()
-    assert likeness(heard[at:], wanted) > 0.75, f"second {second} was not heard"
+    size = 1 << (len(decoded) + RATE).bit_length()
+    at = np.abs(np.fft.irfft(np.fft.rfft(decoded, size) * np.fft.rfft(wanted, size).conj())[: len(decoded)]).argmax()
+    assert likeness(decoded[at:], wanted) > 0.75, f"second {second} was not heard"
     return at / RATE

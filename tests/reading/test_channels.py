@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from offscribe_recognizer.audio.reading.mixing import Mixer
+from offscribe_recognizer.audio.conversion import Mixer
 from tests.reading.media import RATE, likeness, read, voice
 
 VOICE = voice(6)
@@ -21,8 +21,8 @@ def mixed(tmp_path):
     return mix
 
 
-def voice_level(heard, expected=VOICE):
-    return abs(heard @ expected / (expected @ expected))
+def voice_level(decoded, expected=VOICE):
+    return abs(decoded @ expected / (expected @ expected))
 
 
 def test_identical_channels_give_that_channel(mixed):
@@ -32,18 +32,18 @@ def test_identical_channels_give_that_channel(mixed):
 @settings(max_examples=40)
 @given(st.lists(st.sampled_from([-1, -0.9, -0.3, 0, 0.3, 1]), min_size=2, max_size=12).filter(any))
 def test_no_choice_of_polarities_and_levels_loses_the_voice(gains):
-    heard = Mixer().mix(np.outer(gains, VOICE[:RATE]).astype(np.float32), RATE)
-    assert likeness(heard, VOICE) > 0.999
-    assert voice_level(heard, VOICE[:RATE]) == approx(np.abs(gains).max(), rel=0.01)
+    decoded = Mixer().mix(np.outer(gains, VOICE[:RATE]).astype(np.float32), RATE)
+    assert likeness(decoded, VOICE) > 0.999
+    assert voice_level(decoded, VOICE[:RATE]) == approx(np.abs(gains).max(), rel=0.01)
 
 
 @pytest.mark.parametrize(("count", "live"), [(2, 1), (6, 2), (6, 3), (8, 7), (32, 17), (128, 100)])
 def test_a_voice_in_one_channel_is_not_buried_by_the_hiss_of_the_rest(mixed, count, live):
     channels = np.random.default_rng(0).normal(0, 0.01, (count, 2 * RATE)).astype(np.float32)
     channels[live] += VOICE[: 2 * RATE]
-    heard = mixed(*channels)
-    assert likeness(heard, VOICE) > 0.98
-    assert voice_level(heard, VOICE[: 2 * RATE]) > 0.9
+    decoded = mixed(*channels)
+    assert likeness(decoded, VOICE) > 0.98
+    assert voice_level(decoded, VOICE[: 2 * RATE]) > 0.9
 
 
 def test_a_loud_tone_in_the_other_channel_is_turned_down(mixed):
@@ -51,37 +51,37 @@ def test_a_loud_tone_in_the_other_channel_is_turned_down(mixed):
 
 
 def test_an_inverted_voice_survives_hum_and_offset_that_are_not_inverted(mixed):
-    heard = mixed(VOICE + HUM + 0.2, -VOICE + HUM + 0.2)
-    assert voice_level(heard) > 0.9
+    decoded = mixed(VOICE + HUM + 0.2, -VOICE + HUM + 0.2)
+    assert voice_level(decoded) > 0.9
 
 
 def test_the_dialogue_of_a_film_is_favoured_over_its_music(mixed):
     music = 0.7 * voice(6, seed=1)
-    heard = mixed(music, 0 * music, VOICE, *[0 * music] * 3)
-    assert voice_level(heard, music) == approx(voice_level(heard) / 2, abs=0.05)
+    decoded = mixed(music, 0 * music, VOICE, *[0 * music] * 3)
+    assert voice_level(decoded, music) == approx(voice_level(decoded) / 2, abs=0.05)
 
 
 def test_an_inverted_voice_survives_music_that_is_not_inverted(mixed):
     music = np.roll(voice(6, seed=1), RATE // 8) * np.repeat([0.3, 1.5] * 6, RATE // 2).astype(np.float32)
-    heard = mixed(VOICE + music, music - VOICE)
+    decoded = mixed(VOICE + music, music - VOICE)
     for start in range(0, len(VOICE), RATE // 2):
         part = slice(start, start + RATE // 2)
-        assert voice_level(heard[part], VOICE[part]) > 0.7
+        assert voice_level(decoded[part], VOICE[part]) > 0.7
 
 
 def test_two_people_in_a_channel_each_are_both_kept(mixed):
     other = 0.1 * voice(6, seed=1)
-    heard = mixed(VOICE, other)
-    assert voice_level(heard) > 0.7
-    assert voice_level(heard - voice_level(heard) * VOICE, other) > 0.7
+    decoded = mixed(VOICE, other)
+    assert voice_level(decoded) > 0.7
+    assert voice_level(decoded - voice_level(decoded) * VOICE, other) > 0.7
 
 
 def test_stereo_that_changes_its_nature_keeps_every_part(mixed):
     parts = [(1, 1), (1, -1), (0, 1), (1, 0), (-1, 1)]
     length = round(1.1 * RATE)
     gains = np.repeat(parts, length, axis=0).T
-    heard = mixed(*(gains * VOICE[: gains.shape[1]]).astype(np.float32))
-    for start in range(0, len(heard), length):
+    decoded = mixed(*(gains * VOICE[: gains.shape[1]]).astype(np.float32))
+    for start in range(0, len(decoded), length):
         inner = slice(start + RATE // 5, start + length - RATE // 5)
-        assert likeness(heard[inner], VOICE[inner]) > 0.99
-        assert voice_level(heard[inner], VOICE[inner]) > 0.45
+        assert likeness(decoded[inner], VOICE[inner]) > 0.99
+        assert voice_level(decoded[inner], VOICE[inner]) > 0.45

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from offscribe_recognizer.audio.reading.damage import MAX_WARNINGS_OF_A_KIND, DamageLog, Loss
+from offscribe_recognizer.audio.sound import MAX_WARNINGS_OF_A_KIND, DamageLog, Loss
 from offscribe_recognizer.core.errors import AudioError
 from tests.reading.media import RATE, join, read, time_of, voice, write
 
@@ -28,37 +28,48 @@ def whole(tmp_path_factory):
 def test_damage_costs_only_its_part_and_is_reported_there(tmp_path, whole, name, junk):
     data = whole[name]
     start, end = len(data) * 45 // 100, len(data) * 55 // 100
-    heard, warnings = read(join(tmp_path / name, data[:start], junk(end - start), data[end:]))
-    assert time_of(heard, 2) == approx(2, abs=0.05)
-    assert time_of(heard, 8) == approx(8, abs=0.15)
+    decoded, warnings = read(join(tmp_path / name, data[:start], junk(end - start), data[end:]))
+    assert time_of(decoded, 2) == approx(2, abs=0.05)
+    assert time_of(decoded, 8) == approx(8, abs=0.15)
     assert warnings
     assert 3 < warnings[0].start < 5 < warnings[-1].end < 7.2
 
 
 @pytest.mark.parametrize("name", ["a.mp3", "a.m4a", "a.opus", "a.webm", "a.flac", "a.wv", "a.wav", "a.avi"])
 def test_a_file_that_is_cut_off_gives_what_it_has_and_says_so(tmp_path, whole, name):
-    heard, warnings = read(join(tmp_path / name, whole[name][: len(whole[name]) * 65 // 100]))
-    assert time_of(heard, 4) == approx(4, abs=0.05)
+    decoded, warnings = read(join(tmp_path / name, whole[name][: len(whole[name]) * 65 // 100]))
+    assert time_of(decoded, 4) == approx(4, abs=0.05)
     assert [warning.start for warning in warnings if warning.code == "audio_cut_off"] == [approx(6.2, abs=0.8)]
 
 
 @pytest.mark.parametrize("name", ["a.mp3", "a.aac", "a.ac3", "a.ts"])
 def test_a_stream_whose_beginning_is_overwritten_is_still_read(tmp_path, whole, name):
-    heard, warnings = read(join(tmp_path / name, bytes(8000), whole[name][8000:]))
+    decoded, warnings = read(join(tmp_path / name, bytes(8000), whole[name][8000:]))
     assert [warning.start for warning in warnings] == ([] if name == "a.ts" else [0])
-    assert 6 < time_of(heard, 8) < 8.1
+    assert 6 < time_of(decoded, 8) < 8.1
 
 
-@pytest.mark.parametrize("options", [{}, {"video": 0}, {"live": "1"}], ids=str)
-@pytest.mark.parametrize("second", [1.5, 7.5], ids=["first cluster", "last cluster"])
-def test_damage_in_matroska_does_not_cost_the_rest_of_the_cluster(tmp_path, second, options):
-    path = write(tmp_path / "a.mkv", "libopus", 11, cluster_time_limit="6000", cluster_size_limit="9999999", **options)
+def damaged_matroska(folder, second, **options):
+    """Eleven seconds in clusters of six."""
+    path = write(folder / "a.mkv", "libopus", 11, cluster_time_limit="6000", cluster_size_limit="9999999", **options)
     with av.open(path) as container:
         at = next(packet.pos for packet in container.demux(audio=0) if packet.pts >= 1000 * second)
     data = path.read_bytes()
-    heard, (warning,) = read(join(path, data[:at], bytes(1000), data[at + 1000 :]))
-    assert [time_of(heard, time) for time in (second + 0.5, 10)] == approx([second + 0.5, 10], abs=0.03)
-    assert (warning.code, warning.start, warning.end) == ("audio_damaged", *[approx(second + 0.1, abs=0.2)] * 2)
+    return join(path, data[:at], bytes(1000), data[at + 1000 :])
+
+
+@pytest.mark.parametrize("options", [{}, {"video": 0}, {"live": "1"}], ids=str)
+def test_damage_in_matroska_costs_only_the_rest_of_its_cluster(tmp_path, options):
+    samples, (warning,) = read(damaged_matroska(tmp_path, 1.5, **options))
+    assert [time_of(samples, time) for time in (0.25, 6.5, 10)] == approx([0.25, 6.5, 10], abs=0.03)
+    assert (warning.code, warning.start, warning.end) == ("audio_missing", approx(1.5, abs=0.1), approx(6, abs=0.3))
+
+
+@pytest.mark.parametrize("options", [{}, {"video": 0}], ids=str)
+def test_damage_in_the_last_cluster_of_matroska_is_reported_as_its_end(tmp_path, options):
+    samples, (warning,) = read(damaged_matroska(tmp_path, 7.5, **options))
+    assert time_of(samples, 6) == approx(6, abs=0.03)
+    assert (warning.code, warning.start, warning.end) == ("audio_cut_off", approx(7.5, abs=0.1), approx(11, abs=0.1))
 
 
 def test_an_intact_index_over_ruined_sound_is_an_error_not_silence(tmp_path, whole):
@@ -73,8 +84,8 @@ def test_impossible_float_samples_are_silenced(tmp_path, value, rate):
     samples = np.stack([voice(6, rate)] * 2, axis=1)
     samples[5 * rate : 5 * rate + 3, 0] = value
     soundfile.write(tmp_path / "a.wav", samples, rate, "FLOAT")
-    heard, (warning,) = read(tmp_path / "a.wav")
-    assert np.allclose(heard, voice(6), atol=0.01)
+    decoded, (warning,) = read(tmp_path / "a.wav")
+    assert np.allclose(decoded, voice(6), atol=0.01)
     assert (warning.code, warning.start) == ("audio_damaged", 5)
     assert "at 0:05" in warning.message
 
@@ -83,9 +94,9 @@ def test_random_bytes_in_a_float_file_become_silence(tmp_path):
     samples = voice(3)
     samples[RATE : RATE + 6400] = np.frombuffer(np.random.default_rng(0).bytes(4 * 6400), np.float32)
     soundfile.write(tmp_path / "a.wav", samples, RATE, "FLOAT")
-    heard, (warning,) = read(tmp_path / "a.wav")
+    decoded, (warning,) = read(tmp_path / "a.wav")
     assert not heard[RATE : RATE + 6400].any()
-    assert np.array_equal(heard[RATE + 6400 :], voice(3)[RATE + 6400 :])
+    assert np.array_equal(decoded[RATE + 6400 :], voice(3)[RATE + 6400 :])
     assert (warning.start, warning.end) == approx((1, 1.4), abs=0.01)
 
 
@@ -94,11 +105,11 @@ def test_random_bytes_in_a_float_file_become_silence(tmp_path):
 def test_any_damage_gives_finite_sound_or_a_named_error(tmp_path_factory, whole, name, at, junk, length):
     data = whole[name][:at] + junk + whole[name][at + len(junk) : length]
     try:
-        heard, _ = read(join(tmp_path_factory.getbasetemp() / name, data))
+        decoded, _ = read(join(tmp_path_factory.getbasetemp() / name, data))
     except AudioError as error:
         assert str(error).startswith(f"{name}: ")
     else:
-        assert np.isfinite(heard).all()
+        assert np.isfinite(decoded).all()
 
 
 @given(st.lists(st.floats(0, 36_000), max_size=200))

@@ -1,24 +1,54 @@
 """Short files stand in for long ones: FFmpeg's own reading of the same index is the reference."""
 
+import subprocess
+import sys
+from fractions import Fraction
 from itertools import islice
 
+import av
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from offscribe_recognizer.audio.reading import long_mp4, open_recording
-from offscribe_recognizer.audio.reading.source import Source, View
+from offscribe_recognizer.audio import long_mp4
+from offscribe_recognizer.audio.recording import open_recording
+from offscribe_recognizer.audio.source import FileView, SourceFile
 from offscribe_recognizer.core.errors import AudioError
-from tests.reading.media import RATE, join, read, time_of, write
+from tests.reading.media import RATE, add_audio, encoded, join, read, time_of, write
+
+MEMORY_OF_OPENING = """
+import pathlib, sys, av, psutil
+from offscribe_recognizer.audio import ffmpeg, recording
+for opener in (recording.open_recording, av.open):
+    before = psutil.Process().memory_info().rss
+    with opener(pathlib.Path(sys.argv[1])):
+        print(psutil.Process().memory_info().rss - before)
+"""
+
+
+def test_ffmpeg_alone_holds_the_whole_index_of_an_audiobook_in_memory(tmp_path):
+    """Why long_mp4.py exists. These two hours take FFmpeg about 13 MB, and ten hours five times that."""
+    with av.open(tmp_path / "a.m4b", "w", "ipod") as container:
+        stream = add_audio(container, "aac")
+        silence, tick = bytes(encoded(stream, np.zeros(48_000))[10]), Fraction(1, 48_000)
+        for index in range(2 * 3600 * 48_000 // 1024):
+            packet = av.Packet(silence + bytes(index % 2))  # of uneven size, as real ones are
+            packet.stream, packet.time_base, packet.duration = stream, tick, 1024
+            packet.pts = packet.dts = 1024 * index
+            container.mux_one(packet)
+    ours, alone = map(
+        int, subprocess.check_output([sys.executable, "-c", MEMORY_OF_OPENING, tmp_path / "a.m4b"]).split()
+    )
+    assert ours < alone / 2
 
 
 def read_as_long(path, expect_own_index=True):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(long_mp4, "LONG_INDEX_BYTES", 1)
-        source = Source(path)
-        found = long_mp4.find_long_mp4(View(source, 0, source.size))
+        source = SourceFile(path)
+        found = long_mp4.find_long_mp4(FileView(source, 0, source.size))
         source.close()
         assert bool(found) == expect_own_index
         with open_recording(path) as recording:
@@ -40,10 +70,10 @@ def read_as_long(path, expect_own_index=True):
 def test_it_reads_what_ffmpeg_reads(tmp_path, name, codec, options):
     path = write(tmp_path / name, codec, **options)
     expected, expected_warnings = read(path)
-    heard, warnings, duration = read_as_long(path)
-    assert time_of(heard, 4) == approx(time_of(expected, 4), abs=0.001)
-    assert np.allclose(heard[-2 * RATE : -RATE].std(), expected[-2 * RATE : -RATE].std(), rtol=0.05)
-    assert [len(heard) / RATE, duration] == approx([len(expected) / RATE] * 2, abs=0.05)
+    decoded, warnings, duration = read_as_long(path)
+    assert time_of(decoded, 4) == approx(time_of(expected, 4), abs=0.001)
+    assert np.allclose(decoded[-2 * RATE : -RATE].std(), expected[-2 * RATE : -RATE].std(), rtol=0.05)
+    assert [len(decoded) / RATE, duration] == approx([len(expected) / RATE] * 2, abs=0.05)
     assert [warning.code for warning in warnings] == [warning.code for warning in expected_warnings]
 
 
@@ -62,8 +92,8 @@ def index_first(tmp_path_factory):
 
 def test_damage_and_a_missing_end_are_reported(tmp_path, index_first):
     path = join(tmp_path / "a.m4a", index_first[:6000], bytes(1000), index_first[7000:18_000])
-    heard, warnings, _ = read_as_long(path)
-    assert time_of(heard, 1) == approx(1, abs=0.001)
+    decoded, warnings, _ = read_as_long(path)
+    assert time_of(decoded, 1) == approx(1, abs=0.001)
     assert [warning.code for warning in warnings] == ["audio_damaged", "audio_cut_off"]
 
 

@@ -13,10 +13,10 @@ import numpy as np
 import pytest
 import soundfile
 
-from offscribe_recognizer.audio.reading import list_tracks, open_recording
-from offscribe_recognizer.audio.reading.container import open_container
-from offscribe_recognizer.audio.reading.problems import Unreadable
-from offscribe_recognizer.audio.reading.source import Source, View
+from offscribe_recognizer.audio.ffmpeg import open_container
+from offscribe_recognizer.audio.messages import Unreadable
+from offscribe_recognizer.audio.recording import list_tracks, open_recording
+from offscribe_recognizer.audio.source import FileView, SourceFile
 from offscribe_recognizer.core.errors import AudioError
 from tests.reading.media import RATE, id3_tag, join, pictures, read, voice, write
 
@@ -215,7 +215,11 @@ def test_a_file_that_points_elsewhere_opens_nothing(tmp_path, monkeypatch, serve
     path = join(tmp_path / name, POINTERS[name].format(url=server.url, port=server.port).encode())
     assert "playlist" in refusal(path)
     # Even one that is not recognised leads FFmpeg nowhere.
-    with closing(Source(path)) as source, suppress(Unreadable), open_container(View(source, 0, source.size)) as opened:
+    with (
+        closing(SourceFile(path)) as source,
+        suppress(Unreadable),
+        open_container(FileView(source, 0, source.size)) as opened,
+    ):
         assert not opened.streams.audio
     assert not server.connections
 

@@ -3,8 +3,8 @@ import pytest
 from av.stream import Disposition
 from pytest import approx
 
-from offscribe_recognizer.audio.reading import AudioTrack, list_tracks
-from offscribe_recognizer.audio.reading.tracks import _SHORT_CODES
+from offscribe_recognizer.audio.recording import list_tracks
+from offscribe_recognizer.audio.tracks import _SHORT_CODES, AudioTrack
 from offscribe_recognizer.core.errors import AudioError
 from offscribe_recognizer.core.languages import LANGUAGES
 from tests.reading.media import add_audio, encoded, read, time_of, voice

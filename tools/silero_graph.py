@@ -1,6 +1,6 @@
 """Writes Silero VAD's convolutions as matrix products: the same probabilities in a third of the time.
 
-python -m offscribe_recognizer.audio.silero_graph tests/audio/silero_vad_16k_sequence.onnx recognizer/audio/silero/products.onnx
+`python tools/silero_graph.py` writes the graph that ships with the program again, from its makers' file.
 """
 
 import io
@@ -11,8 +11,10 @@ import numpy as np
 import onnx
 from onnx import numpy_helper
 
+from offscribe_recognizer.audio.vad import GRAPH
 from offscribe_recognizer.runtime.graph import Array, Graph
 
+ORIGINAL = Path(__file__).parents[1] / "tests/audio/silero_vad_16k_sequence.onnx"
 _HOP, _SLICES, _BINS, _STATE = 128, 4, 129, 128
 
 
@@ -29,9 +31,9 @@ def rewritten(original: Path) -> bytes:
         matrix = _as_matrix(weights[f"encoder.{layer}.weight"], length, stride)
         length = -(-length // stride)
         x = graph.op("Relu", graph.op("Gemm", x, matrix, np.tile(weights[f"encoder.{layer}.bias"], length)))
-    (memory,) = (node for node in model.graph.node if node.op_type == "LSTM")
+    (lstm,) = (node for node in model.graph.node if node.op_type == "LSTM")
     before = (graph.input(name, np.float32, (1, 1, _STATE)) for name in "hc")
-    gates = (weights[name] for name in memory.input[1:4])
+    gates = (weights[name] for name in lstm.input[1:4])
     x, *after = graph.multi(3, "LSTM", graph.reshape(x, 0, 1, _STATE), *gates, "", *before, hidden_size=_STATE)
     x = graph.op("Relu", graph.reshape(x, 0, _STATE))
     x = graph.op("Sigmoid", graph.op("Gemm", x, weights["output.weight"][0], weights["output.bias"]))
@@ -62,4 +64,4 @@ def _as_matrix(kernel: Array, length: int, stride: int) -> Array:
 
 
 if __name__ == "__main__":
-    Path(sys.argv[2]).write_bytes(rewritten(Path(sys.argv[1])))
+    GRAPH.write_bytes(rewritten(ORIGINAL))

@@ -1,7 +1,8 @@
-"""Walks the index of a long MP4 on the disk. FFmpeg loads it whole, which takes over 100 MB for ten hours.
+"""Reads the index of a long MP4 from the disk as it goes, so that memory does not grow with the length.
 
-FFmpeg still describes the tracks, from a view in which the index is hidden. Whatever is out of the ordinary here,
-such as an edited or encrypted track, is left to FFmpeg entirely.
+FFmpeg loads the whole index on opening: over 100 MB for a ten-hour audiobook, and 60 MB even if it ignores edit lists.
+It still describes the tracks here, from a view in which the index is hidden. Anything unusual, such as an edited or
+encrypted track, is left to FFmpeg entirely.
 """
 
 import struct
@@ -12,7 +13,7 @@ from typing import Any
 
 import av
 
-from offscribe_recognizer.audio.reading.source import View
+from offscribe_recognizer.audio.source import FileView
 
 LONG_INDEX_BYTES = 1 << 19
 _NESTING = (b"edts", b"mdia", b"minf", b"stbl")
@@ -28,7 +29,7 @@ Boxes = dict[bytes, tuple[int, int]]  # where each body starts and ends
 
 @dataclass(frozen=True)
 class IndexedTrack:
-    view: View
+    view: FileView
     boxes: Boxes
     timescale: int
     offset: int  # from the track's own time to the film's
@@ -36,21 +37,21 @@ class IndexedTrack:
 
     def packets(self) -> Iterator["av.Packet[Any]"]:
         lengths = chain.from_iterable(repeat(length, count) for count, length in self._rows(b"stts", "II"))
-        time, held, held_at = self.offset, b"", 0
-        for (position, size), length in zip(self._places(), lengths, strict=False):
+        time, buffer, buffer_at = self.offset, b"", 0
+        for (position, size), length in zip(self._positions(), lengths, strict=False):
             if time >= self.end:
                 return
-            # Before time 0 lies only the encoder's run-up.
+            # Before time 0 lies only the encoder's priming.
             if time >= 0 and 0 < size <= min(_MAX_PACKET, self.view.size - position):
-                if not held_at <= position <= held_at + len(held) - size:
-                    held, held_at = self.view.peek(position, max(size, _READ_AHEAD)), position
+                if not buffer_at <= position <= buffer_at + len(buffer) - size:
+                    buffer, buffer_at = self.view.peek(position, max(size, _READ_AHEAD)), position
                 packet: av.Packet[Any] = av.Packet(size)
-                packet.update(held[position - held_at : position - held_at + size])
+                packet.update(buffer[position - buffer_at : position - buffer_at + size])
                 packet.pts, packet.duration = time, length
                 yield packet
             time += length
 
-    def _places(self) -> Iterator[tuple[int, int]]:
+    def _positions(self) -> Iterator[tuple[int, int]]:
         """The position and size of each packet."""
         fixed_size, count = struct.unpack(">II", self.view.peek(self.boxes[b"stsz"][0] + 4, 8))
         sizes = repeat((fixed_size,), min(count, self.view.size)) if fixed_size else self._rows(b"stsz", "I", skip=8)
@@ -71,12 +72,12 @@ class IndexedTrack:
 
 @dataclass(frozen=True)
 class LongMp4:
-    without_index: View
+    without_index: FileView
     tracks: dict[int, IndexedTrack]  # by their ids
     origin: float
 
 
-def find_long_mp4(view: View) -> LongMp4 | None:
+def find_long_mp4(view: FileView) -> LongMp4 | None:
     if view.peek(4, 4) != b"ftyp":
         return None
     start, end = dict(_children(view, 0, view.size)).get(b"moov", (0, 0))
@@ -88,7 +89,7 @@ def find_long_mp4(view: View) -> LongMp4 | None:
         return None
 
 
-def _describe(view: View, movie: list[tuple[bytes, tuple[int, int]]]) -> LongMp4:
+def _describe(view: FileView, movie: list[tuple[bytes, tuple[int, int]]]) -> LongMp4:
     if b"mvex" in dict(movie):
         raise ValueError("fragments carry their own index")
     movie_scale = _after_dates(view, dict(movie)[b"mvhd"])
@@ -104,10 +105,10 @@ def _describe(view: View, movie: list[tuple[bytes, tuple[int, int]]]) -> LongMp4
         if kind == b"soun":
             plays = [(length / movie_scale, first) for length, first in edits]
             tracks[_after_dates(view, boxes[b"tkhd"])] = _sound_track(view, boxes, delay, plays)
-    return LongMp4(View(view.source, view.start, view.start + view.size, hidden), tracks, min(delays))
+    return LongMp4(FileView(view.source, view.start, view.start + view.size, hidden), tracks, min(delays))
 
 
-def _sound_track(view: View, boxes: Boxes, delay: float, edits: list[tuple[float, int]]) -> IndexedTrack:
+def _sound_track(view: FileView, boxes: Boxes, delay: float, edits: list[tuple[float, int]]) -> IndexedTrack:
     count, codec = struct.unpack(">4xI4x4s", view.peek(boxes[b"stsd"][0], 16))
     has_tables = {b"stts", b"stsc", b"stsz"} <= boxes.keys() and (b"stco" in boxes or b"co64" in boxes)
     if count != 1 or codec not in _CODECS or len(edits) > 1 or not has_tables:
@@ -124,23 +125,23 @@ def _sound_track(view: View, boxes: Boxes, delay: float, edits: list[tuple[float
     )
 
 
-def _edits(view: View, boxes: Boxes) -> list[tuple[int, ...]]:
+def _edits(view: FileView, boxes: Boxes) -> list[tuple[int, ...]]:
     """The length of each of the first few edits, and the time in the track where it starts: -1 for a pause."""
     if b"elst" not in boxes:
         return []
     return list(islice(_rows(view, boxes[b"elst"], "Qq4x" if _is_wide(view, boxes[b"elst"]) else "Ii4x"), 3))
 
 
-def _is_wide(view: View, span: tuple[int, int]) -> bool:
+def _is_wide(view: FileView, span: tuple[int, int]) -> bool:
     return view.peek(span[0], 1) == b"\1"
 
 
-def _after_dates(view: View, span: tuple[int, int]) -> int:
+def _after_dates(view: FileView, span: tuple[int, int]) -> int:
     """A header's first field: the id of a track, or the timescale of a film or of a track's media."""
     return int.from_bytes(view.peek(span[0] + (20 if _is_wide(view, span) else 12), 4))
 
 
-def _rows(view: View, span: tuple[int, int], columns: str, skip: int = 4) -> Iterator[tuple[int, ...]]:
+def _rows(view: FileView, span: tuple[int, int], columns: str, skip: int = 4) -> Iterator[tuple[int, ...]]:
     row = struct.Struct(f">{columns}")
     start = span[0] + skip + 4
     end = start + row.size * min(int.from_bytes(view.peek(start - 4, 4)), (span[1] - start) // row.size)
@@ -148,7 +149,7 @@ def _rows(view: View, span: tuple[int, int], columns: str, skip: int = 4) -> Ite
         yield from row.iter_unpack(view.peek(position, min(row.size * _ROWS_AT_ONCE, end - position)))
 
 
-def _flattened(view: View, start: int, end: int) -> Boxes:
+def _flattened(view: FileView, start: int, end: int) -> Boxes:
     """The boxes of a track. Of two with one name, the outer."""
     boxes = dict(_children(view, start, end))
     for name in _NESTING:
@@ -157,7 +158,7 @@ def _flattened(view: View, start: int, end: int) -> Boxes:
     return boxes
 
 
-def _children(view: View, position: int, end: int) -> Iterator[tuple[bytes, tuple[int, int]]]:
+def _children(view: FileView, position: int, end: int) -> Iterator[tuple[bytes, tuple[int, int]]]:
     for _ in range(_MAX_BOXES):
         if position + 8 > end:
             return

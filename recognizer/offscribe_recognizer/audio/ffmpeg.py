@@ -1,23 +1,20 @@
 """Decodes with FFmpeg: what a container holds, and how far its clock and its lengths can be trusted."""
 
 import re
+from contextlib import suppress
+from typing import Any, cast
 
 import av
-from av.container import InputContainer
+from av.container import Flags, InputContainer
 from av.stream import Discard, Disposition, Stream
 
-from offscribe_recognizer.audio.reading.clock import Clock
-from offscribe_recognizer.audio.reading.container import open_container, sampled_duration
-from offscribe_recognizer.audio.reading.damage import DamageLog, Loss
-from offscribe_recognizer.audio.reading.frames import Frames
-from offscribe_recognizer.audio.reading.gathering import gather
-from offscribe_recognizer.audio.reading.headers import counts_all_frames
-from offscribe_recognizer.audio.reading.long_mp4 import find_long_mp4
-from offscribe_recognizer.audio.reading.parts import HEAD_SIZE
-from offscribe_recognizer.audio.reading.problems import NO_AUDIO, UNDECODABLE, Unreadable, unopenable
-from offscribe_recognizer.audio.reading.sound import Stretches
-from offscribe_recognizer.audio.reading.source import View
-from offscribe_recognizer.audio.reading.tracks import AudioTrack, track_language
+from offscribe_recognizer.audio.filetypes import HEAD_SIZE, unopenable
+from offscribe_recognizer.audio.frames import FrameReader, PlayerClock, join_frames
+from offscribe_recognizer.audio.long_mp4 import find_long_mp4
+from offscribe_recognizer.audio.messages import AudioCode, Unreadable
+from offscribe_recognizer.audio.sound import Chunks, DamageLog, Loss
+from offscribe_recognizer.audio.source import FileView, counts_all_frames
+from offscribe_recognizer.audio.tracks import AudioTrack, track_language
 
 _LONG_PROBE = {"probesize": str(200 << 20), "analyzeduration": str(600 * av.time_base)}
 _FORMAT_OPTIONS = {
@@ -27,7 +24,7 @@ _FORMAT_OPTIONS = {
 
 # Bare streams of frames. Their timestamps are FFmpeg's own count, which damage and a change of rate upset.
 _BARE = frozenset({"mp3", "aac", "loas", "ac3", "eac3", "dts", "truehd", "mlp"})
-_COUNTED = frozenset({"wav", "w64", "aiff", "caf", "au"})
+_COUNTED = frozenset({"wav", "w64", "aiff", "caf", "au"})  # time is the count of samples
 # Broadcast formats: tracks may turn up late, and the clock may start anew anywhere.
 _BROADCAST = frozenset({"mpegts", "mpeg", "flv"})
 _DURATION_IS_END = frozenset({"matroska", "nut", "asf"})
@@ -35,9 +32,15 @@ _SIDE_TRACK = Disposition.comment | Disposition.visual_impaired | Disposition.de
 _CUT_OFF_SECONDS = 0.5
 _TRANSPORT_PACKETS = re.compile(rb"(G.{187}){8}|(G.{191}){8}", re.DOTALL)
 
+_BUFFER_SIZE = 1 << 16
+# Tags are often not UTF-8. PyAV 19 always allows for that, and no longer takes the option.
+_ANY_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
+_SAMPLED_PLACES = 8
+_SAMPLED_BYTES = 1 << 15
+
 
 class FfmpegDecoder:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: FileView) -> None:
         self._view = view
         long_mp4 = find_long_mp4(view)
         self._indexes = long_mp4.tracks if long_mp4 else {}
@@ -47,7 +50,7 @@ class FfmpegDecoder:
         if not self._streams:
             is_cut_off_mp4 = self._format == "mov" and not len(self._container.streams)
             self.close()
-            raise unopenable(view.peek(0, HEAD_SIZE)) if is_cut_off_mp4 else Unreadable(NO_AUDIO)
+            raise unopenable(view.peek(0, HEAD_SIZE)) if is_cut_off_mp4 else Unreadable(AudioCode.NO_AUDIO())
         default = max(self._streams, key=_preference)
         self.tracks = [_track(number, stream, stream is default) for number, stream in enumerate(self._streams, 1)]
         self._origin = long_mp4.origin if long_mp4 else _origin(self._container)
@@ -63,41 +66,41 @@ class FfmpegDecoder:
         if end := self._stated_end(self._streams[track.number - 1]):
             return end
         if self._format in ("mp3", "aac"):
-            return sampled_duration(self._view, self._format)
+            return _sampled_duration(self._view, self._format)
         if not self._container.duration or self._container.duration < 0:
             return None
         seconds = self._container.duration / av.time_base
         return seconds - self._origin if self._format in _DURATION_IS_END and seconds > self._origin else seconds
 
-    def read(self, track: AudioTrack, log: DamageLog, start: float) -> Stretches:
+    def read(self, track: AudioTrack, log: DamageLog, start: float) -> Chunks:
         stream = self._streams[track.number - 1]
         if not stream.codec_context:
-            raise Unreadable(f"track {track.number} is in a format that cannot be decoded; export it as WAV or MP3")
+            raise Unreadable(AudioCode.UNKNOWN_CODEC(number=track.number))
         for other in self._container.streams:
             if other is not stream:
                 other.discard = Discard.all
         is_bare = self._format in _BARE or (self._format == "wav" and track.codec in ("mp2", "mp3"))
-        frames = Frames(stream, self._view, is_bare=is_bare, index=self._indexes.get(stream.id))
-        clock = Clock(
+        frames = FrameReader(stream, self._view, is_bare=is_bare, index=self._indexes.get(stream.id))
+        clock = PlayerClock(
             tick=0 if self._format in _BARE | _COUNTED else float(stream.time_base or 0),
             origin=self._origin,
             end=None if is_bare else self.duration(track),
             restarts=self._format in _BROADCAST,
             is_exact=self._format in ("flac", "ogg") and track.codec != "vorbis",
         )
-        yield from gather(frames, clock, lambda loss, first, last: log.add(loss, start + first, start + last))
+        yield from join_frames(frames, clock, lambda loss, first, last: log.add(loss, start + first, start + last))
         stated_end = self._stated_end(stream) or 0
-        if not clock.heard and not track.rate:  # it was opened on the strength of its suffix
+        if not clock.decoded and not track.rate:  # FFmpeg opened it by its suffix alone
             raise unopenable(self._view.peek(0, HEAD_SIZE))
-        if clock.heard < min(1, clock.lost / 4) or (not clock.heard and self._expects_sound(frames, stated_end)):
-            raise Unreadable(UNDECODABLE)
+        if clock.decoded < min(1, clock.lost / 4) or (not clock.decoded and self._expects_sound(frames, stated_end)):
+            raise Unreadable(AudioCode.UNDECODABLE())
         if stated_end > clock.position + _CUT_OFF_SECONDS:
             log.add(Loss.CUT_OFF, start + clock.position, start + stated_end)
 
     def close(self) -> None:
         self._container.close()
 
-    def _expects_sound(self, frames: Frames, stated_end: float) -> bool:
+    def _expects_sound(self, frames: FrameReader, stated_end: float) -> bool:
         """A header and nothing else is an empty recording; anything more that gives no sound is a failure."""
         if self._format in _COUNTED:
             return frames.failures > 0
@@ -121,7 +124,7 @@ class FfmpegDecoder:
         return None
 
 
-def _open(view: View) -> InputContainer:
+def _open(view: FileView) -> InputContainer:
     """Open it once to learn the format, and again if that format needs more care."""
     container = open_container(view)
     name = _format_of(container)
@@ -165,3 +168,34 @@ def _origin(container: InputContainer) -> float:
         if stream.start_time is not None and stream.time_base and not stream.disposition & Disposition.attached_pic
     ]
     return min(starts, default=0.0)
+
+
+def open_container(view: FileView, known_format: str | None = None, **options: str) -> InputContainer:
+    # With no protocol allowed, a demuxer can open nothing beyond the view: no address and no other file.
+    options["protocol_whitelist"] = "none"
+    view.seek(0)
+    try:
+        container: InputContainer = av.open(
+            view, "r", known_format, container_options=options, buffer_size=_BUFFER_SIZE, **_ANY_TAGS
+        )
+    except av.FFmpegError as error:
+        raise unopenable(view.peek(0, HEAD_SIZE)) from error
+    # Making up timestamps can hold any number of packets in memory.
+    container.flags &= ~cast("int", Flags.gen_pts.value)
+    return container
+
+
+def _sampled_duration(view: FileView, known_format: str) -> float | None:
+    """The length of a stream that does not state one, from its bit rate in several places.
+
+    FFmpeg goes by the first frames alone, and is wrong many times over if those are silent.
+    """
+    size, seconds = 0, 0.0
+    step = max(view.size // _SAMPLED_PLACES, _SAMPLED_BYTES)
+    for start in range((step - _SAMPLED_BYTES) // 2, view.size, step):
+        place = FileView(view.source, view.start + start, view.start + min(start + _SAMPLED_BYTES, view.size))
+        with suppress(Unreadable, av.FFmpegError), open_container(place, known_format, probesize="2048") as container:
+            for packet in container.demux():
+                if packet.duration:
+                    size, seconds = size + packet.size, seconds + packet.duration * float(packet.time_base)
+    return view.size * seconds / size if size else None

@@ -1,0 +1,193 @@
+"""Any recording as 16 kHz mono blocks on the player's clock. FFmpeg loads when the first one is opened."""
+
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from offscribe_recognizer.audio.messages import AudioCode, Unreadable, system_cause
+from offscribe_recognizer.audio.sound import (
+    AudioDecoder,
+    Chunks,
+    DamageLog,
+    Loss,
+    SoundChunk,
+    check_layout,
+    check_length,
+    silence_bad_samples,
+)
+from offscribe_recognizer.audio.source import FileView, SourceFile, find_parts
+from offscribe_recognizer.audio.tracks import AudioTrack, choose_track
+from offscribe_recognizer.core.errors import AudioError
+from offscribe_recognizer.core.windows import Samples
+from offscribe_recognizer.transcript.parts import TranscriptWarning
+
+
+class Recording:
+    """One track of a file, to be read once from start to end."""
+
+    def __init__(self, path: Path, track: int | str | None = None) -> None:
+        self._name = path.name or str(path)
+        self._log = DamageLog()
+        self._position = 0.0
+        with ExitStack() as stack, _as_audio_error(self._name):
+            self._source = stack.enter_context(closing(SourceFile(path)))
+            with _decoding(self._source):
+                parts, self._is_cut_off = find_parts(self._source)
+                self._decoder = stack.enter_context(closing(_open_decoder(parts[0])))
+                self._later_parts = parts[1:]
+                self._track = choose_track(self._decoder.tracks, track)
+                check_layout(self._track.channels, self._track.rate)
+                self.duration = self._estimate_duration()
+                check_length(self.duration)
+            self._chunks = stack.enter_context(closing(self._read()))
+            self._resources = stack.pop_all()
+
+    @property
+    def warnings(self) -> list[TranscriptWarning]:
+        """Where sound was lost. Complete once `blocks` has ended."""
+        return self._log.warnings()
+
+    def blocks(self) -> Iterator[Samples]:
+        """Finite 16 kHz mono samples, unbroken from time 0 of the player's clock, with zeros for missing sound."""
+        from offscribe_recognizer.audio.conversion import to_blocks
+
+        return to_blocks(self._checked_chunks())
+
+    @property
+    def channels(self) -> int:
+        return self._track.channels
+
+    def channel_blocks(self) -> Iterator[Samples]:
+        """In place of `blocks`: the same, but unmixed, with a row for each channel."""
+        from offscribe_recognizer.audio.conversion import to_channel_blocks
+
+        return to_channel_blocks(self._checked_chunks(), self.channels)
+
+    def close(self) -> None:
+        self._resources.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _estimate_duration(self) -> float | None:
+        total = self._decoder.duration(self._track)
+        for part in self._later_parts:
+            with suppress(Unreadable), closing(_open_decoder(part)) as decoder:
+                total = (total or 0) + (decoder.duration(self._track_in(decoder)) or 0)
+        return total
+
+    def _track_in(self, decoder: AudioDecoder) -> AudioTrack:
+        return decoder.tracks[min(self._track.number, len(decoder.tracks)) - 1]
+
+    def _checked_chunks(self) -> Chunks:
+        while True:
+            with _as_audio_error(self._name), _decoding(self._source):
+                if (chunk := next(self._chunks, None)) is None:
+                    return
+                if isinstance(chunk, SoundChunk):
+                    self._clean(chunk)
+                    self._position += chunk.samples.shape[1] / chunk.rate
+                else:
+                    self._position += chunk.seconds
+                check_length(self._position)
+            yield chunk
+
+    def _read(self) -> Chunks:
+        yield from self._decoder.read(self._track, self._log, 0.0)
+        for part in self._later_parts:
+            try:
+                with closing(_open_decoder(part)) as decoder:
+                    yield from decoder.read(self._track_in(decoder), self._log, self._position)
+            except Unreadable:
+                self._log.add(Loss.DAMAGED, self._position, self._position)
+        if self._is_cut_off:
+            if not self._position:
+                raise Unreadable(AudioCode.ENDS_BEFORE_SOUND())
+            self._log.add(Loss.CUT_OFF, self._position, max(self._position, self.duration or 0))
+
+    def _clean(self, sound: SoundChunk) -> None:
+        times = self._position + silence_bad_samples(sound.samples) / sound.rate
+        if len(times):
+            for run in np.split(times, np.flatnonzero(np.diff(times) > 1) + 1):
+                self._log.add(Loss.DAMAGED, float(run[0]), float(run[-1]))
+
+
+def open_recording(path: Path, track: int | str | None = None) -> Recording:
+    """`track` is a number from 1 or a language; without it, the track that a player would choose."""
+    return Recording(path, track)
+
+
+def list_tracks(path: Path) -> list[AudioTrack]:
+    with _as_audio_error(path.name or str(path)), closing(SourceFile(path)) as source, _decoding(source):
+        parts, _ = find_parts(source)
+        with closing(_open_decoder(parts[0])) as decoder:
+            return decoder.tracks
+
+
+def _open_decoder(part: FileView) -> AudioDecoder:
+    """FFmpeg, or libsndfile for what FFmpeg cannot open or is known to get wrong."""
+    from offscribe_recognizer.audio.ffmpeg import FfmpegDecoder
+
+    try:
+        decoder = FfmpegDecoder(part)
+    except Unreadable:
+        if other := _try_sndfile(part):
+            return other
+        raise
+    if decoder.is_doubtful() and (other := _try_sndfile(part)):
+        decoder.close()
+        return other
+    return decoder
+
+
+def _try_sndfile(part: FileView) -> AudioDecoder | None:
+    from offscribe_recognizer.audio.sndfile import SndfileDecoder  # few files need it, and it is slow to load
+
+    with suppress(Unreadable):
+        return SndfileDecoder(part)
+    return None
+
+
+@contextmanager
+def _as_audio_error(name: str) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as problem:
+        raise AudioError(AudioCode.IN_FILE(name=name, problem=problem.message)) from None
+    except OSError as error:
+        raise AudioError(AudioCode.IN_FILE(name=name, problem=system_cause(error))) from error
+
+
+@contextmanager
+def _decoding(source: SourceFile) -> Iterator[None]:
+    """A read error replaces any result or error of the decoder, which saw it as the end of the file."""
+    with _interrupts_deferred():
+        try:
+            yield
+        finally:
+            source.check()
+
+
+@contextmanager
+def _interrupts_deferred() -> Iterator[None]:
+    """Deliver Ctrl+C on leaving. Raised in a decoder's read callback, it would be dropped and end the file early."""
+    handler = signal.getsignal(signal.SIGINT)
+    if threading.current_thread() is not threading.main_thread() or not callable(handler):
+        yield
+        return
+    caught = []
+    signal.signal(signal.SIGINT, lambda _, frame: caught.append(frame))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        for frame in caught:
+            handler(signal.SIGINT, frame)

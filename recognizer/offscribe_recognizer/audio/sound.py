@@ -1,0 +1,159 @@
+"""What a decoder gives: chunks of sound as it was recorded, the gaps between them, and a log of the damage."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from enum import Enum
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from offscribe_recognizer.audio.messages import AudioCode, Unreadable
+from offscribe_recognizer.audio.tracks import AudioTrack
+from offscribe_recognizer.core.windows import Samples
+from offscribe_recognizer.transcript.parts import TranscriptWarning
+
+_CHUNK_SECONDS = 4
+_CHUNK_VALUES = 1 << 21
+
+MAX_HOURS = 240
+MAX_CHANNELS = 128
+MIN_RATE = 1_000
+MAX_RATE = 1_536_000
+
+MAX_WARNINGS_OF_A_KIND = 50
+
+# For floating-point samples that cannot be sound.
+_PLAUSIBLE = 16.0
+_LOUDEST = 2.0**32  # some programs store floats at the scale of integers; past that, squares overflow
+_OVER_MEDIAN = 1e5
+_OVER_PEAKS = 30
+_RUN = 64
+
+
+@dataclass(frozen=True, eq=False)
+class SoundChunk:
+    samples: Samples  # one row for each channel
+    rate: int
+
+
+@dataclass(frozen=True)
+class SoundGap:
+    seconds: float
+
+
+Chunks = Generator[SoundChunk | SoundGap, None, None]
+
+
+def chunk_length(channels: int, rate: int) -> int:
+    """Samples of each channel to handle at once: enough to hide Python's cost, and a few megabytes at most."""
+    return min(_CHUNK_SECONDS * rate, _CHUNK_VALUES // channels)
+
+
+def within_limits(channels: int, rate: int) -> bool:
+    return 0 < channels <= MAX_CHANNELS and MIN_RATE <= rate <= MAX_RATE
+
+
+def check_layout(channels: int, rate: int) -> None:
+    """Zero stands for a value that is not known until the sound is decoded."""
+    if channels > MAX_CHANNELS:
+        raise Unreadable(AudioCode.TOO_MANY_CHANNELS(channels=channels, limit=MAX_CHANNELS))
+    if rate and not MIN_RATE <= rate <= MAX_RATE:
+        raise Unreadable(AudioCode.BAD_RATE(rate=rate, lowest=MIN_RATE, highest=MAX_RATE))
+
+
+def check_length(seconds: float | None) -> None:
+    if seconds is not None and seconds > MAX_HOURS * 3600:
+        raise Unreadable(AudioCode.TOO_LONG(hours=MAX_HOURS))
+
+
+class Loss(Enum):
+    DAMAGED = "audio_damaged"
+    MISSING = "audio_missing"
+    CUT_OFF = "audio_cut_off"
+
+
+# For a moment, and for a span.
+_WARNING_CODES = {
+    Loss.DAMAGED: (AudioCode.DAMAGED_AT, AudioCode.DAMAGED_BETWEEN),
+    Loss.MISSING: (AudioCode.MISSING_AT, AudioCode.MISSING_BETWEEN),
+    Loss.CUT_OFF: (AudioCode.CUT_OFF, AudioCode.CUT_OFF),
+}
+
+
+class DamageLog:
+    """Collects where sound was lost, as a bounded number of warnings."""
+
+    def __init__(self) -> None:
+        self._spans: dict[Loss, list[tuple[float, float]]] = {loss: [] for loss in Loss}
+        self._join_within = dict.fromkeys(Loss, 1.0)  # seconds
+
+    def add(self, loss: Loss, start: float, end: float) -> None:
+        spans = _merged([*self._spans[loss], (start, end)], self._join_within[loss])
+        while len(spans) > MAX_WARNINGS_OF_A_KIND:
+            self._join_within[loss] *= 2
+            spans = _merged(spans, self._join_within[loss])
+        self._spans[loss] = spans
+
+    def warnings(self) -> list[TranscriptWarning]:
+        found = sorted((start, end, loss.value) for loss, spans in self._spans.items() for start, end in spans)
+        return [_warning(Loss(code), start, end) for start, end, code in found]
+
+
+def _merged(spans: list[tuple[float, float]], within: float) -> list[tuple[float, float]]:
+    merged: list[tuple[float, float]] = []
+    for start, end in sorted(spans):
+        if merged and start - merged[-1][1] <= within:
+            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
+        else:
+            merged.append((start, end))
+    return merged
+
+
+def _warning(loss: Loss, start: float, end: float) -> TranscriptWarning:
+    first, last = _clock_time(start), _clock_time(end)
+    at, between = _WARNING_CODES[loss]
+    message = at(start=first) if first == last else between(start=first, end=last)
+    return TranscriptWarning(loss.value, str(message), round(start, 3), round(end, 3))
+
+
+def _clock_time(seconds: float) -> str:
+    minutes, second = divmod(round(seconds), 60)
+    hour, minute = divmod(minutes, 60)
+    return f"{hour}:{minute:02}:{second:02}" if hour else f"{minute}:{second:02}"
+
+
+class AudioDecoder(Protocol):
+    tracks: list[AudioTrack]
+
+    def duration(self, track: AudioTrack) -> float | None: ...
+
+    def read(self, track: AudioTrack, log: DamageLog, start: float) -> Chunks:
+        """The track, whose time 0 lies `start` seconds into the recording."""
+
+    def close(self) -> None: ...
+
+
+def silence_bad_samples(samples: Samples) -> NDArray[np.intp]:
+    """Zero, in place, what is not a number or far louder than the sound around it. Returns where that was."""
+    if samples.min() >= -_PLAUSIBLE and samples.max() <= _PLAUSIBLE:  # false if any is NaN
+        return np.empty(0, np.intp)
+    with np.errstate(invalid="ignore", over="ignore"):
+        size = np.abs(samples)
+        bad = np.stack([~(row <= _limit(row)) for row in size])
+    # In a run of random bytes, the values that happen to look plausible are noise too.
+    edges = np.arange(0, bad.shape[1], _RUN)
+    wrecked = np.add.reduceat(bad, edges, axis=1, dtype=np.intp) > _RUN // 8
+    bad |= np.repeat(wrecked, _RUN, axis=1)[:, : bad.shape[1]] & (size != 0)
+    samples[bad] = 0
+    if (peak := max(samples.max(), -samples.min())) > _LOUDEST:
+        samples *= _LOUDEST / peak
+    return np.flatnonzero(bad.any(axis=0))
+
+
+def _limit(size: Samples) -> float:
+    sounding = size[np.isfinite(size) & (size > 0)]
+    if len(sounding) < _RUN:
+        return _PLAUSIBLE
+    median, peaks = map(float, np.quantile(sounding, (0.5, 0.999), method="lower"))
+    return min(max(_PLAUSIBLE, min(_OVER_MEDIAN * median, _OVER_PEAKS * peaks)), float(np.finfo(np.float32).max))
