@@ -32,7 +32,7 @@ def test_a_hole_in_the_timestamps_stays_a_hole(tmp_path, name, gap):
     )
     assert time_of(decoded, 1) == approx(1, abs=0.03)
     assert time_of(decoded, 4) == approx(4 + gap, abs=0.03)
-    assert not heard[round(3.1 * RATE) : round((2.9 + gap) * RATE)].any()
+    assert not decoded[round(3.1 * RATE) : round((2.9 + gap) * RATE)].any()
     assert (warning.code, warning.start, warning.end) == ("audio_missing", approx(3, abs=0.1), approx(3 + gap, abs=0.1))
 
 

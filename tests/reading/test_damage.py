@@ -50,7 +50,7 @@ def test_a_stream_whose_beginning_is_overwritten_is_still_read(tmp_path, whole, 
 
 
 def damaged_matroska(folder, second, **options):
-    """Eleven seconds in clusters of six."""
+    """Eleven seconds in clusters of six, or fewer with video."""
     path = write(folder / "a.mkv", "libopus", 11, cluster_time_limit="6000", cluster_size_limit="9999999", **options)
     with av.open(path) as container:
         at = next(packet.pos for packet in container.demux(audio=0) if packet.pts >= 1000 * second)
@@ -62,12 +62,12 @@ def damaged_matroska(folder, second, **options):
 def test_damage_in_matroska_costs_only_the_rest_of_its_cluster(tmp_path, options):
     samples, (warning,) = read(damaged_matroska(tmp_path, 1.5, **options))
     assert [time_of(samples, time) for time in (0.25, 6.5, 10)] == approx([0.25, 6.5, 10], abs=0.03)
-    assert (warning.code, warning.start, warning.end) == ("audio_missing", approx(1.5, abs=0.1), approx(6, abs=0.3))
+    assert (warning.code, warning.start) == ("audio_missing", approx(1.5, abs=0.1))
+    assert warning.end < 6.1
 
 
-@pytest.mark.parametrize("options", [{}, {"video": 0}], ids=str)
-def test_damage_in_the_last_cluster_of_matroska_is_reported_as_its_end(tmp_path, options):
-    samples, (warning,) = read(damaged_matroska(tmp_path, 7.5, **options))
+def test_damage_in_the_last_cluster_of_matroska_is_reported_as_its_end(tmp_path):
+    samples, (warning,) = read(damaged_matroska(tmp_path, 7.5))
     assert time_of(samples, 6) == approx(6, abs=0.03)
     assert (warning.code, warning.start, warning.end) == ("audio_cut_off", approx(7.5, abs=0.1), approx(11, abs=0.1))
 
@@ -95,7 +95,7 @@ def test_random_bytes_in_a_float_file_become_silence(tmp_path):
     samples[RATE : RATE + 6400] = np.frombuffer(np.random.default_rng(0).bytes(4 * 6400), np.float32)
     soundfile.write(tmp_path / "a.wav", samples, RATE, "FLOAT")
     decoded, (warning,) = read(tmp_path / "a.wav")
-    assert not heard[RATE : RATE + 6400].any()
+    assert not decoded[RATE : RATE + 6400].any()
     assert np.array_equal(decoded[RATE + 6400 :], voice(3)[RATE + 6400 :])
     assert (warning.start, warning.end) == approx((1, 1.4), abs=0.01)
 

@@ -7,14 +7,17 @@ import pytest
 import soundfile
 from hypothesis import given
 
+from offscribe_recognizer import __version__
 from offscribe_recognizer.core.errors import OutputError, UsageError
 from offscribe_recognizer.core.options import Options, Vocabulary
-from offscribe_recognizer.transcript.formats import render
+from offscribe_recognizer.transcript.formats import FORMATS, OutputFormat, render
 from offscribe_recognizer.transcript.parts import TranscriptWarning, Word
 from offscribe_recognizer.transcript.transcript import Transcript
 from tests.transcript.making import quick, segment_lists, segmented, transcript_of, window
 
 VERSION_1 = Path(__file__).parent / "samples" / "version-1.json"
+# Written by Offscribe 0.1.0 with the tiny model, from assets/sample.ogg. `call` has it on each channel and is cut off.
+RELEASED = Path(__file__).parent / "samples" / "0.1.0"
 TALK = transcript_of(segmented(window(" Good morning to you all.")))
 OTHER = transcript_of(segmented(window(" Good night.")))
 
@@ -41,6 +44,23 @@ def test_version_1_is_read_and_all_its_fields_are_still_written():
     sample, written = json.loads(VERSION_1.read_bytes()), transcript.to_dict()
     assert sample.keys() <= written.keys()
     assert written["segments"] == sample["segments"]
+
+
+def test_a_transcript_of_an_earlier_release_loads_whole():
+    call = Transcript.load(RELEASED / "call.json")
+    assert (call.language, call.duration, call.model.name, call.devices) == ("en", 20.643125, "tiny", ("cpu",))
+    assert call.options.vocabulary == Vocabulary(("Zoë Müller",), (("rid the text", "read the text"),))
+    assert (call.options.speakers, call.options.initial_prompt) == ("channels", "A short recording.")
+    assert [segment.speaker for segment in call.segments] == ["Speaker 1"] * 3 + ["Speaker 2"] * 3
+    assert call.segments[0].words[0] == Word(" Welcome", 0.0, 0.34, 0.9829)
+    assert [(warning.code, warning.start) for warning in call.warnings] == [("audio_cut_off", 20.643)]
+
+
+@pytest.mark.parametrize("written", sorted(RELEASED.iterdir()), ids=lambda path: path.name)
+def test_a_transcript_of_an_earlier_release_is_written_as_that_wrote_it(tmp_path, written):
+    Transcript.load(written.with_suffix(".json")).save(tmp_path / written.name)
+    expected = written.read_bytes().replace(b'"app_version": "0.1.0"', f'"app_version": "{__version__}"'.encode())
+    assert (tmp_path / written.name).read_bytes() == expected
 
 
 @pytest.mark.parametrize(
@@ -74,6 +94,14 @@ def test_save_takes_the_format_from_the_suffix_or_the_keyword(tmp_path):
     assert (tmp_path / "notes").read_text() == "Good morning to you all.\n"
     with pytest.raises(UsageError, match="names no format"):
         TALK.save(tmp_path / "talk.mp3")
+
+
+def test_a_new_format_needs_only_a_writer_and_a_row(tmp_path, monkeypatch):
+    writer = "offscribe_recognizer.transcript.writers.write_loud"
+    monkeypatch.setattr(writer, lambda transcript, style: transcript.text.upper().encode(), raising=False)
+    monkeypatch.setitem(FORMATS, "loud", OutputFormat(".loud.txt", "Capitals", "write_loud"))
+    TALK.save(tmp_path / "talk.loud.txt")
+    assert (tmp_path / "talk.loud.txt").read_text() == "GOOD MORNING TO YOU ALL."
 
 
 @pytest.mark.parametrize("format", ["txt", "docx"])

@@ -33,9 +33,42 @@ def test_encodings_and_line_ends(read, encoding, newline):
     assert read(CLEAN.replace("\n", newline).encode(encoding)) == EXPECTED
 
 
-def test_the_computers_own_code_page_is_read(read, monkeypatch):
-    monkeypatch.setattr("locale.getencoding", lambda: "cp1251")
-    assert read("Москва".encode("cp1251")).terms == ("Москва",)
+SHORT_LISTS = {
+    "cp1252": ["é", "Zoë", "Müller", "Éloïse", "Jääskeläinen", "O’Brien", "Nestlé®", "crème brûlée\r\nété"],
+    "cp1250": ["Łódź", "Dvořák"],
+    "cp1251": ["Москва", "Ян\r\nKubernetes"],
+    "cp1253": ["Αθήνα"],
+    "cp1254": ["Şahin", "İstanbul"],
+    "cp1255": ["ירושלים"],
+    "cp1256": ["القاهرة"],
+    "cp1257": ["Rīga"],
+    "cp874": ["กรุงเทพ"],
+    "cp932": ["東京", "ｱｲｳ"],
+    "cp936": ["北京大学"],
+    "cp949": ["서울"],
+    "cp950": ["臺北"],
+}
+
+
+@pytest.mark.parametrize(("code_page", "text"), [(page, text) for page in SHORT_LISTS for text in SHORT_LISTS[page]])
+def test_a_short_list_is_read_in_unicode_and_in_the_computers_own_code_page(read, monkeypatch, code_page, text):
+    monkeypatch.setattr("locale.getencoding", lambda: code_page)
+    for encoding in (code_page, "utf-8", "utf-8-sig", "utf-16", "utf-32"):
+        for end in ("", "\n", "\r\n"):
+            assert read((text + end).encode(encoding)).terms == tuple(text.splitlines()), encoding
+    for encoding in ("utf-16-le", "utf-16-be"):
+        assert read(f"{text}\r\n".encode(encoding)).terms == tuple(text.splitlines()), encoding
+
+
+@pytest.mark.parametrize("text", SHORT_LISTS["cp1252"])
+def test_a_short_western_list_is_read_where_the_computer_uses_utf_8(read, text):
+    assert read(text.encode("cp1252")).terms == tuple(text.splitlines())
+
+
+@pytest.mark.parametrize("code_page", ["cp932", "cp936", "cp1255"])
+def test_a_western_list_is_read_where_it_is_invalid_in_the_computers_code_page(read, monkeypatch, code_page):
+    monkeypatch.setattr("locale.getencoding", lambda: code_page)
+    assert read("Menü\r\n".encode("cp1252")).terms == ("Menü",)
 
 
 @pytest.mark.parametrize(
@@ -98,6 +131,7 @@ def test_what_is_unclear_is_refused_with_the_cause(read, content, message):
 
 def test_a_stray_zero_byte_does_not_make_it_utf_16(read):
     assert read(CLEAN.replace("scribe =", "scribe\x00 =").encode()) == EXPECTED
+    assert read("Пётр Ильич\r\n".encode() + bytes(21)).terms == ("Пётр Ильич",)
     assert read("北京\r\n上海\r\n".encode("utf-16-le")).terms == ("北京", "上海")
 
 
