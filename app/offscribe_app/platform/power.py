@@ -19,6 +19,7 @@ class Awake:
         self._helper: subprocess.Popen[bytes] | None = None
 
     def working(self) -> None:
+        """Call it whenever the work advances."""
         self._since = self._since or time.monotonic()
         if not self._asked and time.monotonic() - self._since >= _DELAY:
             self._asked = True
