@@ -25,7 +25,8 @@ from offscribe_recognizer.pipeline.live.inbox import Inbox
 from offscribe_recognizer.pipeline.live.model_choice import live_setup
 from offscribe_recognizer.pipeline.live.session import captions
 from offscribe_recognizer.pipeline.pipeline import Pipeline
-from offscribe_recognizer.pipeline.requests import Finished, Request
+from offscribe_recognizer.pipeline.requests import Request
+from offscribe_recognizer.transcript.transcript import Transcript
 
 _WORKS = ("delay", "silence", "errors", "file", "nonspeech")
 _CHUNK_SECONDS = 0.04
@@ -126,7 +127,7 @@ def print_errors(pipeline: Pipeline, read: list[Chapter]) -> None:
 
 def print_file_errors(pipeline: Pipeline, read: list[Chapter]) -> None:
     reports = pipeline.run(Request(chapter.samples()) for chapter in read)
-    print("file mode:", _errors(read, [report.transcript.text for report in reports if isinstance(report, Finished)]))
+    print("file mode:", _errors(read, [report.text for _, report in reports if isinstance(report, Transcript)]))
 
 
 def print_nonspeech(pipeline: Pipeline, sounds: list[Chapter], speed: float) -> None:

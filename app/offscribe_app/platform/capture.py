@@ -86,8 +86,9 @@ class Capture(QObject):
         channels = self._open(source)
         self._close_devices()
         self.source, self._channels = source, channels
-        for channel in channels if not self._timer.isActive() else ():
-            channel.close()
+        if not self._timer.isActive():  # paused
+            for channel in channels:
+                channel.close()
 
     def close(self) -> None:
         self._timer.stop()
