@@ -35,7 +35,6 @@ _BULLET = re.compile(
     r"(?:[-*+–—>o](?=\t)|[-*+–—>](?= )|[•◦▪‣·●○■・\uf0b7\uf0a7]|\(?\d{1,4}[.)](?=\s))\s*(?:\[[ xX]\] )?"
 )
 _COMMENT = re.compile(r"#|//|\"# |sep=.$|```|\[[^\]]*\]$")
-_TRAILING_COMMENT = re.compile(r"\s(?:#|//)(?:\s|$)")
 _LABEL = re.compile(r"(?:names|terms|words|people|places|products|vocabulary|glossary|corrections) ?: ", re.IGNORECASE)
 _EMPHASIS = re.compile(r"\*\*(.+)\*\*")
 # An arrow may have a spreadsheet column to itself, or be lined up with tabs.
