@@ -76,7 +76,7 @@ class ToyModel:
 def toy(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "offscribe_recognizer.families.toy", SimpleNamespace(open_model=ToyModel))
     row = replace(catalogue.MODELS[0], name="toy", repository="somebody/toy", family="toy")
-    monkeypatch.setattr(catalogue, "SPEECH_MODELS", (*catalogue.SPEECH_MODELS, row))
+    monkeypatch.setattr("offscribe_recognizer.models.files.MODELS", (*catalogue.MODELS, row))
     folder = write_checkpoint(tmp_path / "toy")
     (folder / "config.json").write_text(json.dumps({"model_type": "toy_v1"}))
     with Recognizer(folder, device="cpu") as recognizer:

@@ -10,7 +10,7 @@ import pytest
 
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import ignore
-from offscribe_recognizer.engine import cpu
+from offscribe_recognizer.families.whisper import cpu
 from offscribe_recognizer.families.whisper.cpu import open_cpu_network
 from offscribe_recognizer.families.whisper.features import log_mel
 from offscribe_recognizer.runtime.cpu import Workspace, plan_layout
