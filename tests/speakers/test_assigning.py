@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from offscribe_recognizer.pipeline.speakers.clustering import who_spoke
-from offscribe_recognizer.pipeline.speakers.voiceprints import pack
+from offscribe_recognizer.pipeline.speakers.turns import pack_voiceprint
 from offscribe_recognizer.transcript.parts import Segment, Turn, Word
 from offscribe_recognizer.transcript.speakers import SpeakerSpan, labelled, with_names_kept
 
@@ -59,7 +59,7 @@ def test_labelling_keeps_every_word_and_gives_each_a_speaker(spans):
 
 
 def test_scraps_of_sound_found_no_speaker_but_a_sentence_does():
-    one, other = map(pack, np.random.default_rng(0).normal(size=(2, 192)))
+    one, other = map(pack_voiceprint, np.random.default_rng(0).normal(size=(2, 192)))
     talk = [Turn(0, 5, 0, 5, one)]
     scraps = [Turn(n, n + 0.6, 1, 0.6, other) for n in (6, 8, 10)]
     assert {span.speaker for span in who_spoke([talk, scraps])} == {0}
@@ -69,7 +69,7 @@ def test_scraps_of_sound_found_no_speaker_but_a_sentence_does():
 
 def test_a_turn_that_holds_two_voices_is_no_third():
     one, other, chance = np.random.default_rng(0).normal(size=(3, 192))
-    prints = [pack(one), pack(one + other + 1.5 * chance), pack(other)]
+    prints = [pack_voiceprint(one), pack_voiceprint(one + other + 1.5 * chance), pack_voiceprint(other)]
     turns = [
         Turn(start, end, 0, end - start, each)
         for (start, end), each in zip(pairwise((0, 9, 11, 20)), prints, strict=True)
@@ -83,7 +83,8 @@ def test_speakers_stay_the_same_over_many_pieces_and_a_brief_one_survives():
     cast = [0, 1, 4, *chance.integers(0, 2, 400), *chance.integers(2, 4, 400), 0, 1]
     seconds = [3, 3, 2, *chance.uniform(1, 5, len(cast) - 3)]
     prints = [
-        pack(voices[who] + chance.normal(size=192) * (1.3 / n) ** 0.5) for who, n in zip(cast, seconds, strict=True)
+        pack_voiceprint(voices[who] + chance.normal(size=192) * (1.3 / n) ** 0.5)
+        for who, n in zip(cast, seconds, strict=True)
     ]
     windows = [[Turn(5 * n, 5 * n + seconds[n], 0, seconds[n], prints[n])] for n in range(len(cast))]
     for count in (None, 5):
@@ -94,7 +95,7 @@ def test_speakers_stay_the_same_over_many_pieces_and_a_brief_one_survives():
 def test_a_lively_speaker_in_two_manners_is_one():
     random = np.random.default_rng(0)
     voice, *manners = random.normal(size=(3, 192))
-    prints = [pack(voice + 0.5 * manner + random.normal(size=192)) for manner in manners for _ in range(20)]
-    other = pack(random.normal(size=192))
+    prints = [pack_voiceprint(voice + 0.5 * manner + random.normal(size=192)) for manner in manners for _ in range(20)]
+    other = pack_voiceprint(random.normal(size=192))
     windows = [[Turn(5 * n, 5 * n + 5, 0, 5, each)] for n, each in enumerate([*prints, other])]
     assert [span.speaker for span in who_spoke(windows)] == [0] * 40 + [1]

@@ -9,6 +9,7 @@ class EngineCode(Code):
     CANNOT_RUN = "The model cannot run ({cause}): try --precision fp32 or another model."
     NO_FP16_ON_CPU = "The CPU cannot compute in fp16: use --precision int8 or fp32, or a GPU."
     NO_INT8_ON_GPU = "int8 runs only on the CPU: use fp16 or fp32 on a GPU."
+    NO_SUCH_PRECISION = "{folder} has no {precision} graphs: use --precision {choices}."
     CLOSED = "The engine was closed."
     RESTARTED = "The speech engine {failure}, so it was started again."
     FAILED_AGAIN = "The speech engine {failure} again: close other programs or choose a smaller model."

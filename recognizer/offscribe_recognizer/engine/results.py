@@ -27,7 +27,7 @@ class TimedWord:
 @dataclass(frozen=True)
 class LostSpeech:
     span: Span
-    cause: str | None  # None where the model heard no speech in what the detector took for speech
+    cause: str | None  # None where the model found no speech in what the detector took for speech
 
 
 @dataclass

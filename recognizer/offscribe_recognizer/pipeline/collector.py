@@ -137,7 +137,3 @@ class Collector:
             devices=tuple(dict.fromkeys(result.device for result in results)),
             warnings=tuple(sorted(warnings, key=lambda warning: warning.start or 0)),
         )
-
-
-def explained(error: BaseException) -> OffscribeError:  # SHIM
-    return error if isinstance(error, OffscribeError) else DeviceError(EngineCode.CANNOT_RUN(cause=one_line_of(error)))

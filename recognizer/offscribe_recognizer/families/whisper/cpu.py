@@ -182,8 +182,8 @@ class CpuBatch:
         by_row[cache.rows, 0] = tokens[live]
         states, alignment = self._decode(by_row, cache.length, self._binding, beams)
         cache.advance()
-        for window, heard, rows in zip(live, alignment, cache.rows % beams, strict=True):
-            self._attention[window].append(heard[:, rows, 0])
+        for window, weights, rows in zip(live, alignment, cache.rows % beams, strict=True):
+            self._attention[window].append(weights[:, rows, 0])
         best, logprobs = _best(self._logprobs(states[:, 0], suppress), count)
         all_ids = np.zeros((self._added, beams, count), np.int32)
         all_logprobs = np.zeros((self._added, beams, count), np.float32)
@@ -192,7 +192,7 @@ class CpuBatch:
 
     def attention(self, window: int, beams: Sequence[int], positions: int) -> Floats:
         steps = zip(self._attention[window], beams, strict=False)
-        scaled = np.stack([heard[:, beam, :positions] for heard, beam in steps], axis=1, dtype=np.float32)
+        scaled = np.stack([weights[:, beam, :positions] for weights, beam in steps], axis=1, dtype=np.float32)
         return np.multiply(scaled, 2**-15, out=scaled)
 
     def retire(self, window: int) -> None:
@@ -252,7 +252,10 @@ _ROOM_STEP = 32  # it grows by this many tokens
 
 
 class SelfCache:
-    """Each slot has a row for each beam. A beam stays in its parent's row, unless a sibling has taken that."""
+    """The self-attention cache, which the graph writes in place. Each slot has a row for each beam.
+
+    So that little is copied, a beam stays in its parent's row, unless a sibling has taken that.
+    """
 
     def __init__(self, sizes: Dimensions, workspace: Workspace, slots: int, prompt: int) -> None:
         self._sizes, self._workspace = sizes, workspace

@@ -22,7 +22,6 @@ class WhisperCode(Code):
     UNLOADABLE = "{model}: the model does not load ({cause}); use another model."
 
     # A folder in sherpa-onnx's layout.
-    NO_SUCH_PRECISION = "{folder} has no {precision} graphs: use --precision {choices}."
     NO_METADATA = (
         "{path} is not a Whisper model from sherpa-onnx (its metadata has no usable {key}): "
         "Offscribe runs only Whisper models."

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from offscribe_recognizer.pipeline.speakers.voiceprints import unpack
+from offscribe_recognizer.pipeline.speakers.turns import unpack_voiceprint
 from offscribe_recognizer.transcript.parts import Turn
 from offscribe_recognizer.transcript.speakers import SpeakerSpan
 
@@ -39,7 +39,7 @@ class _Voice:
     @classmethod
     def of(cls, turn: Turn) -> "_Voice":
         reliability = (turn.alone / (turn.alone + _HALF_RELIABLE)) ** 0.5
-        total = unpack(turn.voiceprint) * np.float32(turn.alone)
+        total = unpack_voiceprint(turn.voiceprint) * np.float32(turn.alone)
         return cls(total, turn.alone * reliability, turn.alone, (turn,))
 
     def __add__(self, other: "_Voice") -> "_Voice":
@@ -134,23 +134,25 @@ def _merged(voices: list[_Voice], threshold: float, doubt: float) -> list[_Voice
 
 
 def _assigned(turns: Sequence[Turn], directions: Values) -> list[SpeakerSpan]:
-    """A short turn says little of itself, so the turns of its thread have a say, the nearer the more."""
+    """A short turn's voiceprint is weak evidence, so the other turns of its thread vote too, the nearer the more."""
     evidence = np.zeros((len(turns), len(directions)), np.float32)
     for row, turn in zip(evidence, turns, strict=True):
         if turn.voiceprint:
             row[:] = (
-                _products(unpack(turn.voiceprint)[None], directions)[0] * turn.alone / (turn.alone + _HALF_RELIABLE)
+                _products(unpack_voiceprint(turn.voiceprint)[None], directions)[0]
+                * turn.alone
+                / (turn.alone + _HALF_RELIABLE)
             )
     spans = []
     for turn in turns:
-        says = np.array([1.0 if other is turn else _say(other, turn) for other in turns])
-        votes = (says[:, None] * evidence).sum(axis=0)
+        influence = np.array([1.0 if other is turn else _influence(other, turn) for other in turns])
+        votes = (influence[:, None] * evidence).sum(axis=0)
         if votes.any():
             spans.append(SpeakerSpan(turn.start, turn.end, int(votes.argmax())))
     return spans
 
 
-def _say(other: Turn, turn: Turn) -> float:
+def _influence(other: Turn, turn: Turn) -> float:
     gap = max(other.start - turn.end, turn.start - other.end, 0)
     return _THREAD_PULL / (1 + gap) if other.thread == turn.thread else 0.0
 

@@ -14,7 +14,7 @@ from offscribe_recognizer.core.windows import Samples
 _HOP, _FRAME = 256, 512
 _BINS = slice(4, 124)  # 125 Hz to 3.9 kHz, which a telephone carries too
 _STEP = 8  # frames that share one decision
-_AROUND = 2  # steps on each side that are heard for it
+_AROUND = 2  # steps on each side that count towards it
 _LAG = 20  # frames that an echo may be late
 _CLEARLY_LATER = 3
 _ALIKE, _SAME = 0.3, 0.85
@@ -72,8 +72,8 @@ class Crosstalk:
                     b_repeats = lateness[step] > 0 if abs(lateness[step]) >= _CLEARLY_LATER else claims[b] <= claims[a]
                     copy, source, lag = (b, a, lateness[step]) if b_repeats else (a, b, -lateness[step])
                     first = _LAG + step * _STEP
-                    heard, cause = spectra[copy, first:][:_SPAN], ringing[source, first - lag :][:_SPAN]
-                    row[copy] &= likeness[step] < _SAME and _own_share(heard, cause, floors[copy]) > _OWN
+                    observed, cause = spectra[copy, first:][:_SPAN], ringing[source, first - lag :][:_SPAN]
+                    row[copy] &= likeness[step] < _SAME and _own_share(observed, cause, floors[copy]) > _OWN
             if not row.any():
                 row[claims.argmax()] = True
             if not row.all():
@@ -89,12 +89,12 @@ def _ringing(spectra: Samples) -> Samples:
     return ringing
 
 
-def _own_share(heard: Samples, cause: Samples, floor: NDArray[np.floating]) -> float:
-    """The share of `heard`'s energy that is neither `cause` at some loudness nor the background."""
+def _own_share(observed: Samples, cause: Samples, floor: NDArray[np.floating]) -> float:
+    """The share of `observed`'s energy that is neither `cause` at some loudness nor the background."""
     weights = np.square(cause, dtype=np.float64)
-    gain = np.exp((weights * np.log((heard + 1e-12) / (cause + 1e-12))).sum() / (weights.sum() + 1e-30))
-    energy = np.square(heard, dtype=np.float64)
-    return float(energy[heard > _EXPLAINED * (gain * cause + 2 * floor)].sum() / (energy.sum() + 1e-30))
+    gain = np.exp((weights * np.log((observed + 1e-12) / (cause + 1e-12))).sum() / (weights.sum() + 1e-30))
+    energy = np.square(observed, dtype=np.float64)
+    return float(energy[observed > _EXPLAINED * (gain * cause + 2 * floor)].sum() / (energy.sum() + 1e-30))
 
 
 def _detail(spectra: Samples) -> Samples:

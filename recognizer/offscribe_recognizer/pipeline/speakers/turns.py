@@ -1,5 +1,6 @@
 """Finds a window's turns: where one voice takes over from another, and a voiceprint of each stretch between."""
 
+from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Protocol
@@ -9,7 +10,6 @@ from numpy.typing import NDArray
 
 from offscribe_recognizer.audio.level import levelled
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples, Window
-from offscribe_recognizer.pipeline.speakers.voiceprints import pack
 from offscribe_recognizer.transcript.parts import Turn
 
 Flags = NDArray[np.bool_]
@@ -43,7 +43,7 @@ def find_turns(window: Window, networks: SpeakerNetworks) -> tuple[Turn, ...]:
         for thread, active in enumerate(threads):
             for first, last in _stretches(active, first_frame, last_frame, loudness):
                 clear = frames[first:last][alone[first:last]]
-                voiceprint = pack(networks.embed(clear.ravel())) if len(clear) >= _ENOUGH_FOR_A_PRINT else ""
+                voiceprint = pack_voiceprint(networks.embed(clear.ravel())) if len(clear) >= _ENOUGH_FOR_A_PRINT else ""
                 start, end = (round((offset + frame * _FRAME) / SAMPLE_RATE, 2) for frame in (first, last))
                 turns.append(Turn(start, end, thread, len(clear) * _FRAME / SAMPLE_RATE, voiceprint))
     return tuple(sorted(turns, key=lambda turn: turn.start))
@@ -100,3 +100,18 @@ def _bounded(first: int, last: int, loudness: NDArray[np.floating]) -> list[tupl
     margin = _LONGEST // 3
     cut = first + margin + int(loudness[first + margin : last - margin].argmin())
     return _bounded(first, cut, loudness) + _bounded(cut, last, loudness)
+
+
+def pack_voiceprint(embedding: NDArray[np.float32]) -> str:
+    """An embedding as short text, to store with its window. Only its direction counts, so a byte a number will do."""
+    peak = float(np.abs(embedding).max(initial=0))
+    if not 0 < peak < np.inf:
+        return ""
+    return b64encode(np.round(embedding * (127 / peak)).astype(np.int8).tobytes()).decode()
+
+
+def unpack_voiceprint(voiceprint: str) -> NDArray[np.float32]:
+    """Of length 1."""
+    vector = np.frombuffer(b64decode(voiceprint), np.int8).astype(np.float32)
+    vector /= np.sqrt(np.square(vector).sum())
+    return vector

@@ -44,8 +44,8 @@ class WhisperGraph(ABC):
     def encoder_layer(self, layer: int, x: str) -> str:
         name = f"encoder.layers.{layer}"
         normed = self.norm(x, f"{name}.self_attn_layer_norm")
-        heard = self.encoder_attention(*(self.linear(normed, f"{name}.self_attn.{part}_proj") for part in "qkv"))
-        x = self.feed_forward(name, self.graph.op("Add", x, self.linear(heard, f"{name}.self_attn.out_proj")))
+        attended = self.encoder_attention(*(self.linear(normed, f"{name}.self_attn.{part}_proj") for part in "qkv"))
+        x = self.feed_forward(name, self.graph.op("Add", x, self.linear(attended, f"{name}.self_attn.out_proj")))
         self.layer_done()
         return x
 
@@ -72,8 +72,8 @@ class WhisperGraph(ABC):
             packed = self.linear(normed, *(f"{name}.self_attn.{part}_proj" for part in "qkv"))
             x = self.graph.op("Add", x, self.linear(self.self_attention(layer, packed), f"{name}.self_attn.out_proj"))
             query = self.linear(self.norm(x, f"{name}.encoder_attn_layer_norm"), f"{name}.encoder_attn.q_proj")
-            heard = self.cross_attention(layer, query)
-            x = self.graph.op("Add", x, self.linear(heard, f"{name}.encoder_attn.out_proj"))
+            attended = self.cross_attention(layer, query)
+            x = self.graph.op("Add", x, self.linear(attended, f"{name}.encoder_attn.out_proj"))
             x = self.feed_forward(name, x)
             self.layer_done()
         return self.norm(x, "decoder.layer_norm")

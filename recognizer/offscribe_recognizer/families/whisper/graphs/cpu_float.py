@@ -21,12 +21,12 @@ class FloatWhisper(WhisperGraph):
         shape = ("rows", self.heads, "room", self.head_size)
         past = [self.graph.input(f"past_{part}_{layer}", np.float32, shape) for part in ("keys", "values")]
         operands = packed, "", "", *past, "last_positions", "length"
-        heard, keys, values = self.graph.multi(
+        attended, keys, values = self.graph.multi(
             3, "GroupQueryAttention", *operands, num_heads=self.heads, kv_num_heads=self.heads, domain=MICROSOFT
         )
         self.graph.output(f"present_keys_{layer}", keys, np.float32, shape)
         self.graph.output(f"present_values_{layer}", values, np.float32, shape)
-        return heard
+        return attended
 
     def cross_attention(self, layer: int, query: str) -> str:
         graph = self.graph
@@ -35,8 +35,8 @@ class FloatWhisper(WhisperGraph):
         attention = graph.op("Softmax", self.scores(layer, by_head), axis=-1)
         if heads := [head for at, head in self.dimensions.alignment_heads if at == layer]:
             self.alignment.append(graph.op("Gather", attention, np.array(heads), axis=1))
-        heard = graph.op("Transpose", self.weighted_values(layer, attention), perm=[0, 2, 1, 3, 4])
-        return graph.op("Reshape", heard, "state_shape")
+        attended = graph.op("Transpose", self.weighted_values(layer, attention), perm=[0, 2, 1, 3, 4])
+        return graph.op("Reshape", attended, "state_shape")
 
     def store_cross_cache(self, layer: int, sound: str) -> None:
         """In the encoder. Every output becomes the decoder's input of that name, with windows on the first axis."""

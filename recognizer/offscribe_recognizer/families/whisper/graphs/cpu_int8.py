@@ -171,8 +171,8 @@ class TiledEncoder(Int8Whisper):
         tiles = []
         for before, query in zip(*(graph.multi(_TILES, "Split", each, axis=1) for each in (x, queries)), strict=True):
             parts = map(self._attend, graph.multi(count, "Split", query, axis=2), heads)
-            heard = graph.op("Add", graph.op("Concat", *parts, axis=2), values.means)
-            after = graph.op("Add", before, self.linear(heard, f"{name}.self_attn.out_proj"))
+            attended = graph.op("Add", graph.op("Concat", *parts, axis=2), values.means)
+            after = graph.op("Add", before, self.linear(attended, f"{name}.self_attn.out_proj"))
             tiles.append(self.feed_forward(name, after))
         self.layer_done()
         return graph.op("Concat", *tiles, axis=1)

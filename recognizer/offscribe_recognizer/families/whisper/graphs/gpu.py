@@ -1,6 +1,6 @@
 """Whisper for a GPU: every shape is fixed, and the weights are inputs.
 
-No graph runs for long: Windows resets a GPU that is busy with one piece of work for two seconds.
+No graph runs for long: Windows resets a GPU that is busy with one piece of work for 2 s.
 """
 
 import io
@@ -157,8 +157,8 @@ class StaticDecoder(StaticWhisper):
         return self.graph.op("MatMul", self.by_head(scaled, groups), keys)
 
     def _weighted(self, attention: str, values: str) -> str:
-        heard = self.graph.op("Transpose", self.graph.op("MatMul", attention, values), perm=[0, 2, 1, 3])
-        return self.graph.reshape(heard, 1, -1, self.dimensions.width)
+        attended = self.graph.op("Transpose", self.graph.op("MatMul", attention, values), perm=[0, 2, 1, 3])
+        return self.graph.reshape(attended, 1, -1, self.dimensions.width)
 
 
 WATCHED = 128  # ids whose probability can be asked for at once: all languages, and a few more

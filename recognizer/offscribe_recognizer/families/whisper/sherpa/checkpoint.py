@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from offscribe_recognizer.core.errors import ModelError, UsageError
+from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.families.whisper.checkpoint import Dimensions
 from offscribe_recognizer.families.whisper.messages import WhisperCode
 from offscribe_recognizer.families.whisper.tokens import Tokens
@@ -44,7 +45,7 @@ class SherpaCheckpoint:
     def check_precision(self, precision: str) -> None:
         if precision not in (choices := ["auto", *self.files.precisions]):
             raise UsageError(
-                WhisperCode.NO_SUCH_PRECISION(folder=self.folder, precision=precision, choices=" or ".join(choices))
+                EngineCode.NO_SUCH_PRECISION(folder=self.folder, precision=precision, choices=" or ".join(choices))
             )
 
     def _number(self, key: str, default: int | None = None) -> int:

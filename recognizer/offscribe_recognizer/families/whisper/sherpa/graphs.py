@@ -76,10 +76,10 @@ class SherpaWhisper(WhisperGraph):
     def cross_attention(self, layer: int, query: str) -> str:
         graph = self.graph
         keys, values = (graph.op("Gather", f"n_layer_cross_{part}", np.int64(layer)) for part in "kv")
-        heard, attention = self._attend(query, keys, values, self.dimensions.decoder_heads)
+        attended, attention = self._attend(query, keys, values, self.dimensions.decoder_heads)
         if heads := [head for at, head in self.dimensions.alignment_heads if at == layer]:
             self._alignment.append(graph.op("Gather", attention, _ints(*heads), axis=1))
-        return heard
+        return attended
 
     def table(self, name: str) -> str:
         self._table = super().table(name)
@@ -118,8 +118,8 @@ class SherpaWhisper(WhisperGraph):
         turned = graph.op("Transpose", by_head(keys, 0, 2, 1, 3), perm=[0, 1, 3, 2])
         scores = graph.op("MatMul", scaled, turned)
         attention = graph.op("Softmax", graph.op("Add", scores, mask) if mask else scores, axis=-1)
-        heard = graph.op("Transpose", graph.op("MatMul", attention, by_head(values, 0, 2, 1, 3)), perm=[0, 2, 1, 3])
-        return graph.reshape(heard, 0, 0, self.dimensions.width), attention
+        attended = graph.op("Transpose", graph.op("MatMul", attention, by_head(values, 0, 2, 1, 3)), perm=[0, 2, 1, 3])
+        return graph.reshape(attended, 0, 0, self.dimensions.width), attention
 
     def _stacked(self, layers: list[str]) -> str:
         return self.graph.op("Concat", *(self.graph.op("Unsqueeze", each, _ints(0)) for each in layers), axis=0)

@@ -184,7 +184,7 @@ class SherpaBatch:
 
     def attention(self, window: int, beams: Sequence[int], positions: int) -> Floats:
         steps = zip(self._attention, beams, strict=False)
-        return np.stack([heard[beam][:, :positions] for heard, beam in steps], axis=1)
+        return np.stack([weights[beam][:, :positions] for weights, beam in steps], axis=1)
 
     def retire(self, window: int) -> None:
         self._cross, self._beams, self._attention = [], [], []

@@ -1,1 +1,0 @@
-from offscribe_recognizer.families.whisper.model import prompt_for as prompt_for  # SHIM
