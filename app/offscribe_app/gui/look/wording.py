@@ -4,12 +4,14 @@ import html
 import math
 import re
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLocale
 
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.core.messages import Code, Message
 from offscribe_recognizer.core.progress import Progress
+from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.models.catalogue import ModelPurpose, purpose_of
+from offscribe_recognizer.models.messages import HubCode, ModelCode
 
 translate = QCoreApplication.translate
 
@@ -79,10 +81,69 @@ def describe(problem: Message | Exception | str) -> str:
     message = problem.message if isinstance(problem, OffscribeError) else problem
     if not isinstance(message, Message):
         return str(message)
-    template = translate("Problems", _SENTENCES[message.code]) if message.code in _SENTENCES else message.code.value
+    template = translate("Problems", str(SENTENCES[message.code])) if message.code in SENTENCES else message.code.value
     params = {name: describe(value) if isinstance(value, Message) else value for name, value in message.params.items()}
     return str(template).format_map(params)
 
 
 # For the codes whose English line recommends a flag, a command or a variable. The fields are the message's params.
-_SENTENCES: dict[Code, str] = {}
+SENTENCES: dict[Code, object] = {
+    ModelCode.UNKNOWN: QT_TRANSLATE_NOOP(
+        "Problems",
+        "Unknown model {name!r}: choose one under File > Models, or give a Hugging Face id or a folder there.",
+    ),
+    ModelCode.MISSPELT: QT_TRANSLATE_NOOP(
+        "Problems", "Unknown model {name!r} (did you mean {guess}?): choose one under File > Models."
+    ),
+    ModelCode.LFS_POINTER: QT_TRANSLATE_NOOP(
+        "Problems", "{file} is only a Git LFS pointer: download the file itself into that folder."
+    ),
+    ModelCode.NOTHING_TO_REMOVE: QT_TRANSLATE_NOOP("Problems", "There is nothing of {model} in {folder}."),
+    ModelCode.DISK_ERROR: QT_TRANSLATE_NOOP(
+        "Problems", "Cannot {action} in {folder} ({reason}): check that folder, or choose another under File > Models."
+    ),
+    ModelCode.DISK_FULL: QT_TRANSLATE_NOOP(
+        "Problems",
+        "Not enough disk space to {action} in {folder}: free some space, or choose another folder under File > Models.",
+    ),
+    ModelCode.DISK_SHORT: QT_TRANSLATE_NOOP(
+        "Problems",
+        "Not enough disk space to {action} in {folder}: free {size}, or choose another folder under File > Models.",
+    ),
+    HubCode.OFFLINE: QT_TRANSLATE_NOOP(
+        "Problems",
+        "it is not on this computer, and Hugging Face downloads are switched off here; choose a model that is here",
+    ),
+    HubCode.BAD_ENDPOINT: QT_TRANSLATE_NOOP(
+        "Problems", "the Hugging Face address that is set on this computer is not valid; have it corrected"
+    ),
+    HubCode.BAD_TOKEN: QT_TRANSLATE_NOOP(
+        "Problems", "the Hugging Face token that is set on this computer is not valid; have it corrected"
+    ),
+    HubCode.TOKEN_REFUSED: QT_TRANSLATE_NOOP(
+        "Problems", "{host} does not accept the token that is set on this computer; check the name and the token"
+    ),
+    HubCode.GATED: QT_TRANSLATE_NOOP(
+        "Problems",
+        "it is gated; accept its terms at {page}, download its files there, and add their folder under File > Models",
+    ),
+    HubCode.NO_SUCH_MODEL: QT_TRANSLATE_NOOP(
+        "Problems", "there is no such folder here and no public model of that name on {host}; check the name"
+    ),
+    HubCode.PROXY_PASSWORD: QT_TRANSLATE_NOOP(
+        "Problems", "the proxy wants a password; ask the network's administrator, or try another network"
+    ),
+    EngineCode.OUT_OF_MEMORY: QT_TRANSLATE_NOOP(
+        "Problems",
+        "Not enough memory for this model: close other programs, choose a lower quality, or have Offscribe use as "
+        "little memory as possible under Settings > Advanced.",
+    ),
+    EngineCode.CANNOT_RUN: QT_TRANSLATE_NOOP(
+        "Problems",
+        "The model cannot run ({cause}): choose the precision fp32 under Settings > Advanced, or another quality.",
+    ),
+    EngineCode.NO_FP16_ON_CPU: QT_TRANSLATE_NOOP(
+        "Problems",
+        "The processor cannot compute in fp16: choose another precision under Settings > Advanced, or a graphics card.",
+    ),
+}
