@@ -11,7 +11,7 @@ from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.draft import BREAK, Draft, segments_of
 from offscribe_app.gui.editor.find import FindBar
 from offscribe_app.gui.editor.view import TranscriptView
-from offscribe_recognizer.transcript.paragraphs import make_paragraphs
+from offscribe_recognizer.transcript.segments import make_paragraphs
 from tests.gui.texts import SENTENCES, segments
 
 TEXT = "The morning train left late. She opened the window?\nNobody knew why."

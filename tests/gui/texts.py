@@ -1,7 +1,7 @@
 """Transcripts written by hand, with every word half a second long."""
 
 from offscribe_recognizer.transcript.parts import Segment, Word
-from offscribe_recognizer.transcript.words import split_words
+from offscribe_recognizer.transcript.text import split_words
 
 SENTENCES = (" The morning train left late.", " She opened the window?", None, " Nobody knew why.")
 

@@ -216,9 +216,9 @@ class SoundLoader(QObject):
 
 def _track_number(path: Path, track: int | str | None) -> int | None:
     """None if the file has gone. The player gets only what our own reader accepts, so never a playlist."""
-    from offscribe_recognizer.audio.reading import list_tracks
-    from offscribe_recognizer.audio.reading.problems import Unreadable
-    from offscribe_recognizer.audio.reading.tracks import choose_track
+    from offscribe_recognizer.audio.messages import Unreadable
+    from offscribe_recognizer.audio.recording import list_tracks
+    from offscribe_recognizer.audio.tracks import choose_track
 
     if not path.is_file():
         return None

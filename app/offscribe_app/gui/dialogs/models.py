@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem, QWidget
 
 from offscribe_app.gui.choices import good_for, model_name
 from offscribe_app.gui.dialogs.base import Dialog, ask, pick_folder, translate
-from offscribe_app.gui.dialogs.moving_models import copy_models
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.look.banner import Banner
 from offscribe_app.gui.look.widgets import STRETCH, Button, ElidedLabel, Label, Table, row
@@ -24,7 +23,14 @@ from offscribe_app.services.model_host import ModelHost
 from offscribe_recognizer.core.errors import Cancelled
 from offscribe_recognizer.core.progress import Event, Monitor, Progress, Stage
 from offscribe_recognizer.models.catalogue import ModelPurpose
-from offscribe_recognizer.models.store import ListedModel, LocalModel, fetch_model, models_folder, remove_model
+from offscribe_recognizer.models.store import (
+    ListedModel,
+    LocalModel,
+    copy_models,
+    fetch_model,
+    models_folder,
+    remove_model,
+)
 
 
 class _ModelTexts(NamedTuple):

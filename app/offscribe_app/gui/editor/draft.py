@@ -10,8 +10,8 @@ from functools import cached_property
 from itertools import accumulate
 
 from offscribe_recognizer.transcript.editing import replace_text
-from offscribe_recognizer.transcript.paragraphs import starts_paragraph
 from offscribe_recognizer.transcript.parts import Segment, Word
+from offscribe_recognizer.transcript.segments import starts_paragraph
 from offscribe_recognizer.transcript.text import one_line, space_between, width
 
 BREAK = "\n"

@@ -6,6 +6,7 @@ import re
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLocale
 
+from offscribe_recognizer.audio.messages import AudioCode
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.core.messages import Code, Message
 from offscribe_recognizer.core.progress import Progress
@@ -86,7 +87,8 @@ def describe(problem: Message | Exception | str) -> str:
     return str(template).format_map(params)
 
 
-# For the codes whose English line recommends a flag, a command or a variable. The fields are the message's params.
+# For the codes whose English line recommends a flag, a command or a variable, and for those that need the file's name
+# before them, which a row leaves out. The fields are the message's params.
 SENTENCES: dict[Code, object] = {
     ModelCode.UNKNOWN: QT_TRANSLATE_NOOP(
         "Problems",
@@ -145,5 +147,41 @@ SENTENCES: dict[Code, object] = {
     EngineCode.NO_FP16_ON_CPU: QT_TRANSLATE_NOOP(
         "Problems",
         "The processor cannot compute in fp16: choose another precision under Settings > Advanced, or a graphics card.",
+    ),
+    AudioCode.IS_FOLDER: QT_TRANSLATE_NOOP("Problems", "a folder, not a recording; choose a file in it"),
+    AudioCode.IS_DEVICE: QT_TRANSLATE_NOOP(
+        "Problems", "a pipe or a device, not a recording; save the sound to a file first"
+    ),
+    AudioCode.IS_PLAYLIST: QT_TRANSLATE_NOOP(
+        "Problems", "a playlist or link, not a recording; choose the recordings that it points to"
+    ),
+    AudioCode.IS_WEB_PAGE: QT_TRANSLATE_NOOP("Problems", "a web page, not a recording; download the recording again"),
+    AudioCode.EMPTY: QT_TRANSLATE_NOOP("Problems", "empty (0 bytes); copy or download it again"),
+    AudioCode.ONLY_A_TAG: QT_TRANSLATE_NOOP(
+        "Problems", "incomplete: it holds a tag but no sound; copy or download it again"
+    ),
+    AudioCode.ENDS_BEFORE_SOUND: QT_TRANSLATE_NOOP(
+        "Problems", "incomplete: it ends before its sound begins; copy or download it again"
+    ),
+    AudioCode.INDEX_MISSING: QT_TRANSLATE_NOOP(
+        "Problems", "incomplete or damaged: its index is missing; copy or download it again, or let the recorder finish"
+    ),
+    AudioCode.HEADER_MISSING: QT_TRANSLATE_NOOP(
+        "Problems",
+        "incomplete or damaged: part of its header is missing; copy or download it again, or let the recorder finish",
+    ),
+    AudioCode.BEGINNING_MISSING: QT_TRANSLATE_NOOP(
+        "Problems",
+        "incomplete or damaged: its beginning is missing; copy or download it again, or let the recorder finish",
+    ),
+    AudioCode.NOT_MEDIA: QT_TRANSLATE_NOOP(
+        "Problems", "not an audio or video file that can be read; check that it plays, or export it as WAV or MP3"
+    ),
+    AudioCode.UNDECODABLE: QT_TRANSLATE_NOOP(
+        "Problems",
+        "not a recording that can be decoded: it is damaged, incomplete or copy-protected; check that it plays",
+    ),
+    AudioCode.TOO_LONG: QT_TRANSLATE_NOOP(
+        "Problems", "longer than the limit of {hours} hours; split it into shorter recordings"
     ),
 }

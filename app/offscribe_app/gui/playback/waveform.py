@@ -24,7 +24,7 @@ def read_peaks(path: Path, track: int) -> Iterator[bytes]:
     """Yields the levels of each stretch as it is read, from 0 to 255. Too slow for the GUI thread."""
     import numpy as np
 
-    from offscribe_recognizer.audio.reading import open_recording
+    from offscribe_recognizer.audio.recording import open_recording
     from offscribe_recognizer.core.windows import SAMPLE_RATE
 
     step = SAMPLE_RATE // PER_SECOND

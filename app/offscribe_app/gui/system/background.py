@@ -19,14 +19,15 @@ _CLOSING_WAIT = 3.0
 
 
 def import_heavy_modules() -> None:
-    """All that the GUI threads would otherwise import side by side, in everyday use."""
-    import numpy  # noqa: F401, I001
+    """All that the window's other threads need in everyday use, and would otherwise import side by side."""
     import psutil  # noqa: F401
-    import offscribe_recognizer.audio.reading.decoders
-    import offscribe_recognizer.audio.reading.converting
+
+    import offscribe_recognizer.audio.conversion
+    import offscribe_recognizer.audio.ffmpeg
     import offscribe_recognizer.engine.listing
     import offscribe_recognizer.pipeline.pipeline
-    import offscribe_app.services.live_text  # noqa: F401
+    import offscribe_recognizer.pipeline.speakers.adding
+    import offscribe_recognizer.transcript.writers  # noqa: F401
 
 
 class Background(QObject):

@@ -1,1 +1,0 @@
-"""The window with the model host, live recording and the labelling jobs together."""
