@@ -15,8 +15,9 @@ from offscribe_recognizer.models.messages import HubCode, ModelCode
 
 FOR_A_TERMINAL = re.compile(r"(?<![\w-])--?[a-z]|`|\boffscribe [a-z]|\b[A-Z]{2,}_[A-Z_]+\b|\b(pip|apt|git) [a-z]|\w=")
 
-# Only the Python API and `offscribe models export` can cause these.
+# Only the Python API or the command line can cause these.
 NEVER_IN_THE_WINDOW = {
+    "CaptureCode.TWO_MICROPHONES",
     "CoreCode.VOCABULARY_TYPE",
     "TranscriptCode.TARGET_EXISTS",
     "TranscriptCode.UNKNOWN_SUFFIX",

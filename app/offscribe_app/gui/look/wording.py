@@ -184,4 +184,7 @@ SENTENCES: dict[Code, object] = {
     AudioCode.TOO_LONG: QT_TRANSLATE_NOOP(
         "Problems", "longer than the limit of {hours} hours; split it into shorter recordings"
     ),
+    EngineCode.NO_SUCH_PRECISION: QT_TRANSLATE_NOOP(
+        "Problems", "{folder} has no {precision} graphs: choose the precision {choices} under Settings > Advanced."
+    ),
 }

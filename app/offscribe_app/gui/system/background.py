@@ -28,6 +28,9 @@ def import_heavy_modules() -> None:
     import offscribe_recognizer.pipeline.pipeline
     import offscribe_recognizer.pipeline.speakers.adding
     import offscribe_recognizer.transcript.writers  # noqa: F401
+    from offscribe_recognizer.families import import_families
+
+    import_families()
 
 
 class Background(QObject):
