@@ -6,17 +6,23 @@ from pathlib import Path
 
 from offscribe_app.home import log_folder
 from offscribe_recognizer import __version__
+from offscribe_recognizer.core.messages import Code, Message
 
 _MAX_BYTES = 1 << 20
 
 
-def report_fault(error: BaseException) -> str:
-    """Log where the error arose, and return a line for the user. Its message may quote speech, so it is not logged."""
-    line = f"Unexpected {type(error).__name__}: {error}"
+class FaultCode(Code):
+    LOGGED = "Unexpected {kind}: {text} (details in {log})"
+    NOT_LOGGED = "Unexpected {kind}: {text}"
+
+
+def report_fault(error: BaseException) -> Message:
+    """Log where the error arose, and return a message for the user. Its text may quote speech, so it is not logged."""
+    kind, text = type(error).__name__, str(error)
     try:
-        return f"{line} (details in {_log(error)})"
+        return FaultCode.LOGGED(kind=kind, text=text, log=_log(error))
     except OSError:
-        return line
+        return FaultCode.NOT_LOGGED(kind=kind, text=text)
 
 
 def _log(error: BaseException) -> Path:

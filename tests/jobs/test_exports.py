@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from offscribe_app.library import Library
 from offscribe_app.library.files import read_fingerprint
 from offscribe_app.services import exports
-from offscribe_app.services.drives import Stalled
+from offscribe_app.services.drives import DriveUnavailable
 from offscribe_app.services.exports import Exporter
-from offscribe_app.services.orders import Export
+from offscribe_app.services.jobs import Export
 from offscribe_app.services.scan import scan
 from offscribe_recognizer.core.options import Options
 from offscribe_recognizer.transcript.formats import SubtitleStyle
@@ -118,7 +118,7 @@ def test_a_foreign_file_is_left_alone_and_the_others_are_written(desk):
     desk.put("a.txt", "my notes")
     (result,) = desk.run(Export())
     assert [path.name for path in result.written] == ["a.srt"]
-    assert "a.txt was edited, or not written by Offscribe" in result.problems[0]
+    assert "a.txt was edited, or not written by Offscribe" in str(result.problems[0])
     assert desk.texts() == {"a.txt": "my notes"}
     desk.run(replace(TXT, overwrite=True))
     assert desk.texts() == {"a.txt": "one tiny"}
@@ -200,7 +200,7 @@ def test_a_deleted_output_folder_is_made_again_but_a_lost_drive_is_waited_for(de
     shutil.rmtree(export.folder)
     assert desk.run(export)[0].written
     shutil.rmtree(desk.folder / "drive")
-    with pytest.raises(Stalled, match="cannot be reached"):
+    with pytest.raises(DriveUnavailable, match="cannot be reached"):
         desk.run(export)
     assert not (desk.folder / "drive").exists()
 
@@ -210,4 +210,4 @@ def test_a_read_only_folder_is_known_before_the_work(desk, monkeypatch):
     (source,) = scan([desk.folder])
     assert desk.exporter.foresee(source, "", "transcribe", TXT) is None
     monkeypatch.setattr(os, "access", lambda *_: False)  # permissions do not bind root, as which tests may run
-    assert "read-only" in desk.exporter.foresee(source, "", "transcribe", TXT)
+    assert "read-only" in str(desk.exporter.foresee(source, "", "transcribe", TXT))

@@ -1,116 +1,34 @@
 import errno
+import json
 import shutil
 import threading
-import time
+from contextlib import ExitStack
 from dataclasses import replace
 
-import pytest
-
 from offscribe_app.library import Library
+from offscribe_app.library.database import Database
+from offscribe_app.library.work import QueueRecord
 from offscribe_app.services import exports
-from offscribe_app.services.events import (
+from offscribe_app.services.jobs import (
+    Export,
     Idle,
-    JobChanged,
     JobsAdded,
     JobsRemoved,
-    JobsReordered,
-    ModelReady,
-    SetupFailed,
+    MediaFile,
     State,
     TextRecognised,
 )
-from offscribe_app.services.orders import Export, Order
+from offscribe_app.services.messages import ServiceCode
 from offscribe_app.services.queue import JobQueue
 from offscribe_app.services.scan import scan
 from offscribe_recognizer.core.errors import DeviceError
-from offscribe_recognizer.core.options import Options, Setup
+from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.pipeline.feeder import Feeder
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
+from tests.jobs.client import ORDER, OTHER, is_ready, until
 from tests.library.samples import segment, transcript
 from tests.speech import SENTENCES, say, talk, write
-
-ORDER = Order(Setup(model="tiny", device="cpu"), Options(language="en"))
-OTHER = replace(ORDER, options=Options(language="en", initial_prompt="Hello."))
-
-
-class Window:
-    """Follows a queue by its events alone, as the desktop window does."""
-
-    def __init__(self, library, on_event=lambda event: None):
-        self.library, self.on_event = library, on_event
-        self.events, self.rows = [], {}
-        self.queue = JobQueue(library, self._note, history=True)
-
-    def _note(self, event):
-        self.events.append(event)
-        match event:
-            case JobsAdded(jobs=jobs):
-                self.rows.update((job.id, job) for job in jobs)
-            case JobChanged(job=job):
-                self.rows[job.id] = job
-            case JobsRemoved(ids=ids):
-                self.rows = {number: job for number, job in self.rows.items() if number not in ids}
-            case JobsReordered(ids=ids):
-                self.rows = {number: self.rows[number] for number in ids}
-        self.on_event(event)
-
-    def add(self, *paths, order=ORDER):
-        return self.queue.add(scan(paths), order)
-
-    def settled(self):
-        assert self.queue.wait(60)
-        assert list(self.rows.values()) == self.queue.jobs()
-        return self.queue.jobs()
-
-    def text(self, job):
-        return self.library.transcripts.load(job.entry.id).text
-
-    def count(self, kind):
-        return sum(isinstance(event, kind) for event in self.events)
-
-
-def until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-
-
-@pytest.fixture
-def open_window():
-    windows = []
-
-    def opened(on_event=lambda event: None):
-        windows.append(Window(Library.open(), on_event))
-        return windows[-1]
-
-    yield opened
-    for window in windows:
-        assert window.queue.close()
-        window.library.close()
-
-
-@pytest.fixture
-def window(open_window):
-    return open_window()
-
-
-@pytest.fixture
-def clips(tmp_path):
-    return [write(tmp_path / "drive" / "talks" / f"{name}.wav", say(SENTENCES[i])) for i, name in enumerate("abc")]
-
-
-@pytest.fixture
-def decoded(monkeypatch):
-    """The indexes of the windows that reach the real engine."""
-    indexes, submit = [], Feeder.submit
-
-    def counted(feeder, job, window, language):
-        indexes.append(window.index)
-        return submit(feeder, job, window, language)
-
-    monkeypatch.setattr(Feeder, "submit", counted)
-    return indexes
 
 
 def test_the_model_stays_loaded_and_a_copy_is_not_transcribed_twice(window, clips, decoded):
@@ -123,7 +41,7 @@ def test_the_model_stays_loaded_and_a_copy_is_not_transcribed_twice(window, clip
     assert [job.state for job in jobs] == [State.DONE, State.DONE, State.FAILED, State.DONE]
     assert jobs[0].entry == jobs[1].entry
     assert "rain" in window.text(jobs[3])
-    assert (window.count(ModelReady), len(decoded)) == (1, 2)
+    assert (sum(map(is_ready, window.events)), len(decoded)) == (1, 2)
     assert [event for event in window.events if isinstance(event, Idle)] == [Idle(2, 1), Idle(1, 0)]
 
 
@@ -131,7 +49,7 @@ def test_order_pauses_and_cancellations_last_over_a_restart(open_window, clips):
     first = open_window()
     first.queue.pause_all()
     a, b, c = first.add(*clips)
-    first.queue.move(c, 0)
+    first.queue.move([c], before=a)
     first.queue.pause(a)
     first.queue.cancel(b)
     first.queue.close()
@@ -142,7 +60,7 @@ def test_order_pauses_and_cancellations_last_over_a_restart(open_window, clips):
     second.queue.pause_all()
     second.queue.resume(jobs[1].id)
     second.queue.retry(jobs[2].id)
-    second.queue.move(jobs[2].id, 1)
+    second.queue.move([jobs[2].id], before=jobs[1].id)
     second.queue.resume_all()
     assert [job.entry.id for job in second.settled()] == [1, 2, 3]
     assert [job.path.stem for job in second.queue.jobs()] == ["c", "b", "a"]
@@ -153,7 +71,8 @@ def test_any_number_of_moves_keeps_the_saved_order(open_window, clips):
     first.queue.pause_all()
     first.queue.pause(*first.add(*clips))
     for _ in range(71):
-        first.queue.move(first.queue.jobs()[2].id, 1)
+        _, second, third = first.queue.jobs()
+        first.queue.move([third.id], before=second.id)
     first.queue.close()
     assert [job.path.stem for job in open_window().queue.jobs()] == ["a", "c", "b"]
 
@@ -162,8 +81,8 @@ def test_a_paused_job_carries_on_in_the_middle_after_a_restart(open_window, tmp_
     first = open_window(lambda event: isinstance(event, TextRecognised) and first.queue.pause(event.job))
     (number,) = first.add(write(tmp_path / "long.wav", talk()))
     assert first.settled()[0].state is State.PAUSED
-    (told,) = (event.segments for event in first.events if isinstance(event, TextRecognised))
-    assert first.queue.text_so_far(number) == told
+    (reported,) = (event.segments for event in first.events if isinstance(event, TextRecognised))
+    assert first.queue.text_so_far(number) == reported
     first.queue.close()
 
     decoded.clear()
@@ -171,7 +90,7 @@ def test_a_paused_job_carries_on_in_the_middle_after_a_restart(open_window, tmp_
     second.queue.resume(*second.rows)
     (job,) = second.settled()
     assert decoded == [1]
-    assert second.library.transcripts.load(job.entry.id).segments[: len(told)] == told
+    assert second.library.transcripts.load(job.entry.id).segments[: len(reported)] == reported
     assert "winter" in second.text(job)
 
 
@@ -179,11 +98,11 @@ def test_a_recording_that_keeps_killing_the_process_is_given_up(window, open_win
     window.queue.pause_all()
     window.add(clips[0])
     window.queue.close()
-    (record,) = window.library.queued.load()
-    window.library.queued.save([(1, 1, {**record, "state": "running", "strikes": 2})], [])
+    (record,), crashed = window.library.queued.load(), {"state": "running", "strikes": 2}
+    window.library.queued.save([record._replace(content=json.dumps(json.loads(record.content) | crashed))])
     (job,) = open_window().settled()
     assert job.state is State.FAILED
-    assert "3 times" in job.message
+    assert "3 times" in str(job.problem)
 
 
 def test_transcribing_again_keeps_edits_unless_they_are_given_up(window, clips):
@@ -243,7 +162,7 @@ def test_a_retry_decodes_only_the_failed_range_and_keeps_the_edits(window, tmp_p
     assert "winter" in window.text(job)
 
 
-def test_removing_a_running_job_deletes_what_it_had_heard(open_window, tmp_path, home):
+def test_removing_a_running_job_deletes_its_finished_windows(open_window, tmp_path, home):
     window = open_window(lambda event: isinstance(event, TextRecognised) and window.queue.remove(event.job))
     recording = write(tmp_path / "long.wav", talk())
     window.add(recording)
@@ -265,7 +184,7 @@ def test_a_lost_drive_holds_its_jobs_but_a_vanished_file_fails(window, clips, tm
     assert {window.rows[number].state for number in (a, b, c)} == {State.HELD}
     (tmp_path / "away").rename(tmp_path / "drive")
     assert [job.state for job in window.settled()] == ["done", "failed", "done", "done"]
-    assert "no such file" in window.rows[b].message
+    assert "no such file" in str(window.rows[b].problem)
 
 
 def test_a_full_disk_holds_the_queue_and_loses_nothing(window, clips, monkeypatch, decoded):
@@ -276,7 +195,7 @@ def test_a_full_disk_holds_the_queue_and_loses_nothing(window, clips, monkeypatc
         patch.setattr(exports, "write_atomically", full)
         first, *_ = window.add(*clips, order=replace(ORDER, export=Export()))
         until(lambda: window.rows[first].state is State.HELD)
-        assert "is full" in window.rows[first].message
+        assert "is full" in str(window.rows[first].problem)
     assert [len(job.exported.written) for job in window.settled()] == [2, 2, 2]
     assert len(decoded) == 3
 
@@ -284,7 +203,7 @@ def test_a_full_disk_holds_the_queue_and_loses_nothing(window, clips, monkeypatc
 def test_a_recording_that_changes_under_the_work_is_not_kept(open_window, clips):
     window = open_window(lambda event: isinstance(event, TextRecognised) and write(clips[0], say(SENTENCES[5])))
     window.add(clips[0])
-    assert "changed while" in window.settled()[0].message
+    assert "changed while" in str(window.settled()[0].problem)
     assert window.library.transcripts.entries() == []
 
 
@@ -300,21 +219,21 @@ def test_an_engine_that_dies_costs_one_job(window, clips, monkeypatch):
 
     monkeypatch.setattr(Feeder, "submit", dying)
     window.add(*clips)
-    assert [job.message or job.state for job in window.settled()] == ["The engine has died.", "done", "done"]
+    assert [str(job.problem or job.state) for job in window.settled()] == ["The engine has died.", "done", "done"]
 
 
 def test_a_bad_model_fails_its_jobs_once_and_a_retry_takes_todays(window, clips):
     numbers = window.add(*clips[:2], order=replace(ORDER, setup=Setup(model="no-such-model")))
-    assert all("Unknown model" in job.message for job in window.settled())
-    assert window.count(SetupFailed) == 1
+    assert all("Unknown model" in str(job.problem) for job in window.settled())
+    assert window.rows[numbers[0]].setup_error is window.rows[numbers[1]].setup_error is not None
     window.queue.retry(*numbers, setup=ORDER.setup)
     assert [job.state for job in window.settled()] == ["done", "done"]
 
 
 def test_a_job_with_another_owner_waits_and_then_takes_its_result(open_window, clips, decoded):
     reached, go_on = threading.Event(), threading.Event()
-    first = open_window(lambda event: isinstance(event, ModelReady) and (reached.set(), go_on.wait(60)))
-    with Library.open() as library, JobQueue(library, lambda event: None) as second:
+    first = open_window(lambda event: is_ready(event) and (reached.set(), go_on.wait(60)))
+    with Library.open() as library, JobQueue(library, first.host, lambda event: None) as second:
         first.queue.pause_all()
         first.add(clips[0])
         first.queue.resume_all()
@@ -331,7 +250,7 @@ def test_a_watched_file_that_was_removed_from_the_list_stays_away(open_window, c
     first = open_window()
     first.queue.pause_all()
     watcher = first.queue.watch(clips[0].parent, lambda: ORDER, 0.01)
-    until(lambda: first.library.files.noticed(clips[2]))
+    until(lambda: first.library.files.was_imported(clips[2]))
     watcher.stop()
     first.queue.remove(*first.rows)
     first.queue.close()
@@ -346,12 +265,70 @@ def test_a_watched_file_that_was_removed_from_the_list_stays_away(open_window, c
 
 
 def test_live_text_has_the_computer_to_itself_and_its_transcript_joins_the_list(window, clips):
-    window.queue.give_way(True)
+    live = ExitStack()
+    live.enter_context(window.host.live_work())
     window.add(clips[0])
     assert not window.queue.wait(0.2)
     number = window.queue.adopt(clips[1], transcript("Said live."), replace(ORDER, export=Export(("txt",))))
     assert [job.state for job in window.rows.values()] == ["waiting", "done"]
     assert not window.queue.paused
-    window.queue.give_way(False)
+    live.close()
     assert window.add(clips[1]) == [number]
     assert window.text(window.settled()[1]) == clips[1].with_suffix(".txt").read_text().strip() == "Said live."
+
+
+def test_a_running_job_steps_back_for_live_work_and_keeps_its_windows(open_window, tmp_path, decoded):
+    live = ExitStack()
+
+    def begin_live_work(event):
+        if isinstance(event, TextRecognised) and window.count(TextRecognised) == 1:
+            live.enter_context(window.host.live_work())
+
+    window = open_window(begin_live_work)
+    (number,) = window.add(write(tmp_path / "long.wav", talk()))
+    until(lambda: window.count(TextRecognised) and window.rows[number].state is State.WAITING)
+    live.close()
+    assert "winter" in window.text(window.settled()[0])
+    assert decoded.count(0) == 1
+
+
+def test_a_waiting_file_that_is_added_again_takes_the_new_options(window, clips):
+    window.queue.pause_all()
+    assert window.add(clips[0]) == window.add(clips[0], order=OTHER)
+    assert [job.order for job in window.rows.values()] == [OTHER]
+
+
+def test_saved_jobs_that_cannot_be_read_are_kept_and_reported(window, open_window, clips):
+    window.queue.pause_all()
+    window.queue.pause(*window.add(clips[0]))
+    window.queue.close()
+    (record,) = window.library.queued.load()
+    unreadable = ["{", record.content.replace('"paused"', '"dreaming"')]
+    window.library.queued.save([QueueRecord(2, 2, unreadable[0]), QueueRecord(3, 3, unreadable[1])])
+
+    for notices in ([ServiceCode.JOBS_UNREADABLE(count=2)], []):
+        later = open_window()
+        later.queue.pause_all()
+        later.queue.remove(*later.add(*clips[1:]))  # these take the ids that the unreadable records had
+        later.queue.close()
+        assert [job.path for job in later.rows.values()] == clips[:1]
+        assert [event for event in later.events if isinstance(event, Message)] == notices
+        assert [one.content for one in later.library.queued.load()] == [record.content, *unreadable]
+
+
+def test_short_files_share_a_run_whose_feeder_touches_no_library(window, clips, monkeypatch):
+    threads, feeders = set(), set()
+    connect, submit = Database._connection, Feeder.submit
+    monkeypatch.setattr(Database, "_connection", lambda self: threads.add(threading.current_thread()) or connect(self))
+    monkeypatch.setattr(Feeder, "submit", lambda *given: feeders.add(threading.current_thread()) or submit(*given))
+    window.add(*clips, order=replace(ORDER, export=Export()))
+    assert [len(job.exported.written) for job in window.settled()] == [2, 2, 2]
+    assert len(feeders) == 1
+    assert {thread.name for thread in threads} == {"MainThread", "transcribe"}
+
+
+def test_a_large_drop_arrives_in_parts_and_is_one_batch(window, tmp_path):
+    window.queue.add([MediaFile(tmp_path / f"{number}.wav") for number in range(600)], ORDER)
+    window.settled()
+    assert [len(event.jobs) for event in window.events if isinstance(event, JobsAdded)] == [250, 250, 100]
+    assert [event for event in window.events if isinstance(event, Idle)] == [Idle(0, 600)]

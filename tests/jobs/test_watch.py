@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from offscribe_app.services.watch import FolderWatcher
+from offscribe_app.services.scan import FolderWatcher
 
 
 @pytest.fixture
@@ -13,19 +13,19 @@ def inbox(tmp_path):
 
 @pytest.fixture
 def look(inbox):
-    """What is handed over, or told, at a given time."""
+    """What is reported at a given time."""
     news = []
     watcher = FolderWatcher(inbox, lambda sources: news.extend(one.path.name for one in sources), news.append, 5.0)
 
     def at(now):
         news.clear()
-        watcher.look(now)
+        watcher.poll(now)
         return list(news)
 
     return at
 
 
-def test_a_file_is_handed_over_once_it_has_stopped_growing_and_again_if_it_changes(inbox, look):
+def test_a_file_is_reported_once_it_has_stopped_growing_and_again_if_it_changes(inbox, look):
     for name, content in {"a.wav": b"1", "a.txt": b"1", "empty.wav": b"", "b.wav.part": b"1"}.items():
         (inbox / name).write_bytes(content)
     assert look(0) == look(4) == []
@@ -46,7 +46,7 @@ def test_a_writer_is_waited_for_however_long_it_pauses(inbox, look):
         assert look(101) + look(110) == ["a.wav"]
 
 
-def test_a_share_that_drops_out_is_told_once_and_taken_up_again(inbox, look):
+def test_a_share_that_drops_out_is_reported_once_and_taken_up_again(inbox, look):
     (inbox / "a.wav").write_bytes(b"1")
     assert look(0) + look(5) == ["a.wav"]
     away = inbox.rename(inbox.with_name("away"))

@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from offscribe_app.library.recipe import Recipe
+from offscribe_app.library import Recipe
 from offscribe_recognizer.core.options import Options
 from offscribe_recognizer.transcript.parts import ModelIdentity, Segment, Word
 from offscribe_recognizer.transcript.transcript import Transcript

@@ -8,9 +8,9 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from offscribe_app.library import Library, LibraryError, paths, schema
-from offscribe_app.library.library import library_file
-from offscribe_app.services.events import State
+from offscribe_app.library import Library, LibraryError, database, library_file, paths
+from offscribe_app.services.jobs import State
+from offscribe_app.services.model_host import ModelHost
 from offscribe_app.services.queue import JobQueue
 from tests.library.samples import RECIPE, keep
 
@@ -27,10 +27,14 @@ def install(version):
         db.executescript((SAMPLES / f"library-{version}.sql").read_text("utf-8"))
 
 
-@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+@pytest.mark.parametrize("version", range(1, len(database.MIGRATIONS) + 1))
 def test_every_released_version_opens(version):
     install(version)
-    with Library.open() as library, JobQueue(library, lambda event: None, history=True) as queue:
+    with (
+        Library.open() as library,
+        ModelHost() as host,
+        JobQueue(library, host, lambda event: None, history=True) as queue,
+    ):
         done, paused = queue.jobs()
         assert library.transcripts.load(done.entry.id).text == "Grüße from the first version. It was corrected."
         assert library.transcripts.find(done.entry.fingerprint, RECIPE).edited
@@ -41,7 +45,7 @@ def test_every_released_version_opens(version):
 
 def test_a_migration_is_preceded_by_a_backup(home, monkeypatch):
     install(1)
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "ALTER TABLE transcripts ADD COLUMN title TEXT"))
+    monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, "ALTER TABLE transcripts ADD COLUMN title TEXT"))
     Library.open().close()
     assert ask(library_file(), "SELECT count(*) FROM transcripts WHERE title IS NULL") == 1
     assert ask(home / "library.sqlite.backup-1", "PRAGMA user_version") == 1
@@ -50,7 +54,7 @@ def test_a_migration_is_preceded_by_a_backup(home, monkeypatch):
 
 def test_a_failed_migration_changes_nothing(monkeypatch):
     install(1)
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "DELETE FROM segments; DROP TABLE absent"))
+    monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, "DELETE FROM segments; DROP TABLE absent"))
     with pytest.raises(sqlite3.OperationalError):
         Library.open()
     assert ask(library_file(), "PRAGMA user_version") == 1
@@ -88,7 +92,12 @@ def test_a_network_drive_gets_no_wal(home, monkeypatch, system, journal):
 
 
 def test_a_claim_has_one_owner_and_dies_with_it(library, home):
-    program = "from offscribe_app.library import Library; own = Library.open(); print(own.claims.take('w'), flush=True); input()"
+    program = """
+from offscribe_app.library import Library
+own = Library.open()
+print(own.claims.take("w"), flush=True)
+input()
+"""
     with subprocess.Popen([sys.executable, "-c", program], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as owner:
         assert owner.stdout.readline().strip() == b"True"
         assert not library.claims.take("w")

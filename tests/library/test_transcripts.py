@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from offscribe_app.library import Library, LibraryError
+from offscribe_app.library import Library, LibraryError, Recipe
 from offscribe_app.library.files import read_fingerprint
-from offscribe_app.library.recipe import Recipe
 from offscribe_recognizer.core.options import Options, Vocabulary
 from offscribe_recognizer.transcript.parts import TranscriptWarning, WindowResult, Word
 from tests.library.samples import RECIPE, keep, segment, transcript
@@ -139,7 +138,7 @@ def test_deleting_leaves_no_trace_in_the_index_the_journal_or_a_backup(library, 
     entry = keep(library, "zyxwvu.wav", *["the quixotry secret"] * 300, recipe=replace(RECIPE, model="base"))
     library.transcripts.splice(entry.id, 5, 1, [segment("quixotry edited")])
     window = WindowResult(index=0, start=0, end=1, words=(Word(" quixotry", 0, 1, 1),))
-    library.windows.keep(entry.fingerprint, "unfinished", "r1", window)
+    library.windows.save(entry.fingerprint, "unfinished", "r1", window)
     (home / "library.sqlite.backup-1").write_bytes(b"quixotry")
     with Library.open() as other_window:
         assert other_window.search("quixotry")

@@ -1,4 +1,8 @@
-"""Connections, transactions and migrations, for many threads and many processes at once."""
+"""The schema, and connections, transactions and migrations for many threads and many processes at once.
+
+In the schema, a `place` is a `paths.path_key`, a `fingerprint` is the SHA-256 of a recording's bytes, and `work` names
+a recording together with the choices that it is transcribed with.
+"""
 
 import sqlite3
 import threading
@@ -7,14 +11,91 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
-from offscribe_app.library import schema
+from offscribe_app.library.messages import LibraryCode
 from offscribe_app.library.paths import is_on_network
 from offscribe_recognizer.core.errors import OffscribeError
 
 Connection = sqlite3.Connection
 
-_PATIENCE = 60.0  # seconds to wait for another writer
-_PASSING = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN)
+_BUSY_TIMEOUT = 60.0  # seconds to wait for another writer
+_APPLICATION_ID = 0x4F666673  # "Offs"
+
+_VERSION_1 = """
+CREATE TABLE files (place BLOB PRIMARY KEY, stamp TEXT NOT NULL, fingerprint TEXT NOT NULL) WITHOUT ROWID;
+CREATE INDEX files_by_fingerprint ON files (fingerprint);
+
+CREATE TABLE transcripts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    fingerprint TEXT NOT NULL,
+    path BLOB NOT NULL,
+    choices TEXT NOT NULL,
+    variant TEXT NOT NULL,
+    model TEXT NOT NULL,
+    model_was_default INTEGER NOT NULL,
+    language TEXT,
+    duration REAL NOT NULL,
+    complete INTEGER NOT NULL,
+    details TEXT NOT NULL,
+    created REAL NOT NULL,
+    version INTEGER NOT NULL DEFAULT 0,
+    edited INTEGER NOT NULL DEFAULT 0,
+    superseded INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX transcripts_by_fingerprint ON transcripts (fingerprint);
+
+CREATE TABLE segments (
+    id INTEGER PRIMARY KEY,
+    transcript INTEGER NOT NULL REFERENCES transcripts ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    content TEXT NOT NULL
+);
+CREATE INDEX segments_in_order ON segments (transcript, position);
+CREATE VIRTUAL TABLE segment_index USING fts5 (tokens, speaker, tokenize = 'ascii', columnsize = 0);
+
+CREATE TABLE windows (
+    fingerprint TEXT NOT NULL,
+    work TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    revision TEXT NOT NULL,
+    content TEXT NOT NULL,
+    PRIMARY KEY (fingerprint, work, number)
+);
+CREATE TABLE claims (work TEXT PRIMARY KEY, owner TEXT NOT NULL) WITHOUT ROWID;
+
+CREATE TABLE names (
+    folder BLOB NOT NULL,
+    folded BLOB NOT NULL,
+    stem BLOB NOT NULL,
+    source BLOB NOT NULL,
+    task TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    PRIMARY KEY (folder, folded)
+) WITHOUT ROWID;
+CREATE INDEX names_by_source ON names (source);
+CREATE INDEX names_by_fingerprint ON names (fingerprint);
+
+CREATE TABLE outputs (
+    place BLOB NOT NULL,
+    digest TEXT NOT NULL,
+    path BLOB NOT NULL,
+    fingerprint TEXT NOT NULL,
+    transcript INTEGER NOT NULL,
+    version INTEGER NOT NULL,
+    edited INTEGER NOT NULL,
+    layout TEXT NOT NULL,
+    written INTEGER NOT NULL,
+    PRIMARY KEY (place, digest)
+) WITHOUT ROWID;
+CREATE INDEX outputs_by_fingerprint ON outputs (fingerprint);
+
+CREATE TABLE queued (id INTEGER PRIMARY KEY, position REAL NOT NULL, content TEXT NOT NULL);
+CREATE TABLE noticed (mark TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE deletions (id INTEGER PRIMARY KEY AUTOINCREMENT) -- those not yet scrubbed
+"""
+
+# Each step is statements between semicolons, and the schema's version is the number of steps taken.
+# A released step never changes: add another.
+MIGRATIONS: tuple[str, ...] = (_VERSION_1,)
 
 
 class LibraryError(OffscribeError):
@@ -40,9 +121,7 @@ class Database:
                 path.touch(0o600)
             self._prepare()
         except OSError as error:
-            raise LibraryError(
-                f"{path}: the library cannot be opened: {error.strerror}. Set OFFSCRIBE_HOME, or use --no_library."
-            ) from error
+            raise LibraryError(LibraryCode.CANNOT_OPEN(path=path, reason=error.strerror)) from error
         except LibraryError:
             self.close()
             raise
@@ -50,14 +129,14 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """One snapshot, which a writer on the same computer does not hold up."""
-        with self._borrowed() as connection:
+        with self._connection() as connection:
             connection.execute("BEGIN")
             yield connection
 
     @contextmanager
     def writing(self, *, durable: bool = False) -> Iterator[Connection]:
         """All or nothing. A power cut may undo the last few transactions, but not a durable one or those before it."""
-        with self._writing, self._borrowed() as connection:
+        with self._writing, self._connection() as connection:
             connection.execute(f"PRAGMA synchronous = {'NORMAL' if self._wal and not durable else 'FULL'}")
             connection.execute("BEGIN IMMEDIATE")
             yield connection
@@ -69,8 +148,8 @@ class Database:
             try:
                 backup.unlink(missing_ok=True)
             except OSError as error:
-                raise LibraryError(f"{backup}: still holds deleted text: {error.strerror}. Delete it.") from error
-        with self._writing, self._borrowed() as connection:
+                raise LibraryError(LibraryCode.BACKUP_NOT_DELETED(path=backup, reason=error.strerror)) from error
+        with self._writing, self._connection() as connection:
             # secure_delete misses the copies that a page keeps of rows that have moved to another.
             connection.execute("VACUUM")
             blocked, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
@@ -83,11 +162,11 @@ class Database:
                 self._idle.pop().close()
 
     @contextmanager
-    def _borrowed(self) -> Iterator[Connection]:
+    def _connection(self) -> Iterator[Connection]:
         # A database in memory has one connection, which threads take in turn.
-        with self._writing if self.path is None else nullcontext(), self._explained():
+        with self._writing if self.path is None else nullcontext(), self._translated_errors():
             if self._closed:
-                raise LibraryError("The library has been closed.")
+                raise LibraryError(LibraryCode.CLOSED())
             try:
                 connection = self._idle.pop()
             except IndexError:
@@ -101,7 +180,9 @@ class Database:
                     self.close()
 
     def _connect(self) -> Connection:
-        connection = sqlite3.connect(self.path or ":memory:", _PATIENCE, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(
+            self.path or ":memory:", _BUSY_TIMEOUT, isolation_level=None, check_same_thread=False
+        )
         for setting in ("foreign_keys = ON", "secure_delete = ON", "journal_size_limit = 8000000"):
             connection.execute(f"PRAGMA {setting}")
         if self.path is None:
@@ -109,20 +190,19 @@ class Database:
         return connection
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _translated_errors(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.DatabaseError as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if code in _PASSING:
-                cause = "the disk is full" if code == sqlite3.SQLITE_FULL else str(error)
-                raise LibraryUnwritable(f"{self.path}: the library cannot be written: {cause}.") from error
+            if code == sqlite3.SQLITE_FULL:
+                raise LibraryUnwritable(LibraryCode.DISK_FULL(path=self.path)) from error
+            if code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN):
+                raise LibraryUnwritable(LibraryCode.CANNOT_WRITE(path=self.path, reason=str(error))) from error
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                raise LibraryError(f"{self.path}: the library is damaged. Move it away to start a new one.") from error
+                raise LibraryError(LibraryCode.DAMAGED(path=self.path)) from error
             if code == sqlite3.SQLITE_READONLY:
-                raise LibraryError(
-                    f"{self.path}: the library is read-only. Set OFFSCRIBE_HOME, or use --no_library."
-                ) from error
+                raise LibraryError(LibraryCode.READ_ONLY(path=self.path)) from error
             raise
 
     def _prepare(self) -> None:
@@ -130,21 +210,19 @@ class Database:
             version = self._version(connection)
         if self.path:
             self._choose_journal("delete" if is_on_network(self.path.parent) else "wal")
-        if version < len(schema.MIGRATIONS):
+        if version < len(MIGRATIONS):
             self._migrate()
 
     def _version(self, connection: Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(schema.MIGRATIONS):
-            raise LibraryError(
-                f"{self.path}: the library is from a newer Offscribe. Update Offscribe, or use --no_library."
-            )
+        if version > len(MIGRATIONS):
+            raise LibraryError(LibraryCode.TOO_NEW(path=self.path))
         return version
 
     def _choose_journal(self, mode: str) -> None:
         """WAL needs shared memory, which the computers that share a network drive do not have."""
-        deadline = time.monotonic() + _PATIENCE
-        with self._borrowed() as connection:
+        deadline = time.monotonic() + _BUSY_TIMEOUT
+        with self._connection() as connection:
             while True:
                 try:
                     self._wal = connection.execute(f"PRAGMA journal_mode = {mode}").fetchone()[0] == "wal"
@@ -158,18 +236,18 @@ class Database:
     def _migrate(self) -> None:
         with self.writing() as connection:
             version = self._version(connection)  # another process may have been quicker
-            if self.path and 0 < version < len(schema.MIGRATIONS):
+            if self.path and 0 < version < len(MIGRATIONS):
                 self._back_up(self.path.with_name(f"{self.path.name}.backup-{version}"))
-            for step in schema.MIGRATIONS[version:]:
+            for step in MIGRATIONS[version:]:
                 for statement in step.split(";"):
                     connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
-            connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
 
     def _back_up(self, target: Path) -> None:
         draft = target.with_name(f"{target.name}.part")
         draft.unlink(missing_ok=True)
         draft.touch(0o600)
-        with self._borrowed() as source, closing(sqlite3.connect(draft)) as copy:
+        with self._connection() as source, closing(sqlite3.connect(draft)) as copy:
             source.backup(copy)
         draft.replace(target)

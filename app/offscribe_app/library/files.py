@@ -1,32 +1,34 @@
-"""Knowing a recording by its content, without reading it twice."""
+"""Files on the disk: recordings, known by their content, and the outputs that Offscribe wrote."""
 
 import hashlib
 import os
-import threading
+from dataclasses import dataclass
 from pathlib import Path
 
 from offscribe_app.library.database import Database
-from offscribe_app.library.paths import place
-from offscribe_recognizer.core.errors import Cancelled
+from offscribe_app.library.paths import decode_path, encode_path, fold_name, path_key
+from offscribe_recognizer.core.progress import Monitor
 
 
-def stamp(status: os.stat_result) -> str:
+def _stamp(status: os.stat_result) -> str:
     """Changes whenever the content may have. Tools that put the date back cannot do that to the change time."""
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
-def read_fingerprint(path: Path, cancel: threading.Event | None = None) -> str:
+def read_fingerprint(path: Path, monitor: Monitor | None = None) -> str:
     """Every byte counts: bleeping one name in a WAV file changes neither its size nor its ends."""
     digest = hashlib.sha256()
     with path.open("rb", buffering=0) as file:
         while block := file.read(1 << 20):
-            if cancel and cancel.is_set():
-                raise Cancelled
+            if monitor:
+                monitor.check()
             digest.update(block)
     return digest.hexdigest()
 
 
-class Files:
+class RecordingFiles:
+    """Remembers fingerprints, so that no file is read twice for one."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -34,19 +36,19 @@ class Files:
         """The fingerprint, if the file has not changed since it was last read."""
         with self._database.reading() as db:
             query = "SELECT fingerprint FROM files WHERE place = ? AND stamp = ?"
-            row = db.execute(query, (place(path), stamp(status))).fetchone()
+            row = db.execute(query, (path_key(path), _stamp(status))).fetchone()
         return row[0] if row else None
 
     def remember(self, path: Path, status: os.stat_result, fingerprint: str) -> None:
         with self._database.writing() as db:
-            db.execute("REPLACE INTO files VALUES (?, ?, ?)", (place(path), stamp(status), fingerprint))
+            db.execute("REPLACE INTO files VALUES (?, ?, ?)", (path_key(path), _stamp(status), fingerprint))
 
-    def noticed(self, path: Path) -> bool:
-        """Whether a watched folder has handed over this file, as it is now."""
+    def was_imported(self, path: Path) -> bool:
+        """Whether a watched folder has added this file, as it is now, to the queue."""
         with self._database.reading() as db:
             return db.execute("SELECT 1 FROM noticed WHERE mark = ?", (_mark(path),)).fetchone() is not None
 
-    def notice(self, paths: list[Path]) -> None:
+    def mark_imported(self, paths: list[Path]) -> None:
         marks = [(_mark(path),) for path in paths]
         with self._database.writing() as db:
             db.executemany("INSERT OR IGNORE INTO noticed VALUES (?)", marks)
@@ -58,4 +60,84 @@ def _mark(path: Path) -> str:
         status = path.stat()
     except OSError:
         return ""
-    return hashlib.sha256(place(path) + f" {status.st_size} {status.st_mtime_ns}".encode()).hexdigest()[:32]
+    return hashlib.sha256(path_key(path) + f" {status.st_size} {status.st_mtime_ns}".encode()).hexdigest()[:32]
+
+
+@dataclass(frozen=True)
+class OutputName:
+    """The start of the file names of one recording's outputs in one folder."""
+
+    folder: bytes  # a path key
+    stem: str
+    source: bytes  # a path key
+    task: str
+    fingerprint: str
+
+
+@dataclass(frozen=True)
+class OutputRecord:
+    path: Path
+    digest: str
+    fingerprint: str
+    transcript: int
+    version: int
+    edited: bool  # made from a transcript with the user's corrections
+    layout: str  # the format, and the settings that shaped it
+    written: bool  # False from just before the file is written until just after
+
+
+class OutputFiles:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def names(self, source: bytes, fingerprint: str) -> list[OutputName]:
+        """The names given to the file with this path key, or to this content anywhere."""
+        return self._names("source = ? OR fingerprint = ?", source, fingerprint)
+
+    def holder(self, folder: bytes, stem: str) -> OutputName | None:
+        return next(iter(self._names("folder = ? AND folded = ?", folder, encode_path(fold_name(stem)))), None)
+
+    def assign(self, name: OutputName, taken_from: OutputName | None) -> bool:
+        """False if the name is no longer as it was seen, because another process has taken it."""
+        key = (name.folder, encode_path(fold_name(name.stem)))
+        with self._database.writing() as db:
+            row = db.execute("SELECT source FROM names WHERE folder = ? AND folded = ?", key).fetchone()
+            if row and row[0] not in (name.source, taken_from and taken_from.source):
+                return False
+            values = (*key, encode_path(name.stem), name.source, name.task, name.fingerprint)
+            db.execute("REPLACE INTO names VALUES (?, ?, ?, ?, ?, ?)", values)
+        return True
+
+    def at(self, path: Path) -> list[OutputRecord]:
+        return self._outputs("place = ?", path_key(path))
+
+    def of(self, fingerprint: str) -> list[OutputRecord]:
+        return self._outputs("fingerprint = ?", fingerprint)
+
+    def begin_write(self, outputs: list[OutputRecord]) -> None:
+        """Before the files are written, so that no crash can leave one that is not known to be ours."""
+        with self._database.writing(durable=True) as db:
+            db.executemany("REPLACE INTO outputs VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)", map(_values, outputs))
+
+    def end_write(self, outputs: list[OutputRecord]) -> None:
+        with self._database.writing() as db:
+            for values in map(_values, outputs):
+                db.execute("DELETE FROM outputs WHERE place = ?", values[:1])
+                db.execute("INSERT INTO outputs VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1)", values)
+
+    def _names(self, condition: str, *values: object) -> list[OutputName]:
+        with self._database.reading() as db:
+            query = f"SELECT folder, stem, source, task, fingerprint FROM names WHERE {condition}"
+            rows = db.execute(query, values).fetchall()
+        return [OutputName(folder, stem.decode("utf-8", "surrogatepass"), *rest) for folder, stem, *rest in rows]
+
+    def _outputs(self, condition: str, value: object) -> list[OutputRecord]:
+        columns = "path, digest, fingerprint, transcript, version, edited, layout, written"
+        with self._database.reading() as db:
+            rows = db.execute(f"SELECT {columns} FROM outputs WHERE {condition}", (value,)).fetchall()
+        return [OutputRecord(decode_path(path), *rest) for path, *rest in rows]
+
+
+def _values(output: OutputRecord) -> tuple[object, ...]:
+    where = (path_key(output.path), output.digest, encode_path(output.path.absolute()))
+    return (*where, output.fingerprint, output.transcript, output.version, output.edited, output.layout)

@@ -14,34 +14,34 @@ _NETWORK_SYSTEMS = (
 )  # fmt: skip
 
 
-def pack(path: Path | str) -> bytes:
+def encode_path(path: Path | str) -> bytes:
     """Bytes, because a file's name need not be valid Unicode."""
     return str(path).encode("utf-8", "surrogatepass")
 
 
-def unpack(packed: bytes) -> Path:
-    return Path(packed.decode("utf-8", "surrogatepass"))
+def decode_path(encoded: bytes) -> Path:
+    return Path(encoded.decode("utf-8", "surrogatepass"))
 
 
-def place(path: Path) -> bytes:
+def path_key(path: Path) -> bytes:
     """The same for every way to reach a folder's entry. A link to a file is an entry of its own."""
-    entry = os.path.join(through_links(path.parent), path.name)  # noqa: PTH118 (called often, and Path is slow)
-    return pack(os.path.normcase(entry))
+    entry = os.path.join(real_path(path.parent), path.name)  # noqa: PTH118 (called often, and Path is slow)
+    return encode_path(os.path.normcase(entry))
 
 
-def through_links(path: Path) -> str:
+def real_path(path: Path) -> str:
     try:
         return shortened(os.path.realpath(path))
     except OSError:  # Windows, with the drive gone or a driver that cannot tell
         return shortened(path.absolute())
 
 
-def folded(name: str) -> str:
+def fold_name(name: str) -> str:
     """Equal for the names that some file system would take for one."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def reachable(path: Path) -> Path:
+def openable(path: Path) -> Path:
     """On Windows, a long path in the form that works whether or not long paths are switched on."""
     if sys.platform != "win32":
         return path
@@ -62,7 +62,7 @@ def shortened(path: Path | str) -> str:
 
 
 def is_on_network(folder: Path) -> bool:
-    real = Path(through_links(folder))
+    real = Path(real_path(folder))
     if sys.platform == "win32":
         import ctypes
 

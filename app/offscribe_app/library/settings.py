@@ -9,6 +9,7 @@ from types import NoneType
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from offscribe_app.home import settings_folder
+from offscribe_app.library.messages import LibraryCode
 from offscribe_recognizer.core.errors import OutputError, UsageError
 from offscribe_recognizer.core.files import write_atomically
 from offscribe_recognizer.core.options import ChineseScript, Options, Precision, Setup, Speakers, Task, Vad
@@ -104,7 +105,7 @@ def save_settings(settings: Settings) -> None:
             path.replace(path.with_suffix(".damaged.json"))
         write_atomically(path, json.dumps({"version": VERSION, **others, **chosen}, indent=2, default=str).encode())
     except OSError as error:
-        raise OutputError(f"{path}: the settings cannot be saved: {error.strerror}.") from error
+        raise OutputError(LibraryCode.SETTINGS_NOT_SAVED(path=path, reason=error.strerror)) from error
 
 
 def update_settings(**changes: Any) -> Settings:

@@ -1,17 +1,19 @@
-"""Finished transcripts, and edits to them."""
+"""Finished transcripts, the choices that they are filed under, and edits to them."""
 
+import hashlib
 import json
 import time
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from offscribe_app.library import segments as stored
+import offscribe_app.library.segments as stored
 from offscribe_app.library.database import Connection, Database, LibraryError
-from offscribe_app.library.paths import pack, unpack
-from offscribe_app.library.recipe import Recipe
-from offscribe_recognizer.core.options import Options
+from offscribe_app.library.messages import LibraryCode
+from offscribe_app.library.paths import decode_path, encode_path
+from offscribe_recognizer.core.options import Options, Precision
 from offscribe_recognizer.transcript.parts import (
     SPEAKERS_FAILED,
     SPEECH_FAILED,
@@ -20,6 +22,40 @@ from offscribe_recognizer.transcript.parts import (
     TranscriptWarning,
 )
 from offscribe_recognizer.transcript.transcript import Transcript
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The choices whose change means a new transcript. The version, the device and the threads are not among them."""
+
+    model: str  # its canonical name
+    options: Options
+    model_was_default: bool = False
+    precision: Precision = "auto"
+
+    @property
+    def choices(self) -> str:
+        return _choices(self.options, self.precision)
+
+    @property
+    def variant(self) -> str:
+        """Transcripts of one recording stand side by side if this differs. Otherwise the newer takes over."""
+        return f"{self.options.task} {self.options.track or ''}"
+
+    def work(self, fingerprint: str) -> str:
+        return _digest([fingerprint, self.model, self.choices])
+
+
+@lru_cache(maxsize=16)
+def _choices(options: Options, precision: Precision) -> str:
+    """Only what differs from the defaults counts, so a new option or a new default redoes nothing."""
+    defaults = {**Options().to_dict(), "precision": "auto"}
+    given = {**options.to_dict(), "precision": precision}
+    return _digest({name: value for name, value in given.items() if value != defaults[name]})
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:32]
 
 
 @dataclass(frozen=True)
@@ -44,10 +80,7 @@ class Entry:
         return self.variant.split()[0]
 
 
-_ENTRIES = """
-    SELECT id, fingerprint, path, variant, model, language, duration, created, version, edited, complete, superseded
-    FROM transcripts
-"""
+_ENTRY_COLUMNS = ", ".join(field.name for field in fields(Entry))
 
 
 class Transcripts:
@@ -62,6 +95,10 @@ class Transcripts:
 
     def entry(self, number: int) -> Entry | None:
         return next(iter(self._select("id = ?", number)), None)
+
+    def require(self, number: int) -> Entry:
+        with self._database.reading() as db:
+            return _entry(db, number)
 
     def find(self, fingerprint: str, recipe: Recipe) -> Entry | None:
         """The transcript made with these choices. The default model counts as one choice, whichever it was."""
@@ -113,7 +150,7 @@ class Transcripts:
         }
         values = {
             "fingerprint": fingerprint,
-            "path": pack(path),
+            "path": encode_path(path),
             "choices": recipe.choices,
             "variant": recipe.variant,
             "model": recipe.model,
@@ -129,31 +166,40 @@ class Transcripts:
             number = db.execute(insert, tuple(values.values())).lastrowid or 0
             stored.splice(db, number, 0, 0, rows)
             _promote(db, number)
-            _drop_forerunners(db, fingerprint, recipe)
+            _delete_obsolete(db, fingerprint, recipe)
             if transcript.complete:  # otherwise its windows spare a retry all but the failed ranges
                 query = "DELETE FROM windows WHERE fingerprint = ? AND work = ?"
                 db.execute(query, (fingerprint, recipe.work(fingerprint)))
-            return _entry(db.execute(f"{_ENTRIES} WHERE id = ?", (number,)).fetchone())
+            return _entry(db, number)
 
     def reuse(self, entry: Entry, path: Path) -> Entry:
         """Note that this is the transcript in use, and that its recording is at `path`."""
         with self._database.writing() as db:
-            _row(db, "id", entry.id)
             _promote(db, entry.id)
             query = "UPDATE transcripts SET path = ? WHERE fingerprint = ? AND path = ?"
-            db.execute(query, (pack(path), entry.fingerprint, pack(entry.path)))
-            return _entry(db.execute(f"{_ENTRIES} WHERE id = ?", (entry.id,)).fetchone())
+            db.execute(query, (encode_path(path), entry.fingerprint, encode_path(entry.path)))
+            return _entry(db, entry.id)
 
-    def splice(self, number: int, first: int, count: int, segments: Sequence[Segment]) -> None:
-        """Save an edit: `segments` take the place of the `count` from index `first`. Their ids do not matter."""
+    def splice(
+        self, number: int, first: int, count: int, segments: Sequence[Segment], *, if_version: int | None = None
+    ) -> bool:
+        """Save an edit: `segments` take the place of the `count` from index `first`. Their ids do not matter.
+
+        False, and nothing is saved, if the text is no longer at `if_version`.
+        """
         rows = stored.encode(segments)
         with self._database.writing(durable=True) as db:
-            _row(db, "id", number)
+            (version,) = _row(db, "version", number)
+            if if_version not in (None, version):
+                return False
             stored.splice(db, number, first, count, rows)
             query = "UPDATE transcripts SET edited = 1, superseded = 0, version = version + 1 WHERE id = ?"
             db.execute(query, (number,))
+        return True
 
-    def mend(self, entry: Entry, found: Sequence[tuple[int, Segment]], warnings: Sequence[TranscriptWarning]) -> bool:
+    def insert_retried(
+        self, entry: Entry, found: Sequence[tuple[int, Segment]], warnings: Sequence[TranscriptWarning]
+    ) -> bool:
         """Insert what a retry has found, each before the segment at its index. False if the text has changed since."""
         rows = stored.encode([segment for _, segment in found])
         with self._database.writing(durable=True) as db:
@@ -170,25 +216,29 @@ class Transcripts:
 
     def _select(self, condition: str, *values: object) -> list[Entry]:
         with self._database.reading() as db:
-            rows = db.execute(f"{_ENTRIES} WHERE {condition}", values).fetchall()
-        return [_entry(row) for row in rows]
+            rows = db.execute(f"SELECT {_ENTRY_COLUMNS} FROM transcripts WHERE {condition}", values).fetchall()
+        return [_entry_from(row) for row in rows]
 
 
-def _entry(row: tuple[Any, ...]) -> Entry:
+def _entry(db: Connection, number: int) -> Entry:
+    return _entry_from(_row(db, _ENTRY_COLUMNS, number))
+
+
+def _entry_from(row: tuple[Any, ...]) -> Entry:
     number, fingerprint, path, variant, model, language, duration, created, version, *flags = row
     return Entry(
-        number, fingerprint, unpack(path), variant, model, language, duration, created, version, *map(bool, flags)
+        number, fingerprint, decode_path(path), variant, model, language, duration, created, version, *map(bool, flags)
     )
 
 
 def _row(db: Connection, columns: str, number: int) -> tuple[Any, ...]:
     row: tuple[Any, ...] | None = db.execute(f"SELECT {columns} FROM transcripts WHERE id = ?", (number,)).fetchone()
     if row is None:
-        raise LibraryError("The transcript has been deleted from the library.")
+        raise LibraryError(LibraryCode.TRANSCRIPT_DELETED())
     return row
 
 
-def _drop_forerunners(db: Connection, fingerprint: str, recipe: Recipe) -> None:
+def _delete_obsolete(db: Connection, fingerprint: str, recipe: Recipe) -> None:
     """A superseded transcript with the same choices as its successor could never be asked for again."""
     query = "SELECT id FROM transcripts WHERE fingerprint = ? AND choices = ? AND model = ? AND superseded"
     for (number,) in db.execute(query, (fingerprint, recipe.choices, recipe.model)).fetchall():

@@ -1,1 +1,1 @@
-"""The work behind both faces: the queue, folders, watching and output files. No Qt, and no engine until needed."""
+"""The work behind the window and the command line. No Qt, and no engine until it is needed."""

@@ -2,10 +2,10 @@
 
 import errno
 import os
+from dataclasses import dataclass
 from pathlib import Path
 
-from offscribe_app.library.paths import through_links
-from offscribe_app.services.orders import Anchor
+from offscribe_app.library.paths import real_path
 from offscribe_recognizer.core.errors import OutputError
 
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -17,8 +17,16 @@ _CLOUD_FOLDERS = (
 )  # fmt: skip
 
 
-class Stalled(OutputError):
-    """A file cannot be written until the drive is back or has room."""
+class DriveUnavailable(OutputError):
+    """A file cannot be written until the drive is back or has free space."""
+
+
+@dataclass(frozen=True)
+class Anchor:
+    """A folder that stood on a recording's drive. If it goes, the drive has gone and not just the file."""
+
+    folder: Path
+    device: int
 
 
 def is_full(error: OSError) -> bool:
@@ -50,7 +58,7 @@ def is_lost(anchor: Anchor | None) -> bool:
 
 def is_cloud_synced(folder: Path) -> bool:
     """A guess from the names that the usual sync clients give their folders."""
-    real = Path(through_links(folder))
+    real = Path(real_path(folder))
     if any(real.is_relative_to(root) for name in _CLOUD_VARIABLES if (root := os.environ.get(name))):
         return True
     parts = [part.casefold() for part in real.parts]

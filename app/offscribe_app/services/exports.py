@@ -1,24 +1,26 @@
-"""Writing transcripts to files, without ever replacing what someone else wrote."""
+"""_StemChooser and writing output files, without ever replacing what someone else wrote."""
 
 import hashlib
 import json
 import os
 import stat
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import astuple, dataclass
 from enum import Enum, auto
+from itertools import count
 from pathlib import Path
 
 from offscribe_app.library import Entry, Library
-from offscribe_app.library.outputs import Output
-from offscribe_app.library.paths import folded, place, shortened
-from offscribe_app.services.drives import Stalled, is_full, is_lost, nearest_anchor
-from offscribe_app.services.events import Exported
-from offscribe_app.services.names import Naming, output_folder, output_path
-from offscribe_app.services.orders import Anchor, Export, MediaFile
+from offscribe_app.library.files import OutputName, OutputRecord
+from offscribe_app.library.paths import decode_path, fold_name, openable, path_key, shortened
+from offscribe_app.services.drives import Anchor, DriveUnavailable, is_full, is_lost, nearest_anchor
+from offscribe_app.services.jobs import Export, Exported, MediaFile
+from offscribe_app.services.messages import ServiceCode
 from offscribe_recognizer.core.files import write_atomically
-from offscribe_recognizer.transcript.formats import SubtitleStyle, render
+from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.transcript.formats import FORMATS, SubtitleStyle, format_of, render
 from offscribe_recognizer.transcript.transcript import Transcript
 
 _MAX_OUTPUT_BYTES = 1 << 30
@@ -39,22 +41,19 @@ class _Target:
 
     @property
     def layout(self) -> str:
-        return json.dumps([self.format, *(astuple(self.style) if self.format in ("srt", "vtt") else ())])
+        return json.dumps([self.format, *(astuple(self.style) if FORMATS[self.format].is_subtitles else ())])
 
 
 class Exporter:
-    """`remedy` ends the sentence about a file that is left alone, in the words of the face that shows it."""
-
-    def __init__(self, library: Library, remedy: str = "Rename it, or export to another folder.") -> None:
+    def __init__(self, library: Library) -> None:
         self._library = library
-        self._remedy = remedy
         self._drives: dict[Path, Anchor | None] = {}
 
     def export(self, source: MediaFile, entry: Entry, export: Export, transcript: Transcript | None = None) -> Exported:
-        """Write what is missing or out of date. Raises `Stalled` for a full disk or a lost drive."""
-        folder = output_folder(source, export)
+        """Write what is missing or out of date. Raises `DriveUnavailable` for a full disk or a lost drive."""
+        folder = _output_folder(source, export)
         self._check_drive(source, export)
-        stem = Naming(self._library, source, entry.fingerprint, entry.task, folder).give()
+        stem = _StemChooser(self._library, source, entry.fingerprint, entry.task, folder).assign()
         due, unchanged = [], []
         for target in _targets(folder, stem, export):
             if self._is_current(target, entry, export.overwrite):
@@ -80,25 +79,25 @@ class Exporter:
         written, problems = self._write(due, entry, None, overwrite=False, make_folder=False)
         return Exported(written, (), problems)
 
-    def foresee(self, source: MediaFile, fingerprint: str, task: str, export: Export) -> str | None:
+    def foresee(self, source: MediaFile, fingerprint: str, task: str, export: Export) -> Message | None:
         """Why none of a new transcript's files could be written, if that is plain already."""
-        folder = output_folder(source, export)
+        folder = _output_folder(source, export)
         self._note_drive(export)
         nearest = nearest_anchor(folder)
         if nearest and not self._is_drive_lost(export) and not os.access(nearest.folder, os.W_OK):
-            return f"{shortened(nearest.folder)} is read-only. Choose another output folder."
-        stem = Naming(self._library, source, fingerprint, task, folder).propose()
+            return ServiceCode.OUTPUT_FOLDER_READ_ONLY(folder=shortened(nearest.folder))
+        stem = _StemChooser(self._library, source, fingerprint, task, folder).propose()
         paths = [target.path for target in _targets(folder, stem, export)]
         if export.overwrite or any(self._owner(path, fingerprint, None) is not _Owner.USER for path in paths):
             return None
-        return self._left_alone(paths[0]) if paths else None
+        return ServiceCode.OUTPUT_LEFT_ALONE(path=shortened(paths[0])) if paths else None
 
     def plan(
         self, source: MediaFile, entry: Entry | None, task: str, export: Export, taken: set[tuple[Path, str]]
     ) -> tuple[list[Path], bool]:
         """For a dry run: the files, and whether all are up to date. Changes nothing."""
-        folder = output_folder(source, export)
-        stem = Naming(self._library, source, entry.fingerprint if entry else "", task, folder).propose(taken)
+        folder = _output_folder(source, export)
+        stem = _StemChooser(self._library, source, entry.fingerprint if entry else "", task, folder).propose(taken)
         targets = _targets(folder, stem, export)
         current = entry is not None and all(self._is_current(target, entry, export.overwrite) for target in targets)
         return [target.path for target in targets], current
@@ -108,7 +107,7 @@ class Exporter:
         records = self._library.outputs.at(target.path) or [
             moved
             for moved in self._library.outputs.of(entry.fingerprint)
-            if folded(moved.path.name) == folded(target.path.name) and not os.path.lexists(moved.path)
+            if fold_name(moved.path.name) == fold_name(target.path.name) and not os.path.lexists(moved.path)
         ]
         wanted = (entry.id, entry.version, target.layout, True)
         digests = [one.digest for one in records if (one.transcript, one.version, one.layout, one.written) == wanted]
@@ -129,7 +128,7 @@ class Exporter:
 
     def _write(
         self, due: list[_Target], entry: Entry, transcript: Transcript | None, overwrite: bool, *, make_folder: bool
-    ) -> tuple[tuple[Path, ...], tuple[str, ...]]:
+    ) -> tuple[tuple[Path, ...], tuple[Message, ...]]:
         if not due:
             return (), ()
         transcript = transcript or self._library.transcripts.load(entry.id)
@@ -138,27 +137,24 @@ class Exporter:
             content = render(transcript, target.format, target.style)
             digest = hashlib.sha256(content).hexdigest()
             free = overwrite or self._owner(target.path, entry.fingerprint, entry) is not _Owner.USER
-            if (free or _digest_of(target.path) == digest) and place(target.path) != place(entry.path):
+            if (free or _digest_of(target.path) == digest) and path_key(target.path) != path_key(entry.path):
                 about = (entry.fingerprint, entry.id, entry.version, entry.edited, target.layout)
-                contents[Output(target.path, digest, *about, written=False)] = content
+                contents[OutputRecord(target.path, digest, *about, written=False)] = content
             else:
-                problems.append(self._left_alone(target.path))
+                problems.append(ServiceCode.OUTPUT_LEFT_ALONE(path=shortened(target.path)))
 
         for output, content in contents.items():
             if not all(record.written for record in self._library.outputs.at(output.path)):
                 _remove_drafts(output.path.parent, content)
-        self._library.outputs.announce(list(contents))
+        self._library.outputs.begin_write(list(contents))
         done = []
         for output, content in contents.items():
             if problem := _save(output.path, content, make_folder):
                 problems.append(problem)
             else:
                 done.append(output)
-        self._library.outputs.confirm(done)
+        self._library.outputs.end_write(done)
         return tuple(output.path for output in done), tuple(problems)
-
-    def _left_alone(self, path: Path) -> str:
-        return f"{shortened(path)} was edited, or not written by Offscribe, and is left alone. {self._remedy}"
 
     def _note_drive(self, export: Export) -> None:
         if export.folder and self._drives.get(export.folder) is None:
@@ -175,17 +171,81 @@ class Exporter:
     def _check_drive(self, source: MediaFile, export: Export) -> None:
         self._note_drive(export)
         if export.folder and self._is_drive_lost(export):
-            raise Stalled(f"{shortened(export.folder)} cannot be reached. Connect its drive again.")
+            raise DriveUnavailable(ServiceCode.DRIVE_LOST(folder=shortened(export.folder)))
         has_own_folder = export.folder and os.path.lexists(export.folder)
         if source.anchor and not has_own_folder and is_lost(source.anchor):
-            raise Stalled(f"{shortened(source.anchor.folder)} cannot be reached. Connect its drive again.")
+            raise DriveUnavailable(ServiceCode.DRIVE_LOST(folder=shortened(source.anchor.folder)))
+
+
+class _StemChooser:
+    """talk, else talk.mp3, else talk.mp3.2; a translation adds .en. Names that differ only in case count as one."""
+
+    def __init__(self, library: Library, source: MediaFile, fingerprint: str, task: str, folder: Path) -> None:
+        self._outputs = library.outputs
+        self._source, self._fingerprint, self._task, self._folder = source, fingerprint, task, folder
+        self._source_key = path_key(source.path)
+        self._folder_key = path_key(folder / "_")
+
+    def propose(self, taken: set[tuple[Path, str]] | None = None) -> str:
+        """The name that `assign` would give now. `taken` gathers the proposals of a dry run."""
+        taken = set() if taken is None else taken
+        stem = next(stem for stem, _ in self._available() if (self._folder, fold_name(stem)) not in taken)
+        taken.add((self._folder, fold_name(stem)))
+        return stem
+
+    def assign(self) -> str:
+        for stem, holder in self._available():
+            name = OutputName(self._folder_key, stem, self._source_key, self._task, self._fingerprint)
+            if name == holder or self._outputs.assign(name, holder):
+                return stem
+        raise AssertionError("the candidates never end")
+
+    def _available(self) -> Iterator[tuple[str, OutputName | None]]:
+        for stem in self._candidates():
+            holder = self._outputs.holder(self._folder_key, stem)
+            if holder is None or self._can_take_from(holder):
+                yield stem, holder
+
+    def _candidates(self) -> Iterator[str]:
+        path = self._source.path
+        given = [name for name in self._outputs.names(self._source_key, self._fingerprint) if name.task == self._task]
+        yield from (name.stem for name in given if (name.folder, name.source) == (self._folder_key, self._source_key))
+        # The recording has moved, and its outputs with it or not at all.
+        for name in given:
+            if fold_name(decode_path(name.source).name) == fold_name(path.name) and self._has_files(name.stem):
+                yield name.stem
+        mark = ".en" if self._task == "translate" else ""
+        if not self._source.shares_stem and format_of(path) is None:
+            yield path.stem + mark
+        yield path.name + mark
+        yield from (f"{path.name}.{number}{mark}" for number in count(2))
+
+    def _can_take_from(self, holder: OutputName) -> bool:
+        if holder.source == self._source_key:
+            return holder.task == self._task
+        theirs = openable(decode_path(holder.source))
+        if os.path.lexists(theirs):
+            # On a case-blind drive, TALK.MP3 is talk.mp3.
+            return holder.task == self._task and _is_same_entry(theirs, self._source.path)
+        return (holder.fingerprint, holder.task) == (self._fingerprint, self._task) or not self._has_files(holder.stem)
+
+    def _has_files(self, stem: str) -> bool:
+        return any(os.path.lexists(_output_path(self._folder, stem, format)) for format in FORMATS)
+
+
+def _output_folder(source: MediaFile, export: Export) -> Path:
+    return openable(export.folder.absolute() / source.subfolder) if export.folder else source.path.parent
+
+
+def _output_path(folder: Path, stem: str, format: str) -> Path:
+    return openable(folder / f"{stem}{FORMATS[format].suffix}")
 
 
 def _targets(folder: Path, stem: str, export: Export) -> list[_Target]:
-    return [_Target(output_path(folder, stem, name), name, export.subtitles) for name in dict.fromkeys(export.formats)]
+    return [_Target(_output_path(folder, stem, name), name, export.subtitles) for name in dict.fromkeys(export.formats)]
 
 
-def _save(path: Path, content: bytes, make_folder: bool) -> str | None:
+def _save(path: Path, content: bytes, make_folder: bool) -> Message | None:
     try:
         if make_folder:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -195,9 +255,9 @@ def _save(path: Path, content: bytes, make_folder: bool) -> str | None:
             write_atomically(path, content)
     except OSError as error:
         if is_full(error):
-            raise Stalled(f"The disk that holds {shortened(path.parent)} is full. Make room on it.") from error
-        remedy = "Close any program that has it open, or choose" if isinstance(error, PermissionError) else "Choose"
-        return f"{shortened(path)} cannot be written: {error.strerror}. {remedy} another output folder."
+            raise DriveUnavailable(ServiceCode.DISK_FULL(folder=shortened(path.parent))) from error
+        code = ServiceCode.OUTPUT_DENIED if isinstance(error, PermissionError) else ServiceCode.OUTPUT_NOT_WRITTEN
+        return code(path=shortened(path), reason=error.strerror)
     return None
 
 
@@ -219,3 +279,10 @@ def _digest_of(path: Path) -> str | None:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError:
         return "" if os.path.lexists(path) else None
+
+
+def _is_same_entry(one: Path, other: Path) -> bool:
+    try:
+        return fold_name(one.name) == fold_name(other.name) and os.path.samestat(one.lstat(), other.lstat())
+    except OSError:
+        return False

@@ -1,166 +1,176 @@
-"""The window's list between sessions: the library's transcripts, and the jobs that were not finished."""
+"""Keeps the job list and the library in step: a job for each transcript, and the unfinished jobs saved."""
 
 import json
 import threading
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict, replace
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from offscribe_app.library import Entry, Library, LibraryError
-from offscribe_app.services.board import Board
-from offscribe_app.services.events import Job, State
-from offscribe_app.services.orders import Anchor, Export, MediaFile, Order
-from offscribe_recognizer.core.errors import UsageError
+from offscribe_app.library.work import QueueRecord
+from offscribe_app.services.drives import Anchor
+from offscribe_app.services.job_table import JobTable
+from offscribe_app.services.jobs import TRANSCRIBE, Export, Job, MediaFile, Order, State
+from offscribe_app.services.messages import ServiceCode
+from offscribe_recognizer.audio.messages import AudioCode
+from offscribe_recognizer.core.messages import CoreCode
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.transcript.formats import SubtitleStyle
 
 _CLAIM = "queue"
-_MAX_STRIKES = 3
-_PLAIN_FIELDS = ("message", "position", "duration", "afresh", "fingerprint", "work", "strikes")
+_MAX_CRASHES = 3
+_PLAIN_FIELDS = ("position", "duration", "afresh", "fingerprint", "work")
+_RELEASE_SECONDS = 10.0
 
 
-class History:
-    """Only one process at a time keeps its queue in the library. Another sees the transcripts alone."""
+class JobHistory:
+    """Only one process at a time saves its queue in the library. Another sees the transcripts alone."""
 
-    def __init__(self, library: Library, board: Board) -> None:
-        self._library, self._board = library, board
-        self._owner = False
+    def __init__(self, library: Library, table: JobTable) -> None:
+        self._library, self._table = library, table
+        self.restored = self._owner = False
         self._saving = threading.Lock()
-        self._positions: dict[int, float] = {}  # of the jobs that were moved; the others stand at their ids
-        self.deleting: set[int] = set()  # transcripts that have left the list but not yet the library
+        self._unsaved: dict[int, QueueRecord | None] = {}  # None deletes the record
+        self._syncing = threading.Lock()
+        self._deleting: set[int] = set()  # transcripts that have left the list but not yet the library
+        self._deletions: list[threading.Thread] = []
 
-    def restore(self) -> None:
+    def restore(self, kinds: Collection[str]) -> None:
+        """A record that cannot be read stays, under a negative id that no job takes. It is reported once."""
         entries = {entry.id: entry for entry in self._library.transcripts.entries()}
         with suppress(LibraryError):
             self._owner = self._library.claims.take(_CLAIM)
-        unfinished = []
-        read_order = cache(_order_from)  # thousands of jobs share one
-        for record in self._library.queued.load() if self._owner else ():
-            with suppress(UsageError, KeyError, TypeError, ValueError):  # written by another version
-                job = _job_from(record, read_order(json.dumps(record["order"])), entries.get(record["transcript"]))
-                entries.pop(record["transcript"], None)
-                unfinished.append(job)
-        self._board.add([*map(finished_job, entries.values()), *unfinished])
-        self.save(everything=True)
-
-    def save(self, *, everything: bool = False) -> None:
-        """A failure to save leaves the jobs marked, for the next time."""
-        with self._saving:
-            with self._board.lock:
-                changed, self._board.unsaved = self._board.unsaved, set()
-                if not self._owner or not (changed or everything):
-                    return
-                jobs = self._board.jobs
-                due = [jobs[number] for number in (jobs if everything else changed) if number in jobs]
-            orders = cache(asdict)  # thousands of jobs share one
-            records = [
-                (job.id, self._position(job.id), _record(job, orders(job.order) if job.order else None))
-                for job in due
-                if job.state is not State.DONE
-            ]
+        records = self._library.queued.load() if self._owner else []
+        unfinished, unreadable = [], []
+        for record in records:
             try:
-                self._library.queued.save(records, changed, afresh=everything)
-            except LibraryError:
-                with self._board.lock:
-                    self._board.unsaved |= changed
+                unfinished.append(_read_job(record.content, entries, kinds))
+            except (AttributeError, KeyError, TypeError, ValueError):  # damaged, or written by another version
+                unreadable.append(record)
+        self._unsaved = dict.fromkeys(record.id for record in records)  # the jobs get new ids
+        self._unsaved.update((-number, record._replace(id=-number)) for number, record in enumerate(unreadable, 1))
+        shown = {job.entry.id for job in unfinished if job.entry}
+        self._table.insert([*(Job.for_entry(one) for one in entries.values() if one.id not in shown), *unfinished])
+        self.restored = True
+        self.save()
+        if count := sum(record.id > 0 for record in unreadable):
+            self._table.notify(ServiceCode.JOBS_UNREADABLE(count=count))
 
-    def moved(self, number: int) -> None:
-        """Give a job a position between its new neighbours', so that no other needs saving. Hold the board's lock."""
-        ids = list(self._board.jobs)
-        index = ids.index(number)
-        low = self._position(ids[index - 1]) if index else min(map(self._position, ids)) - 1
-        high = self._position(ids[index + 1]) if index + 1 < len(ids) else max(ids) + 1
-        self._positions[number] = (low + high) / 2
-        self._board.unsaved.add(number)
-        if not low < self._positions[number] < high:  # no number is left between them
-            self._positions = {other: float(position) for position, other in enumerate(ids)}
-            self._board.unsaved.update(ids)
+    def save(self) -> None:
+        """What cannot be saved now is saved with the next change."""
+        with self._saving:
+            changes = self._table.take_unsaved()
+            if not self._owner:
+                return
+            self._unsaved.update((number, change and _record(*change)) for number, change in changes.items())
+            if self._unsaved:
+                with suppress(LibraryError):
+                    self._library.queued.save(list(filter(None, self._unsaved.values())), deleted=self._unsaved)
+                    self._unsaved = {}
 
-    def _position(self, number: int) -> float:
-        return self._positions.get(number, number)
+    def sync(self, fingerprints: set[str] | None = None) -> None:
+        """Give each transcript a job, and remove the finished jobs whose transcript is superseded or deleted."""
+        entries = self._library.transcripts.entries
+        with self._syncing:
+            found = entries() if fingerprints is None else [entry for one in fingerprints for entry in entries(one)]
+            self._table.sync([entry for entry in found if entry.id not in self._deleting], fingerprints)
 
-    def release(self) -> None:
+    def note_finished(self, job: Job, entry: Entry) -> None:
+        """`job`, as it was taken, has made or found `entry`."""
+        given_up = job.discards
+        now = given_up and self._library.transcripts.entry(given_up.id)
+        if given_up and now and now.version == given_up.version and now.id != entry.id:
+            self._library.delete([now.id], scrub=False)
+        if self.restored:
+            self.sync({entry.fingerprint, (job.entry or entry).fingerprint})
+
+    def scrub_if_idle(self) -> None:
+        """Scrubbing is slow, so it is done once for all the edited transcripts that a batch has given up."""
+        if not self._table.progress().total:
+            with suppress(LibraryError):
+                self._library.scrub()
+
+    def remove(self, numbers: Collection[int]) -> None:
+        """Remove jobs at once, with all others on the same transcripts, and delete their text in the background."""
+        with self._syncing:
+            transcripts = {job.entry.id for job in filter(None, map(self._table.get, numbers)) if job.entry}
+            others = [job.id for job in self._table.jobs() if job.entry and job.entry.id in transcripts]
+            removed = self._table.remove([*numbers, *others])
+            self._deleting |= transcripts
+        self.save()
+        deletion = threading.Thread(target=self._delete, args=(removed, transcripts), name="deletion")
+        self._deletions = [*filter(threading.Thread.is_alive, self._deletions), deletion]
+        deletion.start()
+
+    def close(self) -> None:
         if self._owner:
             self._owner = False
             self._library.claims.release(_CLAIM)
+        for deletion in self._deletions:
+            deletion.join()
 
-    def reconcile(self, fingerprints: set[str] | None = None) -> None:
-        """Give each transcript a row, and take away the finished rows whose transcript is superseded or deleted."""
-        list_entries = self._library.transcripts.entries
-        found = list_entries() if fingerprints is None else [e for one in fingerprints for e in list_entries(one)]
-        with self._board.lock:
-            entries = {entry.id: entry for entry in found if entry.id not in self.deleting}
-            jobs = list(self._board.jobs.values())
-            listed = [
-                (job, job.entry)
-                for job in jobs
-                if job.entry and (fingerprints is None or job.entry.fingerprint in fingerprints)
-            ]
-            for job, old in listed:
-                if job.state is State.DONE and entries.get(old.id, old) != old:
-                    self._board.change(job.id, entry=entries[old.id])
-            self._board.remove(self._stale([job for job, _ in listed if job.state is State.DONE], entries))
-            shown = {entry.id for _, entry in listed}
-            arriving = {job.fingerprint for job in jobs if job.id in self._board.attempts}
-            missing = (entry for entry in entries.values() if entry.id not in shown)
-            self._board.add(finished_job(entry) for entry in missing if entry.fingerprint not in arriving)
-
-    @staticmethod
-    def _stale(finished: list[Job], entries: dict[int, Entry]) -> list[int]:
-        """Also a row left at a recording's old place, once the recording has a row at its new one."""
-        rows: dict[int, list[Job]] = {}
-        for job in finished:
-            rows.setdefault(job.entry.id if job.entry else 0, []).append(job)
-        stale: list[int] = []
-        for number, jobs in rows.items():
-            if (now := entries.get(number)) is None:
-                stale += (job.id for job in jobs)
-            elif len(jobs) > 1 and any(job.path == now.path for job in jobs):
-                stale += (job.id for job in jobs if job.entry and job.path == job.entry.path != now.path)
-        return stale
+    def _delete(self, removed: list[Job], transcripts: set[int]) -> None:
+        self._table.wait_until_released({job.id for job in removed}, _RELEASE_SECONDS)  # one more window may be saved
+        in_use = {job.fingerprint for job in self._table.jobs()}
+        try:
+            self._library.delete(transcripts, {job.fingerprint for job in removed if job.fingerprint} - in_use)
+        except LibraryError as error:
+            self._table.notify(error.message)
+        with self._syncing:
+            self._deleting -= transcripts
 
 
-def finished_job(entry: Entry) -> Job:
-    return Job(
-        0, MediaFile(entry.path), None, State.DONE, position=entry.duration, duration=entry.duration, entry=entry
-    )
-
-
-def _record(job: Job, order: dict[str, Any] | None) -> dict[str, Any]:
-    return {
+def _record(rank: float, job: Job) -> QueueRecord | None:
+    if job.order is None or job.state in (State.DONE, State.SKIPPED):
+        return None
+    content = {
         "source": {**vars(job.source), "anchor": vars(job.source.anchor) if job.source.anchor else None},
-        "order": order,
+        "order": _order_fields(job.order),
         "state": job.state.value,
         "transcript": job.entry.id if job.entry else None,
+        "message": str(job.problem or ""),
         **{name: getattr(job, name) for name in _PLAIN_FIELDS},
+        "strikes": job.crashes,
     }
+    return QueueRecord(job.id, rank, json.dumps(content, default=str))
 
 
-def _job_from(record: dict[str, Any], order: Order, entry: Entry | None) -> Job:
-    plain = {name: record[name] for name in _PLAIN_FIELDS}
-    job = Job(0, _source_from(record["source"]), order, State(record["state"]), entry=entry, **plain)
-    if job.state is State.RUNNING and job.strikes + 1 >= _MAX_STRIKES:
-        message = f"{job.path.name}: Offscribe has stopped on this recording {_MAX_STRIKES} times; check that it plays"
-        return replace(job, state=State.FAILED, message=message, strikes=0)
-    if job.state.pending:
-        return replace(job, state=State.WAITING, message="", strikes=job.strikes + (job.state is State.RUNNING))
-    return job
+@lru_cache(maxsize=16)  # thousands of jobs share one
+def _order_fields(order: Order) -> dict[str, Any]:
+    return {name: value for name, value in asdict(order).items() if (name, value) != ("kind", TRANSCRIBE)}
 
 
-def _source_from(stored: dict[str, Any]) -> MediaFile:
+def _read_job(content: str, entries: dict[int, Entry], kinds: Collection[str]) -> Job:
+    stored = json.loads(content)
+    order, entry = _read_order(json.dumps(stored["order"])), entries.get(stored["transcript"])
+    if order.kind not in kinds:
+        raise KeyError(order.kind)
+    problem = CoreCode.VERBATIM(text=stored["message"]) if stored["message"] else None
+    plain = {name: stored[name] for name in _PLAIN_FIELDS}
+    job = Job(0, _read_source(stored["source"]), order, State(stored["state"]), problem, entry=entry, **plain)
+    crashes = stored["strikes"] + (job.state is State.RUNNING)
+    if job.state is State.RUNNING and crashes >= _MAX_CRASHES:
+        return job.fail(AudioCode.IN_FILE(name=job.path.name, problem=ServiceCode.REPEATED_CRASH(count=_MAX_CRASHES)))
+    return replace(job, crashes=crashes).requeue()
+
+
+def _read_source(stored: dict[str, Any]) -> MediaFile:
     anchor = stored["anchor"] and Anchor(Path(stored["anchor"]["folder"]), stored["anchor"]["device"])
     return MediaFile(
-        **{**stored, "path": Path(stored["path"]), "subfolder": Path(stored["subfolder"]), "anchor": anchor}
+        **stored | {"path": Path(stored["path"]), "subfolder": Path(stored["subfolder"]), "anchor": anchor}
     )
 
 
-def _order_from(text: str) -> Order:
+@lru_cache(maxsize=16)
+def _read_order(text: str) -> Order:
     stored = json.loads(text)
     setup, export = stored["setup"], stored["export"]
     if export:
         folder = export["folder"] and Path(export["folder"])
         export = Export(tuple(export["formats"]), folder, SubtitleStyle(**export["subtitles"]), export["overwrite"])
     setup = Setup(**setup | {name: Path(setup[name]) for name in ("model_dir", "speaker_models") if setup.get(name)})
-    return Order(setup, Options.from_dict(stored["options"]), export, stored["only_for_export"])
+    options = Options.from_dict(stored["options"])
+    return Order(setup, options, export, stored["only_for_export"], stored.get("kind", TRANSCRIBE))

@@ -1,20 +1,36 @@
-"""Finding the recordings among files and folders. Opens no file, because a cloud placeholder would download."""
+"""Finding the recordings among files and folders, once or by watching a folder.
+
+It opens no file, because a cloud placeholder would download.
+"""
 
 import os
 import re
+import sys
 import threading
+import time
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from offscribe_app.library.paths import folded, place, reachable, through_links
-from offscribe_app.services.orders import Anchor, MediaFile
+from offscribe_app.library.paths import fold_name, openable, path_key, real_path, shortened
+from offscribe_app.services.drives import Anchor
+from offscribe_app.services.jobs import MediaFile
+from offscribe_app.services.messages import ServiceCode
 from offscribe_recognizer.audio.filetypes import MEDIA_SUFFIXES
+from offscribe_recognizer.core.errors import OffscribeError
+from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.progress import Listener, ignore
 
+SETTLE_SECONDS = 5.0
+_POLL_SECONDS = 1.0
+_REST_FACTOR = 10  # rest this many times as long as a listing takes, to go easy on a big tree or a slow share
 _SYSTEM_FOLDERS = frozenset(
     {"$recycle.bin", "system volume information", "__macosx", "@eadir", "#recycle", "lost+found"}
 )
+
+_Stamp = tuple[int, int]
 
 
 def is_media(name: str) -> bool:
@@ -27,21 +43,21 @@ def scan(paths: Iterable[Path], cancel: threading.Event | None = None) -> Iterat
 
     What is missing or cannot be listed is yielded too, so that it fails as a job and is not passed over in silence.
     """
-    named = {place(path): path for path in map(_absolute, paths)}
+    named = {path_key(path): path for path in map(_absolute, paths)}
     folders = {path for path in named.values() if os.path.isdir(path)}  # noqa: PTH112 (Path.is_dir can raise)
-    stems = Counter((path.parent, folded(path.stem)) for path in named.values() if path not in folders)
+    stems = Counter((path.parent, fold_name(path.stem)) for path in named.values() if path not in folders)
     seen: set[bytes] = set()
     for path in named.values():
         if path in folders:
             # Several folders keep their names under an output folder, so that their trees do not merge.
-            found: Iterable[MediaFile] = _Walk(path, Path(path.name if len(folders) > 1 else ""), cancel)
+            found: Iterable[MediaFile] = _FolderWalk(path, Path(path.name if len(folders) > 1 else ""), cancel)
         else:
-            found = [replace(source_at(path), shares_stem=stems[path.parent, folded(path.stem)] > 1)]
+            found = [replace(source_at(path), shares_stem=stems[path.parent, fold_name(path.stem)] > 1)]
         for source in found:
             if cancel and cancel.is_set():
                 return
             if len(named) > 1:
-                if (where := place(source.path)) in seen:
+                if (where := path_key(source.path)) in seen:
                     continue
                 seen.add(where)
             is_named = path not in folders or (len(named) > 1 and where in named)
@@ -64,16 +80,16 @@ def in_natural_order(name: str) -> tuple[list[str | int], str]:
 def _absolute(path: Path) -> Path:
     full = path.absolute()
     if ".." in full.parts:  # only the file system knows where ".." leads from a link
-        full = Path(through_links(full)) if full.name == ".." else Path(through_links(full.parent), full.name)
-    return reachable(full)
+        full = Path(real_path(full)) if full.name == ".." else Path(real_path(full.parent), full.name)
+    return openable(full)
 
 
-class _Walk:
+class _FolderWalk:
     """Linked folders come last, so that a folder which can be reached in two ways is found where it really is."""
 
     def __init__(self, root: Path, subfolder: Path, cancel: threading.Event | None) -> None:
         self._cancel = cancel
-        self._root = Path(through_links(root))
+        self._root = Path(real_path(root))
         self._visited: set[Path] = set()
         self._todo: deque[tuple[Path, Path, Anchor | None]] = deque([(root, subfolder, None)])
 
@@ -86,7 +102,7 @@ class _Walk:
                 yield MediaFile(folder, subfolder=subfolder)
 
     def _visit(self, folder: Path, subfolder: Path, anchor: Anchor | None) -> list[MediaFile]:
-        real = Path(through_links(folder))
+        real = Path(real_path(folder))
         if real in self._visited or real in self._root.parents:
             return []
         self._visited.add(real)
@@ -97,11 +113,11 @@ class _Walk:
             entries = sorted(listing, key=lambda entry: in_natural_order(entry.name))
 
         for entry in reversed([entry for entry in entries if _is_visible_folder(entry)]):
-            step = (reachable(Path(entry.path)), subfolder / entry.name, anchor)
+            step = (openable(Path(entry.path)), subfolder / entry.name, anchor)
             (self._todo.append if entry.is_symlink() else self._todo.appendleft)(step)
         found = [source for entry in entries if is_media(entry.name) and (source := _source(entry, anchor, subfolder))]
-        stems = Counter(folded(source.path.stem) for source in found)
-        return [replace(source, shares_stem=stems[folded(source.path.stem)] > 1) for source in found]
+        stems = Counter(fold_name(source.path.stem) for source in found)
+        return [replace(source, shares_stem=stems[fold_name(source.path.stem)] > 1) for source in found]
 
 
 def _is_visible_folder(entry: os.DirEntry[str]) -> bool:
@@ -112,9 +128,113 @@ def _is_visible_folder(entry: os.DirEntry[str]) -> bool:
 
 
 def _source(entry: os.DirEntry[str], anchor: Anchor, subfolder: Path) -> MediaFile | None:
-    path = reachable(Path(entry.path))
+    path = openable(Path(entry.path))
     try:
         status = entry.stat()
         return MediaFile(path, status.st_size, status.st_mtime_ns, anchor, subfolder) if entry.is_file() else None
     except OSError:  # a broken link, which may lead to a drive that is not plugged in
         return MediaFile(path, anchor=anchor, subfolder=subfolder)
+
+
+class FolderWatcher:
+    """Reports each recording once it is complete, and again if it changes. Those already there count as arrivals.
+
+    It lists the folder again and again. Change notifications are lost on network shares and while Offscribe is not
+    running, and they never say that a file is complete, so the listing would be needed anyway.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        on_arrival: Callable[[list[MediaFile]], object],
+        listener: Listener = ignore,
+        settle_seconds: float = SETTLE_SECONDS,
+    ) -> None:
+        self.folder = folder.absolute()
+        self._on_arrival, self._listener, self._settle = on_arrival, listener, settle_seconds
+        self._seen: dict[Path, tuple[_Stamp, float]] = {}  # as it was, and since when
+        self._reported: dict[Path, _Stamp] = {}
+        self._problem: Message | None = None
+        self._stop = threading.Event()
+
+    def start(self) -> None:
+        threading.Thread(target=self._watch, name="watcher", daemon=True).start()
+
+    def stop(self) -> None:
+        """Returns at once, since a listing of a dead share may hang."""
+        self._stop.set()
+
+    def poll(self, now: float) -> None:
+        if not os.path.isdir(self.folder):  # noqa: PTH112 (Path.is_dir can raise)
+            self._seen.clear()
+            self._report(ServiceCode.WATCHED_FOLDER_LOST(folder=shortened(self.folder)))
+            return
+        found = [source for source in scan([self.folder], self._stop) if source.size and is_media(source.path.name)]
+        self._seen = {source.path: self._unchanged_since(source, now) for source in found}
+        self._reported = {path: stamp for path, stamp in self._reported.items() if path in self._seen}
+        quiet = [
+            source
+            for source in found
+            if now - self._seen[source.path][1] >= self._settle and self._reported.get(source.path) != _stamp(source)
+        ]
+        busy = open_for_writing([source.path for source in quiet]) if quiet else set()
+        if (ready := [source for source in quiet if source.path not in busy]) and not self._stop.is_set():
+            self._on_arrival(ready)
+            self._reported.update((source.path, _stamp(source)) for source in ready)
+        self._problem = None
+
+    def _unchanged_since(self, source: MediaFile, now: float) -> tuple[_Stamp, float]:
+        """By this computer's clock, because a share's dates may be off and a copy keeps old ones."""
+        before = self._seen.get(source.path)
+        return before if before and before[0] == _stamp(source) else (_stamp(source), now)
+
+    def _watch(self) -> None:
+        while not self._stop.is_set():
+            began = time.monotonic()
+            try:
+                self.poll(began)
+            except OffscribeError as error:
+                self._report(error.message)
+            spent = time.monotonic() - began
+            self._stop.wait(max(min(_POLL_SECONDS, max(self._settle, 0.1)), min(spent * _REST_FACTOR, 60.0)))
+
+    def _report(self, problem: Message) -> None:
+        if problem != self._problem and not self._stop.is_set():
+            self._listener(problem)
+        self._problem = problem
+
+
+def _stamp(source: MediaFile) -> _Stamp:
+    return source.size, source.modified
+
+
+def open_for_writing(paths: list[Path]) -> set[Path]:
+    """Those that a program is still writing, however long it has paused. macOS does not tell."""
+    if sys.platform == "win32":
+        return set(filter(_is_written_on_windows, paths))
+    if sys.platform != "linux":
+        return set()
+    import psutil
+
+    written: set[str] = set()
+    for process in psutil.process_iter():
+        with suppress(psutil.Error, OSError):
+            written.update(file.path for file in process.open_files() if file.mode != "r")
+    return {path for path in paths if os.path.realpath(path) in written}
+
+
+def _is_written_on_windows(path: Path) -> bool:
+    """Explorer gives a copy its full size at once. Opening it without sharing writes fails while any writer has it."""
+    if sys.platform != "win32":
+        return False
+    import _winapi
+
+    share_read_and_delete, no_recall, sharing_violation = 0x5, 0x00100000, 32  # no_recall leaves a placeholder one
+    try:
+        handle = _winapi.CreateFile(
+            str(path), _winapi.GENERIC_READ, share_read_and_delete, 0, _winapi.OPEN_EXISTING, no_recall, 0
+        )
+    except OSError as error:
+        return error.winerror == sharing_violation
+    _winapi.CloseHandle(handle)
+    return False

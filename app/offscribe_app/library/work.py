@@ -1,20 +1,27 @@
-"""One owner for each piece of work, by a lock that dies with its process.
+"""Unfinished work: who is doing it, the windows that are done, and the saved queue."""
 
-An owner holds an exclusive SQLite lock on an empty file of its own, which works wherever the library itself does.
-A claim counts while that lock is held. Owners come and go only inside a transaction on the library, so nobody can
-see a file that is not yet locked.
-"""
-
+import json
 import secrets
 import sqlite3
 import threading
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from offscribe_app.library.database import Connection, Database, LibraryError, LibraryUnwritable
+from offscribe_app.library.messages import LibraryCode
+from offscribe_recognizer.transcript.parts import WindowResult
 
 
 class Claims:
+    """One owner for each piece of work, by a lock that dies with its process.
+
+    An owner holds an exclusive SQLite lock on an empty file of its own, which works wherever the library itself does.
+    A claim counts while that lock is held. Owners come and go only inside a transaction on the library, so nobody can
+    see a file that is not yet locked.
+    """
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._folder = database.path.parent / "locks" if database.path else None
@@ -48,21 +55,21 @@ class Claims:
 
     def _record(self, work: str, folder: Path) -> bool:
         with self._database.writing() as db:
-            self._announce(db, folder)
+            self._register_owner(db, folder)
             row = db.execute("SELECT owner FROM claims WHERE work = ?", (work,)).fetchone()
             if row and row[0] != self._name and _is_locked(folder / row[0]):
                 return False
             db.execute("REPLACE INTO claims VALUES (?, ?)", (work, self._name))
         return True
 
-    def _announce(self, db: Connection, folder: Path) -> None:
+    def _register_owner(self, db: Connection, folder: Path) -> None:
         if self._lock:
             return
         try:
             folder.mkdir(exist_ok=True)
             owners = {path.name for path in folder.iterdir()}
         except OSError as error:
-            raise LibraryUnwritable(f"{folder}: the library cannot be written: {error.strerror}.") from error
+            raise LibraryUnwritable(LibraryCode.CANNOT_WRITE(path=folder, reason=error.strerror)) from error
         for owner in owners.union(row[0] for row in db.execute("SELECT DISTINCT owner FROM claims")):
             if not _is_locked(folder / owner):
                 db.execute("DELETE FROM claims WHERE owner = ?", (owner,))
@@ -89,3 +96,47 @@ def _is_locked(path: Path) -> bool:
     except sqlite3.Error as error:
         return error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
     return False
+
+
+class FinishedWindows:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def save(self, fingerprint: str, work: str, revision: str, result: WindowResult) -> None:
+        row = (fingerprint, work, result.index, revision, json.dumps(result.to_dict()))
+        with self._database.writing() as db:
+            db.execute("REPLACE INTO windows VALUES (?, ?, ?, ?, ?)", row)
+
+    def load(self, fingerprint: str, work: str, revision: str | None = None) -> tuple[WindowResult, ...]:
+        """In order. With a `revision`, only those that this revision of the model has made."""
+        query = """
+            SELECT content FROM windows WHERE fingerprint = ? AND work = ? AND revision = coalesce(?, revision)
+            ORDER BY number
+        """
+        with self._database.reading() as db:
+            rows = db.execute(query, (fingerprint, work, revision)).fetchall()
+        return tuple(WindowResult.from_dict(json.loads(content)) for (content,) in rows)
+
+    def discard(self, fingerprint: str, work: str) -> None:
+        with self._database.writing() as db:
+            db.execute("DELETE FROM windows WHERE fingerprint = ? AND work = ?", (fingerprint, work))
+
+
+class QueueRecord(NamedTuple):
+    id: int
+    position: float
+    content: str  # only the queue reads it
+
+
+class SavedQueue:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def load(self) -> list[QueueRecord]:
+        with self._database.reading() as db:
+            return [QueueRecord(*row) for row in db.execute("SELECT * FROM queued ORDER BY position")]
+
+    def save(self, records: Sequence[QueueRecord], deleted: Iterable[int] = ()) -> None:
+        with self._database.writing() as db:
+            db.executemany("DELETE FROM queued WHERE id = ?", [(number,) for number in deleted])
+            db.executemany("REPLACE INTO queued VALUES (?, ?, ?)", records)

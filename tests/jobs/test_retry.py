@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from offscribe_app.library import Library
-from offscribe_app.services.mending import missing_speech
-from offscribe_app.services.orders import Order
+from offscribe_app.services.jobs import Order
+from offscribe_app.services.model_host import ModelHost
 from offscribe_app.services.queue import JobQueue
+from offscribe_app.services.retry import missing_speech
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
 from tests import speech
@@ -60,7 +61,11 @@ def retried_speakers(path, said, gap, setup):
     del parts[gap]
     failed = TranscriptWarning(SPEECH_FAILED, "Failed.", *said[gap][:2])
     plain = replace(transcript(), duration=said[-1][1], warnings=(failed,))
-    with Library.open() as library, JobQueue(library, lambda event: None, history=True) as queue:
+    with (
+        Library.open() as library,
+        ModelHost() as host,
+        JobQueue(library, host, lambda event: None, history=True) as queue,
+    ):
         number = queue.adopt(path, plain, Order(setup, plain.options))
         entry = queue.job(number).entry
         library.transcripts.splice(entry.id, 0, 0, parts)
@@ -70,7 +75,7 @@ def retried_speakers(path, said, gap, setup):
         return {one.speaker for one in library.transcripts.load(entry.id).segments if "Corrected" not in one.text}
 
 
-def test_speakers_that_were_added_later_are_listened_for(tmp_path):
+def test_speakers_that_were_added_later_are_found_again(tmp_path):
     samples, said = voices.conversation(voices.CAST[:4])
     setup = Setup(model="tiny", device="cpu", speaker_models=speaker_models())
     assert retried_speakers(speech.write(tmp_path / "talk.wav", samples), said, 2, setup) == {"linda"}
@@ -85,7 +90,7 @@ def test_a_call_goes_by_its_channels(tmp_path):
 def test_missing_speaker_models_are_not_downloaded_for_it(tmp_path, monkeypatch):
     samples, said = voices.conversation(("linda",) * 3)
     opened = []
-    monkeypatch.setattr("offscribe_recognizer.pipeline.speakers.adding.Hearing", opened.append)
+    monkeypatch.setattr("offscribe_recognizer.pipeline.speakers.adding.TurnFinder", opened.append)
     setup = Setup(model="tiny", device="cpu")
     assert retried_speakers(speech.write(tmp_path / "talk.wav", samples), said, 1, setup) == {"linda"}
     assert not opened

@@ -1,0 +1,61 @@
+"""The job kind that labels the speakers of a finished transcript."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from offscribe_app.library import Entry, Library
+from offscribe_app.services.job_table import Lease
+from offscribe_app.services.jobs import Job, SpeakersFound
+from offscribe_app.services.worker import Worker
+from offscribe_recognizer.core.options import Setup, Speakers
+from offscribe_recognizer.core.progress import Monitor
+from offscribe_recognizer.transcript.parts import Segment
+
+if TYPE_CHECKING:
+    from offscribe_recognizer.pipeline.speakers.adding import Labeller
+
+LABEL = "label"
+
+
+def label(worker: Worker, lease: Lease) -> None:
+    """It leaves the text alone, because the user may be editing it: see `SpeakersFound`."""
+    job, order = lease.job, lease.order
+    assert job.entry
+    worker.table.update(lease, Job.start)
+    speakers = order.options.speakers or "auto"
+    labeller = find_labeller(worker.library, job.entry, job.path, speakers, order.setup, lease.monitor)
+    worker.table.notify(SpeakersFound(job, labeller), lease)
+    worker.table.update(lease, partial(Job.finish, entry=job.entry))
+
+
+def find_labeller(
+    library: Library, entry: Entry, path: Path, speakers: Speakers, setup: Setup, monitor: Monitor
+) -> "Labeller":
+    """Finished windows are saved until the end, so that asking again after a cancel or a crash carries on."""
+    from offscribe_recognizer.pipeline.speakers.adding import find_speakers
+
+    options = replace(library.transcripts.recipe(entry.id).options, speakers=speakers)
+    work = (entry.fingerprint, f"speakers {options.track or ''}")
+    key, windows = (*work, str(setup.speaker_models or "")), library.windows
+    labeller = find_speakers(path, options, setup, monitor, windows.load(*key), partial(windows.save, *key))
+    windows.discard(*work)
+    return labeller
+
+
+def label_in_library(library: Library, number: int, labeller: "Labeller") -> tuple[Segment, ...] | None:
+    """Starts over if the text changes meanwhile. None if it is deleted, or superseded: an edit would bring it back."""
+    transcripts = library.transcripts
+    while (entry := transcripts.entry(number)) and not entry.superseded:
+        old = transcripts.load(number).segments
+        new = labeller(old)
+        if new == old or transcripts.splice(number, 0, len(old), new, if_version=entry.version):
+            return new
+    return None
+
+
+def has_two_sources(live_recording: Path) -> bool:
+    from offscribe_recognizer.audio.recording import list_tracks
+
+    return list_tracks(live_recording)[0].channels == 2  # a recording of one source is mono
