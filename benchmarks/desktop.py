@@ -102,7 +102,7 @@ def probe_working(window, home, launched):
     window.importer.add([home / "in"])
     until(lambda: jobs and not window.client.pending())
     rest(0.5)
-    assert all(job.entry for job in jobs.values()), [job.message for job in jobs.values()]
+    assert all(job.entry for job in jobs.values()), [job.problem for job in jobs.values()]
     pulse.report(f"Transcribing {len(jobs)} recordings")
 
 
@@ -144,8 +144,7 @@ def probe_rows(window, home, launched):
 
 
 def prepare(name, home):
-    from offscribe_app.library import Library
-    from offscribe_app.library.recipe import Recipe
+    from offscribe_app.library import Library, Recipe
     from offscribe_recognizer.core.options import Options
     from offscribe_recognizer.transcript.parts import ModelIdentity
     from offscribe_recognizer.transcript.transcript import Transcript

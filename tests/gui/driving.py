@@ -11,10 +11,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
 from offscribe_app.gui.main_window import MainWindow
-from offscribe_app.library import Library
-from offscribe_app.library.files import read_fingerprint
-from offscribe_app.library.recipe import Recipe
-from offscribe_app.services.events import State
+from offscribe_app.library import Library, Recipe, read_fingerprint
+from offscribe_app.services.jobs import State
 from offscribe_recognizer.transcript.parts import ModelIdentity
 from offscribe_recognizer.transcript.transcript import Transcript
 from tests import speech

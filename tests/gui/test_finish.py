@@ -29,7 +29,7 @@ from offscribe_app.gui.application import install_translations
 from offscribe_app.gui.choices import DeviceChoice
 from offscribe_app.gui.look.theme import DARK, LIGHT, colours
 from offscribe_app.gui.look.wording import clock, parse_clock
-from offscribe_app.services.events import Idle
+from offscribe_app.services.jobs import Idle
 from offscribe_recognizer.engine.listing import ListedDevice
 from tests.gui.driving import dialog, finished, press, shelve, text, until
 from tests.gui.texts import segments

@@ -7,7 +7,8 @@ import psutil
 from PySide6.QtCore import Qt
 
 from offscribe_app.library import Library
-from offscribe_app.services.events import ModelReady, State
+from offscribe_app.services.jobs import State
+from offscribe_recognizer.core.progress import Stage
 from offscribe_recognizer.transcript.formats import FORMATS
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
 from tests import speech
@@ -87,7 +88,7 @@ def test_text_appears_early_and_survives_a_quit_and_a_crash_of_the_engine(launch
     window = launch()
     assert 0 < reached <= jobs(window)[0].position < 120
     ready = []
-    window.client.received.connect(lambda event: isinstance(event, ModelReady) and ready.append(event))
+    window.client.received.connect(lambda event: getattr(event, "stage", None) is Stage.READY and ready.append(event))
     until(lambda: ready and text(window).startswith(early))
     engine = until(lambda: [child for child in psutil.Process().children() if "python" in child.name()])[-1]
     engine.kill()

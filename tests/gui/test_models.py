@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
 from offscribe_app.gui.look.banner import Banner
-from offscribe_app.gui.look.wording import download_text
+from offscribe_app.gui.look.wording import describe, download_text
 from offscribe_app.library.settings import load_settings
-from offscribe_app.services.events import State
+from offscribe_app.services.jobs import State
 from offscribe_recognizer.core.progress import Progress, Stage
 from tests import speech
 from tests.gui.driving import click, dialog, drop, jobs, pick, press, said, states, until
@@ -72,7 +72,7 @@ def test_settings_that_cannot_work_get_one_banner_with_the_cause(launch, recordi
     window = launch(*recordings, device="cuda:7")
     until(lambda: states(window) == [State.FAILED] * 2)
     (only,) = banners(window)
-    assert jobs(window)[0].message in only
+    assert describe(jobs(window)[0].problem) in only
 
 
 def test_models_are_downloaded_added_moved_and_removed(window, tmp_path):

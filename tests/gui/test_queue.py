@@ -7,8 +7,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDesktopServices, QDropEvent
 
 from offscribe_app.gui.controllers import importer
-from offscribe_app.services.events import State
-from offscribe_app.services.orders import MediaFile
+from offscribe_app.services.jobs import MediaFile, State
 from tests.gui.driving import click, dialog, drop, finished, jobs, pick, press, rest, said, shelve, states, text, until
 from tests.gui.texts import segments
 

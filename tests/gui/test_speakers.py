@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from offscribe_app.gui.editor.marks import colour_of
 from offscribe_app.library.settings import load_settings
-from offscribe_app.services.events import State
+from offscribe_app.services.jobs import State
 from offscribe_recognizer.transcript.formats import FORMATS, render
 from tests import speech
 from tests.gui import driving, texts

@@ -1,7 +1,7 @@
 """The list of recordings: each job's status line, the model, the view and its painting."""
 
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from PySide6.QtCore import (
     QCoreApplication,
@@ -23,9 +23,11 @@ from offscribe_app.gui.choices import language_name
 from offscribe_app.gui.look.icons import paint_icon
 from offscribe_app.gui.look.theme import colours
 from offscribe_app.gui.look.widgets import DETAIL_SIZE, Index, paint_line, paint_row_background, scaled
-from offscribe_app.gui.look.wording import dotted, length_text, plain_tip, time_left
+from offscribe_app.gui.look.wording import describe, dotted, length_text, plain_tip, time_left
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.services.events import Event, Job, JobChanged, JobsAdded, JobsRemoved, JobsReordered, State
+from offscribe_app.services.jobs import Job, JobChanged, JobsAdded, JobsRemoved, JobsReordered, QueueEvent, State
+from offscribe_recognizer.audio.messages import AudioCode
+from offscribe_recognizer.core.messages import CoreCode, Message
 
 translate = QCoreApplication.translate
 _ROOT = QModelIndex()
@@ -77,12 +79,18 @@ def _finished(job: Job) -> JobStatus:
 
 
 def problem_text(job: Job) -> str:
-    """Its message, without the file's name that stands right above it."""
-    text = job.message.removeprefix(f"{job.path.name}: ")
-    if text != job.message:
-        text = text.removeprefix("is ")
-        text = text[:1].upper() + text[1:]
+    """Why it is held or has failed, without the file's name, which stands right above it."""
+    problem = job.problem
+    text = describe(problem or "")
+    if problem and problem.code is AudioCode.IN_FILE:
+        text = _capitalised(describe(cast(Message, problem.params["problem"])))
+    elif problem and problem.code is CoreCode.VERBATIM and text.startswith(name := f"{job.path.name}: "):
+        text = _capitalised(text.removeprefix(name))  # from an earlier run: the library stores only the English line
     return text if text.endswith(".") else f"{text}."
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 class JobModel(QStringListModel):
@@ -118,7 +126,7 @@ class JobModel(QStringListModel):
             return plain_tip(f"{job.path}\n{status_of(job).text}")
         return None
 
-    def _on_event(self, event: Event) -> None:
+    def _on_event(self, event: QueueEvent) -> None:
         match event:
             case JobsAdded(jobs=jobs):
                 self._rows.update((job.id, row) for row, job in enumerate(jobs, len(self.jobs)))

@@ -52,7 +52,7 @@ class MainWindow(QMainWindow):
         self.commands, self.preferences, self.background = Commands(self), Preferences(self), Background(self)
         self.host = ModelHost()
         self.inventory = Inventory(self.preferences, self.background)
-        self.client, self.saver = QueueClient(self.background), Saver(self.background)
+        self.client, self.saver = QueueClient(self.background, self.host), Saver(self.background)
         self.notice = Banner()
         self._restore_theme()
         self._make_widgets()
@@ -99,7 +99,7 @@ class MainWindow(QMainWindow):
         self.queue_actions = QueueActions(rows, commands, preferences, inventory, client, background, saver, notice)
         self.queue_notices = QueueNotices(self, commands, preferences, inventory, client, notice)
         self.library = LibraryController(rows, preferences, client, saver, notice)
-        self.labels = LabelController(view, self.loader, saver, commands, preferences, client, background, notice)
+        self.labels = LabelController(view, self.loader, saver, commands, preferences, client, background)
         self.speaker_actions = SpeakerActions(view, commands)
 
     def _lay_out(self) -> None:
@@ -140,7 +140,7 @@ class MainWindow(QMainWindow):
         self.recording.running_changed.connect(self.toolbar.show_recording)
         self.recording.recorded.connect(self.importer.add)
         self.recording.kept.connect(self._show_added)
-        self.recording.kept.connect(self.labels.after_recording)
+        self.recording.kept.connect(self.labels.label_live_recording)
         self.queue_notices.failure_shown.connect(self.loader.hide_failure)
         self.drops.dropped.connect(self.importer.add)
         self.importer.added.connect(self._show_added)
@@ -205,7 +205,7 @@ class MainWindow(QMainWindow):
         inventory, settings = self.inventory, self.preferences.settings
         here = any(model.name == inventory.chosen_model and model.installed for model in inventory.models)
         if here and not (self._preload_decided or settings.low_memory or self.client.pending()):
-            self.client.submit(lambda queue: queue.load_model(settings.setup(isolated=True)))
+            self.host.preload(settings.setup(isolated=True), self.client.listen)
         self._preload_decided = self._preload_decided or bool(inventory.models)
 
     def _restore_theme(self) -> None:
@@ -260,7 +260,6 @@ class MainWindow(QMainWindow):
         self.preferences.remember("splitter", self._splitter.saveState())
         self.recording.close()
         self.importer.stop()
-        self.labels.stop()
         self.loader.show(None)
         self.exports.refresh_files()
         self.preferences.flush()

@@ -11,16 +11,17 @@ from PySide6.QtCore import QObject, Signal
 from offscribe_app.gui.look.wording import describe
 from offscribe_app.gui.system.background import Background, raise_error
 from offscribe_app.library import Library
-from offscribe_app.services.events import (
-    Event,
+from offscribe_app.services.jobs import (
     Job,
     JobChanged,
     JobsAdded,
     JobsRemoved,
     JobsReordered,
+    QueueEvent,
     State,
     TextRecognised,
 )
+from offscribe_app.services.model_host import ModelHost
 from offscribe_app.services.queue import JobQueue
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.transcript.parts import Segment
@@ -34,25 +35,30 @@ class QueueClient(QObject):
     opened = Signal()
     closing = Signal()
     received = Signal(object)  # an event of the queue, after `jobs` was updated
+    labelling_changed = Signal(Job)  # such a job has no row, so it is kept out of `jobs` and `received`
     failed = Signal(object)  # an error, or a sentence
 
-    def __init__(self, background: Background) -> None:
+    def __init__(self, background: Background, host: ModelHost) -> None:
         super().__init__(background)
         self.jobs: dict[int, Job] = {}
         self.live_text: dict[int, list[Segment]] = {}
         self.persistent = True
         self.queue: JobQueue | None = None  # only for `submit`, and for work that is on another thread
-        self._background = background
+        self._background, self._host = background, host
         self._commands = ThreadPoolExecutor(1, "queue commands")
-        self._events: deque[Event | Callable[[], object]] = deque()
+        self._events: deque[QueueEvent | Callable[[], object]] = deque()
         self._draining = False
 
     def open(self, *, persistent: bool) -> None:
-        """Closes the library in use, if any. One that is not `persistent` is kept in memory."""
+        """Closes the library in use, if any. One that is not `persistent` is kept in memory.
+
+        The list is shown first. Then the commands' thread does the start-up imports, and only then do jobs run.
+        """
         self.closing.emit()
         self.persistent = persistent
         self._commands.submit(self._guarded, partial(self._reopen, persistent))
         self._commands.submit(self._guarded, self._background.finish_imports)
+        self.submit(JobQueue.start)
 
     def submit(self, command: Callable[[JobQueue], object], done: Callable[[], object] | None = None) -> None:
         """Commands write to the library, which can take a while, so they run in order on a thread of their own."""
@@ -68,9 +74,16 @@ class QueueClient(QObject):
 
     ask = submit
 
+    def listen(self, event: QueueEvent | Callable[[], object]) -> None:
+        """From any thread. Events are delivered in order, a few at a time, so that the window stays responsive."""
+        self._events.append(event)
+        if not self._draining:
+            self._draining = True
+            self._background.post(self._drain)
+
     def after_events(self, call: Callable[[], object]) -> None:
         """From any thread: calls `call` on the GUI thread, after the queue's events so far were delivered."""
-        self._enqueue(call)
+        self.listen(call)
 
     def close(self) -> None:
         self._commands.submit(self._guarded, self._close_queue)
@@ -90,14 +103,14 @@ class QueueClient(QObject):
     def _reopen(self, persistent: bool) -> None:
         if old := self.queue:
             self._close_queue()
-            self._enqueue(JobsRemoved(tuple(job.id for job in old.jobs())))
+            self.listen(JobsRemoved(tuple(job.id for job in old.jobs())))
         try:
             library = Library.open() if persistent else Library.in_memory()
         except OffscribeError as error:
             sentence = self.tr("{0} Until that is mended, transcripts last only until you quit, so export them.")
             self._background.post(partial(self.failed.emit, sentence.format(describe(error))))
             library, self.persistent = Library.in_memory(), False
-        self.queue = JobQueue(library, self._enqueue, history=True)
+        self.queue = JobQueue(library, self._host, self.listen, history=True)
         self.after_events(self.opened.emit)
 
     def _close_queue(self) -> None:
@@ -105,26 +118,23 @@ class QueueClient(QObject):
         if queue and queue.close():
             queue.library.close()
 
-    def _enqueue(self, event: Event | Callable[[], object]) -> None:
-        self._events.append(event)
-        if not self._draining:
-            self._draining = True
-            self._background.post(self._drain)
-
     def _drain(self) -> None:
         self._draining = False
         deadline = monotonic() + _DRAIN_SECONDS
         while self._events and monotonic() < deadline:
             event = self._events.popleft()
-            if callable(event):
-                event()
-            else:
-                self._apply(event)
-                self.received.emit(event)
+            match event:
+                case JobsAdded(jobs=(job,)) | JobChanged(job=job) if not job.listed:
+                    self.labelling_changed.emit(job)
+                case _ if callable(event):
+                    event()
+                case _:
+                    self._apply(event)
+                    self.received.emit(event)
         if self._events:
             self._background.post(self._drain)
 
-    def _apply(self, event: Event) -> None:
+    def _apply(self, event: QueueEvent) -> None:
         match event:
             case JobsAdded(jobs=jobs):
                 self.jobs.update((job.id, job) for job in jobs)

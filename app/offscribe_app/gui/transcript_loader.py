@@ -13,8 +13,9 @@ from offscribe_app.gui.look.banner import Banner
 from offscribe_app.gui.pages.transcript import JobNotes, TranscriptPage
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.system.background import Background, Result
-from offscribe_app.services.events import Event, Job, JobChanged, State, TextRecognised
+from offscribe_app.services.jobs import Job, JobChanged, QueueEvent, State, TextRecognised
 from offscribe_app.services.queue import JobQueue
+from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.transcript.transcript import Transcript
 
 _SETTLE_MS = 80  # while an arrow key is held in the list, the recordings that fly by are not opened
@@ -64,7 +65,7 @@ class TranscriptLoader(QObject):
         self._moment = seconds
         self._page.player.seek(seconds)
 
-    def hide_failure(self, message: str) -> None:
+    def hide_failure(self, message: Message | None) -> None:
         """Jobs that failed with this message get no banner of their own."""
         if message != self._notes.explained_elsewhere:
             self._notes.explained_elsewhere = message
@@ -122,6 +123,8 @@ class TranscriptLoader(QObject):
         if self._moment is not None:
             view.follow(self._moment, jumped=True)
             self._moment = None
+        if self._changed_elsewhere(self.job):  # while it was being read
+            self._on_changed(self.job, self.job)
 
     def _show_unfinished(self, draft: Draft) -> None:
         assert self.job
@@ -137,7 +140,7 @@ class TranscriptLoader(QObject):
         options = self._transcript.options if self._transcript else job.order and job.order.options
         self._sound.load(job.path, options.track if options else None, reload=reload)
 
-    def _on_event(self, event: Event) -> None:
+    def _on_event(self, event: QueueEvent) -> None:
         if self.job and isinstance(event, JobChanged) and event.job.id == self.job.id:
             self._on_changed(self.job, event.job)
         elif self.job and isinstance(event, TextRecognised) and event.job == self.job.id and not self.job.entry:

@@ -16,8 +16,7 @@ from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.system.background import Background
 from offscribe_app.services.drives import is_cloud_synced
-from offscribe_app.services.events import Event, Exported, Job, JobsAdded
-from offscribe_app.services.orders import Export, export_from
+from offscribe_app.services.jobs import Export, Exported, Job, JobsAdded, QueueEvent, export_from
 from offscribe_app.services.queue import JobQueue
 
 _REFRESH_MS = 3000  # after the last edit
@@ -106,7 +105,7 @@ class ExportController(QObject):
         text = "\n".join(lines) or self.tr("Nothing was exported.")
         self._notice.say(text, *remedies, tone="warning" if problems else "info")
 
-    def _on_event(self, event: Event) -> None:
+    def _on_event(self, event: QueueEvent) -> None:
         if isinstance(event, JobsAdded) and (order := event.jobs[0].order) and order.export:
             self._warn_of_cloud(order.export.folder or event.jobs[0].path.parent)
 

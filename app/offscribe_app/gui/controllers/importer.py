@@ -20,14 +20,11 @@ from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.system.background import Background
 from offscribe_app.home import recordings_folder
-from offscribe_app.services.orders import MediaFile, Order, order_from
+from offscribe_app.services.jobs import MediaFile, Order, order_from
 from offscribe_app.services.queue import JobQueue
-from offscribe_app.services.scan import scan
-from offscribe_app.services.watch import FolderWatcher
+from offscribe_app.services.scan import FolderWatcher, scan
 from offscribe_recognizer.audio.filetypes import MEDIA_SUFFIXES
 from offscribe_recognizer.core.files import asset
-
-_BATCH = 250  # rows that are added to the list at a time
 
 
 class FileImporter(QObject):
@@ -51,8 +48,8 @@ class FileImporter(QObject):
         commands.open.triggered.connect(lambda: self._pick(QFileDialog.FileMode.ExistingFiles))
         commands.open_folder.triggered.connect(lambda: self._pick(QFileDialog.FileMode.Directory))
         commands.sample.triggered.connect(lambda: background.run(self._copy_sample, self.add, notice.show_error))
-        preferences.changed.connect(self._watch)
-        client.opened.connect(self._watch)
+        preferences.changed.connect(lambda: background.when_ready(self._watch))
+        client.opened.connect(lambda: background.when_ready(self._watch))
         client.closing.connect(self.stop)
 
     def add(self, paths: Iterable[Path]) -> None:
@@ -96,10 +93,8 @@ class FileImporter(QObject):
         return sources
 
     def _enqueue(self, queue: JobQueue, sources: list[MediaFile], order: Order) -> None:
-        for first in range(0, len(sources), _BATCH):
-            numbers = queue.add(sources[first : first + _BATCH], order)
-            if not first:
-                self._client.after_events(partial(self.added.emit, numbers[0]))
+        numbers = queue.add(sources, order)
+        self._client.after_events(partial(self.added.emit, numbers[0]))
 
     def _show_count(self, cancel: threading.Event, count: int) -> None:
         if cancel in self._scans:

@@ -1,11 +1,6 @@
-"""Adds speakers to a finished transcript, behind the window, while the user goes on."""
+"""Starts labelling jobs, shows their progress, and puts their labels into the text, which may be edited meanwhile."""
 
-import threading
-from dataclasses import dataclass, field, replace
 from functools import partial
-from pathlib import Path
-from time import monotonic
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
@@ -14,45 +9,28 @@ from offscribe_app.gui.choices import SpeakersChoice
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.dialogs.base import Dialog, SpeakerModelsField, form, translate
 from offscribe_app.gui.editor import edits
-from offscribe_app.gui.editor.draft import Run, make_runs, segments_of
+from offscribe_app.gui.editor.draft import Run, segments_of
 from offscribe_app.gui.editor.marks import speakers_in
-from offscribe_app.gui.editor.saver import Saver, StoredTranscript
+from offscribe_app.gui.editor.saver import Saver
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.look.banner import Banner
 from offscribe_app.gui.look.widgets import ElidedLabel, Label
-from offscribe_app.gui.look.wording import download_text, number
+from offscribe_app.gui.look.wording import describe, download_text, number
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.system.background import Background
 from offscribe_app.gui.transcript_loader import TranscriptLoader
-from offscribe_app.library import Entry, Library
-from offscribe_app.services.events import Job
-from offscribe_app.services.orders import order_from
-from offscribe_recognizer.core.errors import Cancelled
-from offscribe_recognizer.core.options import Setup, Speakers
-from offscribe_recognizer.core.progress import Event, Monitor, Progress, Stage
+from offscribe_app.services.jobs import Job, JobsRemoved, QueueEvent, SpeakersFound, State
+from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.options import Speakers
+from offscribe_recognizer.core.progress import Progress, Stage
+from offscribe_recognizer.models.catalogue import ModelPurpose, purpose_of
 from offscribe_recognizer.transcript.parts import Segment
 
-if TYPE_CHECKING:
-    from offscribe_recognizer.pipeline.speakers.adding import Labeller
-
-_TICK_SECONDS = 0.1
 _AGAIN_MS = 500
 
 
-@dataclass(eq=False)
-class _Task:
-    job: Job
-    entry: Entry
-    library: Library
-    speakers: Speakers
-    cancel: threading.Event = field(default_factory=threading.Event)
-    reported: float = 0.0
-
-
 class LabelController(QObject):
-    """One transcript at a time."""
-
     def __init__(
         self,
         view: TranscriptView,
@@ -62,155 +40,117 @@ class LabelController(QObject):
         preferences: Preferences,
         client: QueueClient,
         background: Background,
-        notice: Banner,
     ) -> None:
         super().__init__(view)
-        self._view, self._reader, self._saver, self._commands = view, loader, saver, commands
-        self._preferences, self._client, self._background, self._notice = preferences, client, background, notice
-        self._task: _Task | None = None
+        self._view, self._loader, self._saver, self._action = view, loader, saver, commands.label_speakers
+        self._preferences, self._client, self._background = preferences, client, background
+        self._jobs: dict[int, Job] = {}  # from when each is queued until its labels are in the text
         self.banner = Banner()
-        self._commands.label_speakers.triggered.connect(self._ask)
-        self._client.closing.connect(self.stop)
+        self._action.triggered.connect(self._ask)
+        client.labelling_changed.connect(self._on_job_changed)
+        client.received.connect(self._on_event)
+        client.closing.connect(lambda: self._end(*self._jobs))
         view.changed.connect(self._enable)
         self._enable()
 
-    def stop(self) -> None:
-        if task := self._task:
-            task.cancel.set()
-            self._end()
-
-    def after_recording(self, row: int) -> None:
-        """Live text has no labels. With the switch on, it gets them once it is in the list."""
-        job = self._client.jobs.get(row)
+    def label_live_recording(self, row: int) -> None:
         settings = self._preferences.settings
-        if not (job and job.entry and job.entry.language and (speakers := settings.speakers)):
-            return
-
-        def label(two_sources: bool) -> None:
-            if two_sources:  # only a transcript of each channel has what the two said at once
-                by_channel = replace(settings, speakers="channels")
-                self._client.submit(lambda queue: queue.transcribe_again(row, order_from(by_channel)))
-            else:
-                self._start(row, "auto" if speakers == "channels" else speakers)
-
-        self._background.run(partial(_has_two_sources, job.path), label, self._notice.show_error)
+        self._client.submit(lambda queue: queue.label_live_recording(row, settings))
 
     def _enable(self) -> None:
-        self._commands.label_speakers.setEnabled(not (self._task or self._view.isReadOnly()))
+        under_way = any(map(self._is_open, self._jobs.values()))
+        self._action.setEnabled(not (under_way or self._view.isReadOnly()))
+
+    def _is_open(self, job: Job) -> bool:
+        shown = self._loader.job
+        return bool(shown and shown.entry and job.entry and shown.entry.id == job.entry.id)
 
     def _ask(self) -> None:
-        if job := self._reader.job:
+        if job := self._loader.job:
             labelled = bool(speakers_in(self._view.draft))
             dialog = LabelDialog(self._view.window(), self._preferences, job.path.name, labelled)
             dialog.accepted.connect(lambda: self._start(job.id, dialog.speakers.currentData()))
             dialog.open()
 
     def _start(self, row: int, speakers: Speakers) -> None:
-        job, queue = self._client.jobs.get(row), self._client.queue
-        if job and job.entry and queue and not self._task:
-            self._task = task = _Task(job, job.entry, queue.library, speakers)
+        setup = self._preferences.settings.setup()
+        self._client.submit(lambda queue: queue.label_speakers(row, speakers, setup))
+
+    def _cancel(self, job: Job) -> None:
+        self._end(job.id)
+        self._client.submit(lambda queue: queue.cancel(job.id))
+
+    def _on_job_changed(self, job: Job) -> None:
+        if job.state is State.WAITING or job.id in self._jobs:
+            self._jobs[job.id] = job
             self._enable()
-            self._show_position(task, 0)
-            work = partial(self._listen, task, self._preferences.settings.setup())
-            self._background.run(work, partial(self._label, task), partial(self._fail, task))
+            if job.state is State.FAILED and job.problem:
+                self._fail(job, job.problem)
+            elif job.state is State.CANCELLED:
+                self._end(job.id)
+            elif job.state.pending:
+                self._show_progress()
 
-    def _listen(self, task: _Task, setup: Setup) -> "Labeller":
-        from offscribe_app.services.speakers import speakers_of
+    def _on_event(self, event: QueueEvent) -> None:
+        match event:
+            case SpeakersFound():
+                self._apply(event)
+            case JobsRemoved(ids=numbers):  # with its row; one that is done still has labels to apply
+                self._end(*(job.id for job in self._jobs.values() if job.id in numbers and job.state is not State.DONE))
+            case Progress(Stage.DOWNLOADING, model) if purpose_of(model) is ModelPurpose.SPEAKERS:
+                self._show_progress(event)
 
-        post = self._background.post
+    def _show_progress(self, download: Progress | None = None) -> None:
+        """Of the job whose turn it is."""
+        if job := next((job for job in self._jobs.values() if job.state.pending), None):
+            listening = self.tr("Listening for the speakers in {0}…").format(job.path.name)
+            text, fraction = download_text(download) if download else (listening, job.fraction or None)
+            self.banner.progress(text, fraction, (self.tr("Cancel"), partial(self._cancel, job)))
 
-        def advanced(seconds: float) -> None:
-            if monotonic() - task.reported > _TICK_SECONDS:
-                task.reported = monotonic()
-                post(partial(self._show_position, task, seconds))
-
-        def listener(event: Event) -> None:
-            if isinstance(event, Progress) and event.stage is Stage.DOWNLOADING:
-                post(partial(self._show, task, *download_text(event)))
-            elif isinstance(event, Progress):
-                advanced(event.done)
-
-        return speakers_of(
-            task.library, task.entry, task.job.path, task.speakers, setup, Monitor(listener, task.cancel)
-        )
-
-    def _show_position(self, task: _Task, seconds: float) -> None:
-        sentence = self.tr("Listening for the speakers in {0}…").format(task.job.path.name)
-        self._show(task, sentence, min(seconds / task.entry.duration, 1) if seconds and task.entry.duration else None)
-
-    def _show(self, task: _Task, sentence: str, fraction: float | None) -> None:
-        if task is self._task:
-            self.banner.progress(sentence, fraction, (self.tr("Cancel"), self.stop))
-
-    def _is_open(self, task: _Task) -> bool:
-        job = self._reader.job
-        return bool(job and job.entry and job.entry.id == task.entry.id)
-
-    def _label(self, task: _Task, labeller: "Labeller") -> None:
-        """Labels the text as it is now. If that has changed by the time the labels are there, it starts over."""
-        if task is not self._task:
+    def _apply(self, found: SpeakersFound) -> None:
+        """To the text as it is now: as an edit that can be undone if it is open, and otherwise in the library."""
+        job, queue = self._jobs.get(found.job.id), self._client.queue
+        if not (job and job.entry and queue):
             return
-        run, failed = self._background.run, partial(self._fail, task)
-        if self._is_open(task):
+        run, failed = self._background.run, partial(self._fail, job)
+        if self._is_open(job):
             runs = list(self._view.draft.runs)
-            run(lambda: labeller(segments_of(runs)), partial(self._into_view, task, labeller, runs), failed)
+            run(lambda: found.label(segments_of(runs)), partial(self._edit, job, found, runs), failed)
+        elif job.entry.id in self._saver.unsaved:
+            self._apply_later(found)
         else:
-            run(partial(_from_library, task, labeller), partial(self._into_library, task, labeller), failed)
+            run(self._saver.submit(partial(queue.apply_labels, found)).result, partial(self._succeed, job), failed)
 
-    def _into_view(self, task: _Task, labeller: "Labeller", runs: list[Run], segments: tuple[Segment, ...]) -> None:
+    def _edit(self, job: Job, found: SpeakersFound, runs: list[Run], segments: tuple[Segment, ...]) -> None:
         view = self._view
-        if task is self._task and self._is_open(task) and not view.isReadOnly() and view.draft.runs == runs:
+        if job.id in self._jobs and self._is_open(job) and not view.isReadOnly() and view.draft.runs == runs:
             view.edit_in_place(edits.rewritten(view.draft, segments))
-            self._succeed(task, segments)
-        else:
-            self._again(task, labeller)
+            self._succeed(job, segments)
+        else:  # the text has changed meanwhile
+            self._apply_later(found)
 
-    def _into_library(
-        self, task: _Task, labeller: "Labeller", made: tuple[Entry | None, StoredTranscript, list[Run]]
-    ) -> None:
-        entry, stored, runs = made
-        in_use = task is not self._task or self._is_open(task) or task.entry.id in self._saver.unsaved
-        if in_use or entry != task.library.transcripts.entry(task.entry.id):
-            self._again(task, labeller)
-        elif entry is None or entry.superseded:  # transcribed again meanwhile; an edit would bring the old text back
-            self._end()
-        else:
-            self._saver.save(stored, runs)
-            self._succeed(task, tuple(run.base for run in runs))
+    def _apply_later(self, found: SpeakersFound) -> None:
+        QTimer.singleShot(_AGAIN_MS, self, partial(self._apply, found))
 
-    def _again(self, task: _Task, labeller: "Labeller") -> None:
-        QTimer.singleShot(_AGAIN_MS, self, partial(self._label, task, labeller))
+    def _succeed(self, job: Job, segments: tuple[Segment, ...] | None) -> None:
+        """`segments` is None if the transcript was replaced or removed meanwhile."""
+        self._end(job.id)
+        if segments is not None:
+            count = number(len({segment.speaker for segment in segments}))
+            sentence = self.tr("Speakers found in {0}: {1}. Click a name to change it.")
+            self.banner.say(sentence.format(job.path.name, count))
 
-    def _succeed(self, task: _Task, segments: tuple[Segment, ...]) -> None:
-        self._end()
-        count = number(len({segment.speaker for segment in segments}))
-        sentence = self.tr("Speakers found in {0}: {1}. Click a name to change it.").format(task.job.path.name, count)
-        self.banner.say(sentence)
+    def _fail(self, job: Job, problem: Message | Exception) -> None:
+        assert job.order and job.parent is not None
+        self._end(job.id)
+        retry = (self.tr("Retry"), partial(self._start, job.parent, job.order.options.speakers or "auto"))
+        self.banner.say(self.tr("The speakers are not labelled. {0}").format(describe(problem)), retry, tone="warning")
 
-    def _fail(self, task: _Task, error: Exception) -> None:
-        if task is self._task:
-            self._end()
-            if not isinstance(error, Cancelled):
-                retry = (self.tr("Retry"), partial(self._start, task.job.id, task.speakers))
-                self.banner.say(self.tr("The speakers are not labelled. {0}").format(error), retry, tone="warning")
-
-    def _end(self) -> None:
-        self._task = None
-        self.banner.hide()
-        self._enable()
-
-
-def _has_two_sources(path: Path) -> bool:
-    from offscribe_recognizer.audio.reading import list_tracks
-
-    return list_tracks(path)[0].channels == 2  # a recording of one source is mono
-
-
-def _from_library(task: _Task, labeller: "Labeller") -> tuple[Entry | None, StoredTranscript, list[Run]]:
-    transcripts = task.library.transcripts
-    entry, segments = transcripts.entry(task.entry.id), transcripts.load(task.entry.id).segments
-    stored = StoredTranscript(task.library, task.entry.id, entry.version if entry else 0, segments)
-    return entry, stored, list(make_runs(labeller(segments)))
+    def _end(self, *numbers: int) -> None:
+        if [self._jobs.pop(number) for number in numbers if number in self._jobs]:
+            self.banner.hide()
+            self._show_progress()
+            self._enable()
 
 
 class LabelDialog(Dialog):

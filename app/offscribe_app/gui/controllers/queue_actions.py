@@ -22,9 +22,9 @@ from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.system.background import Background
 from offscribe_app.library import LibraryError
+from offscribe_app.library.messages import LibraryCode
 from offscribe_app.library.settings import Settings
-from offscribe_app.services.events import Job, State
-from offscribe_app.services.orders import order_from
+from offscribe_app.services.jobs import Job, State, order_from
 from offscribe_app.services.queue import JobQueue
 
 
@@ -99,13 +99,7 @@ class QueueActions(QObject):
         moved = [job.id for job in self._rows.selected_jobs()]
         chosen = set(moved)
         follower = next((job.id for job in self._rows.rows.jobs[max(before, 0) :] if job.id not in chosen), None)
-
-        def move(queue: JobQueue) -> None:
-            for one in moved:
-                others = [job.id for job in queue.jobs() if job.id != one]
-                queue.move(one, others.index(follower) if follower in others else len(others))
-
-        self._client.submit(move)
+        self._client.submit(lambda queue: queue.move(moved, before=follower))
 
     def _ask_again(self) -> None:
         jobs = self._rows.selected_jobs()
@@ -144,7 +138,7 @@ class QueueActions(QObject):
         queue = self._client.queue
 
         def refused(error: Exception) -> None:
-            if insist or type(error) is not LibraryError:
+            if insist or not (isinstance(error, LibraryError) and error.message.code is LibraryCode.OTHER_RECORDING):
                 self._notice.show_error(error)
                 return
             question = self.tr("{0} is not the same file. Use it anyway?").format(path.name)

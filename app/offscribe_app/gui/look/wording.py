@@ -6,6 +6,8 @@ import re
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLocale
 
+from offscribe_app.library.messages import LibraryCode
+from offscribe_app.services.messages import ServiceCode
 from offscribe_recognizer.audio.messages import AudioCode
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.core.messages import Code, Message
@@ -187,4 +189,18 @@ SENTENCES: dict[Code, object] = {
     EngineCode.NO_SUCH_PRECISION: QT_TRANSLATE_NOOP(
         "Problems", "{folder} has no {precision} graphs: choose the precision {choices} under Settings > Advanced."
     ),
+    ServiceCode.OUTPUT_LEFT_ALONE: QT_TRANSLATE_NOOP(
+        "Problems",
+        "{path} was edited, or not written by Offscribe, and is left alone. Rename it, or export to another folder.",
+    ),
+    LibraryCode.CANNOT_OPEN: QT_TRANSLATE_NOOP(
+        "Problems", "{path}: the library cannot be opened: {reason}. Check that folder and its drive."
+    ),
+    LibraryCode.READ_ONLY: QT_TRANSLATE_NOOP(
+        "Problems", "{path}: the library is read-only. Check its permissions and its drive."
+    ),
+    LibraryCode.TOO_NEW: QT_TRANSLATE_NOOP(
+        "Problems", "{path}: the library is from a newer Offscribe. Update Offscribe."
+    ),
+    ServiceCode.NOT_A_FILE: QT_TRANSLATE_NOOP("Problems", "not an ordinary file; save the recording as one first"),
 }

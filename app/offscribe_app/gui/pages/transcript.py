@@ -24,12 +24,13 @@ from offscribe_app.gui.look.widgets import (
     panel,
     row,
 )
-from offscribe_app.gui.look.wording import clock, dotted, length_text
+from offscribe_app.gui.look.wording import clock, describe, dotted, length_text
 from offscribe_app.gui.playback.player import Player, PlayerBar
 from offscribe_app.gui.playback.video import VideoView
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.system.background import Background
-from offscribe_app.services.events import Job, State
+from offscribe_app.services.jobs import Job, State
+from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.transcript.cues import Cue, cue_at, make_cues
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
 from offscribe_recognizer.transcript.subtitle_style import SubtitleStyle
@@ -133,7 +134,7 @@ class JobNotes(QObject):
         super().__init__(page)
         self._page, self._commands = page, commands
         self._shown: object = None
-        self.explained_elsewhere = ""  # a failure that has a banner above the page
+        self.explained_elsewhere: Message | None = None  # a failure that has a banner above the page
 
     def show(self, job: Job, transcript: Transcript | None) -> None:
         page, warnings = self._page, transcript.warnings if transcript else ()
@@ -143,13 +144,13 @@ class JobNotes(QObject):
         page.bar.expect_duration(job.duration or 0.0)
         page.bar.waveform.mark_gaps(gaps)
         page.placeholder.say(*self._placeholder(job, transcript))
-        about = (job.id, job.state, job.message, job.exported, warnings, self._is_explained(job))
+        about = (job.id, job.state, job.problem, job.exported, warnings, self._is_explained(job))
         if about != self._shown:  # otherwise a dismissed banner would come back
             self._shown = about
             self._explain(job, gaps, warnings)
 
     def _is_explained(self, job: Job) -> bool:
-        return job.state is State.FAILED and job.message == self.explained_elsewhere
+        return job.state is State.FAILED and job.problem is not None and job.problem == self.explained_elsewhere
 
     def _facts(self, job: Job, transcript: Transcript | None) -> str:
         if job.state is not State.DONE or not job.entry:
@@ -193,7 +194,9 @@ class JobNotes(QObject):
             sentence = self.tr("Some speech could not be transcribed: {0}").format(_ranges(gaps))
             banner.say(sentence, retry, tone="warning", dismissable=False)
         elif job.exported.problems:
-            banner.say(job.exported.problems[0], (self.tr("Export…"), commands.export.trigger), tone="warning")
+            banner.say(
+                describe(job.exported.problems[0]), (self.tr("Export…"), commands.export.trigger), tone="warning"
+            )
         elif warnings:
             banner.say(_warning_lines(warnings), tone="warning")
         else:

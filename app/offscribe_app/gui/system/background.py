@@ -27,6 +27,7 @@ def import_heavy_modules() -> None:
     import offscribe_recognizer.engine.listing
     import offscribe_recognizer.pipeline.pipeline
     import offscribe_recognizer.pipeline.speakers.adding
+    import offscribe_recognizer.transcript.vocabulary
     import offscribe_recognizer.transcript.writers  # noqa: F401
     from offscribe_recognizer.families import import_families
 
