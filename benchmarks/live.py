@@ -17,7 +17,7 @@ import numpy as np
 import psutil
 
 from benchmarks.material import Material
-from offscribe_recognizer.audio.reading import open_recording
+from offscribe_recognizer.audio.recording import open_recording
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples
 from offscribe_recognizer.pipeline.live import Caption

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from offscribe_app.platform.audio_sources import microphones
 from offscribe_app.platform.wav import TWO_SOURCES, WavWriter
-from offscribe_app.services.events import State
+from offscribe_app.services.jobs import State
 from offscribe_recognizer.core.progress import Progress, Stage
 from offscribe_recognizer.pipeline.live import Caption
 from tests import speech
@@ -180,3 +180,12 @@ def test_a_quit_and_a_full_disk_both_keep_the_sound(launch, window, microphone, 
     click(page, "Finish later")
     until(lambda: len(jobs(window)) == 2)
     assert all(soundfile.info(job.path).duration for job in jobs(window))
+
+
+def test_record_uses_the_model_that_the_window_loaded(launch, microphone):
+    window = launch(language="en", live_model="tiny", low_memory=False)
+    until(lambda: any(slot.pipeline for slot in window.host._slots))
+    loaded = window.host._slots.copy()
+    page = record(window)
+    until(lambda: "tiny" in page.facts.text())
+    assert window.host._slots == loaded

@@ -12,9 +12,9 @@ import soxr
 
 from offscribe_app.platform.messages import CaptureCode
 from offscribe_app.platform.wav import WavWriter
+from offscribe_app.services.jobs import Order
 from offscribe_app.services.live import LiveRecorder, LiveState
 from offscribe_app.services.model_host import ModelHost
-from offscribe_app.services.orders import Order
 from offscribe_recognizer.core.errors import OutputError
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.pipeline import pipeline as pipeline_module

@@ -5,7 +5,7 @@ import soundfile
 from offscribe_app.platform import wav as wav_module
 from offscribe_app.platform.messages import CaptureCode, CaptureError
 from offscribe_app.platform.wav import TWO_SOURCES, WavWriter
-from offscribe_recognizer.audio.reading import open_recording
+from offscribe_recognizer.audio.recording import open_recording
 
 BLOCK = np.tile(np.float32([0.5, -2]), (3_200, 1))
 

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Protocol
 from offscribe_app.logs import report_fault
 from offscribe_app.platform.power import Awake
 from offscribe_app.platform.wav import WavWriter
+from offscribe_app.services.jobs import Order
 from offscribe_app.services.model_host import ModelHost
-from offscribe_app.services.orders import Order
 from offscribe_app.services.queue import JobQueue
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.core.messages import Message

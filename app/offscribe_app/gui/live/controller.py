@@ -21,9 +21,9 @@ from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.system.background import Background
 from offscribe_app.home import recordings_folder
+from offscribe_app.services.jobs import order_from
 from offscribe_app.services.live import LiveRecorder, LiveState
 from offscribe_app.services.model_host import ModelHost
-from offscribe_app.services.orders import order_from
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.progress import Event, Progress, Stage

@@ -37,7 +37,7 @@ from offscribe_app.gui.look.widgets import (
 from offscribe_app.gui.look.wording import clock
 from offscribe_app.services.live import LiveState
 from offscribe_recognizer.pipeline.live import Caption
-from offscribe_recognizer.transcript.punctuation import ends_sentence
+from offscribe_recognizer.transcript.breaks import ends_sentence
 from offscribe_recognizer.transcript.text import space_between
 
 _PARAGRAPH_PAUSE = 2.5

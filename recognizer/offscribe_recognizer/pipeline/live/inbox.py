@@ -9,8 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from offscribe_recognizer.audio.reading.converting import Resampler
-from offscribe_recognizer.audio.reading.mixing import Mixer
+from offscribe_recognizer.audio.conversion import Mixer, Resampler
 from offscribe_recognizer.core.errors import AudioError, UsageError
 from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from offscribe_recognizer import __version__
 from offscribe_recognizer.audio.cutting import UtteranceCutter, cut_windows
-from offscribe_recognizer.audio.reading import open_recording
+from offscribe_recognizer.audio.recording import open_recording
 from offscribe_recognizer.core.errors import DeviceError, ModelError
 from offscribe_recognizer.core.files import asset, write_atomically
 from offscribe_recognizer.core.options import Options, Setup
