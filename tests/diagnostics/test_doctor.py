@@ -1,5 +1,4 @@
 import json
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -7,14 +6,13 @@ import onnx
 import pytest
 
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.diagnostics.checkup import findings
-from offscribe_recognizer.diagnostics.checkup.computer import check_disk, check_models
-from offscribe_recognizer.diagnostics.checkup.doctor import examine
-from offscribe_recognizer.diagnostics.checkup.installation import check_runtime
-from offscribe_recognizer.diagnostics.checkup.sample import SampleRuns
-from offscribe_recognizer.diagnostics.watcher import Watcher
-from offscribe_recognizer.engine.opening import open_on
-from offscribe_recognizer.families.whisper.sherpa.export import export_sherpa
+from offscribe_recognizer.core.progress import Monitor, ignore
+from offscribe_recognizer.diagnostics import findings
+from offscribe_recognizer.diagnostics.doctor import check_runtime, run_checks
+from offscribe_recognizer.diagnostics.hardware_checks import check_disk
+from offscribe_recognizer.diagnostics.messages import DoctorCode
+from offscribe_recognizer.diagnostics.model_checks import SampleCheck, check_model_files
+from offscribe_recognizer.families import open_model
 from offscribe_recognizer.models.store import fetch_model, list_models
 from tests.checkpoints import saying, write_checkpoint
 from tests.cli.command import run
@@ -24,8 +22,8 @@ from tests.sherpa.folders import edit_graph
 
 def sample_findings(folder, gpus):
     setup = Setup(model_dir=folder.parent / "models")
-    model = fetch_model(str(folder), setup.model_dir)
-    return list(SampleRuns(model, setup, partial(open_on, model), Watcher()).check(gpus))
+    model = open_model(fetch_model(str(folder), setup.model_dir))
+    return list(SampleCheck(model, setup, Monitor()).run(gpus))
 
 
 def test_the_report_of_a_healthy_computer_is_safe_to_paste(model_dir, home):
@@ -45,7 +43,7 @@ def test_a_planted_overflow_is_traced_to_its_node_and_fp32_cures_it(tmp_path):
         tensors["model.encoder.layers.1.fc1.weight"] *= 100_000
 
     _, fp16, fp32 = sample_findings(write_checkpoint(tmp_path / "planted", edit=plant), [STAND_IN])
-    assert (fp16.level, fp32.level) == ("problem", "ok") and "--precision fp32" in fp16.remedy
+    assert (fp16.level, fp32.level) == ("problem", "ok") and "--precision fp32" in str(fp16.remedy)
     assert fp16.details[0] == "graph encoder_layer 1" and "Inf first appears at node Gemm" in fp16.details[1]
     assert any(line.startswith("  input") and " to 12496" in line for line in fp16.details)
 
@@ -57,7 +55,7 @@ def test_a_planted_nan_is_traced_to_its_node(tmp_path):
         model.graph.initializer.append(onnx.numpy_helper.from_array(np.full(128, np.nan, np.float32), "broken"))
 
     model = fetch_model(str(write_checkpoint(tmp_path / "own")), tmp_path / "models")
-    export_sherpa(model, tmp_path / "out", lambda fraction: None, overwrite=False)
+    open_model(model).export(tmp_path / "out", ignore, overwrite=False)
     edit_graph(tmp_path / "out" / "own-decoder.onnx", plant)
     (found,) = sample_findings(tmp_path / "out", [])
     assert found.level == "problem" and "NaN first appears at node planted" in found.details[1]
@@ -71,7 +69,8 @@ def test_two_runtime_packages_are_a_problem(tmp_path, monkeypatch):
     assert [each.level for each in check_runtime()] == ["ok"]
     monkeypatch.syspath_prepend(tmp_path)
     found = next(check_runtime())
-    assert found.level == "problem" and "onnxruntime-openvino 1.24.1" in found.text and "pip uninstall" in found.remedy
+    assert found.level == "problem" and "onnxruntime-openvino 1.24.1" in str(found.text)
+    assert "pip uninstall" in str(found.remedy)
 
 
 def test_a_runtime_that_does_not_load_is_a_finding(tmp_path):
@@ -85,14 +84,14 @@ def test_a_damaged_model_and_a_blocked_folder(model_dir):
     content = path.read_bytes()
     path.unlink()  # it is a link to the shared model
     path.write_bytes(content.replace(b"the", b"teh"))
-    (found,) = check_models([model for model in list_models(model_dir) if model.disk_bytes])
-    assert found.level == "problem" and "tokenizer.json is damaged" in found.text
-    assert check_disk("models", path / "below a file").level == "problem"
+    (found,) = (check_model_files(model) for model in list_models(model_dir) if model.disk_bytes)
+    assert found.level == "problem" and "tokenizer.json is damaged" in str(found.text)
+    assert check_disk(DoctorCode.MODELS_FOLDER, path / "below a file").level == "problem"
 
 
 def test_without_a_model_nothing_is_downloaded(tmp_path):
-    found = examine(Setup(model="base", model_dir=tmp_path), Watcher(), {}, list)
-    assert "models get base" in found[-1].remedy and not list(tmp_path.iterdir())
+    found = run_checks(Setup(model="base", model_dir=tmp_path), Monitor(), tmp_path, list)
+    assert "models get base" in str(found[-1].remedy) and not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize(
@@ -107,4 +106,4 @@ def test_without_a_model_nothing_is_downloaded(tmp_path):
 def test_names_leave_paths_but_not_sentences(monkeypatch, text, pasted):
     monkeypatch.setattr(findings.getpass, "getuser", lambda: "model")
     monkeypatch.setattr(Path, "home", lambda: Path("/people/Anna Smith"))
-    assert findings.anonymous(findings.ok("Disk", text)).text == pasted
+    assert findings.anonymous(text) == pasted

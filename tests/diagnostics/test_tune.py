@@ -1,25 +1,32 @@
 import json
+import math
 import os
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from queue import SimpleQueue
 
 import jiwer
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from offscribe_recognizer.engine.gpu import route
 
 from offscribe_recognizer.core.errors import AudioError, Cancelled, OutputError
 from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.core.progress import Monitor
+from offscribe_recognizer.diagnostics.messages import TuneCode
 from offscribe_recognizer.diagnostics.speech import word_error
-from offscribe_recognizer.diagnostics.tuning.candidates import Candidate
-from offscribe_recognizer.diagnostics.tuning.search import Search
-from offscribe_recognizer.diagnostics.tuning.trials import Trial
-from offscribe_recognizer.diagnostics.tuning.tune import forget, tune
-from offscribe_recognizer.diagnostics.tuning.verdicts import NOISE, Judge
-from offscribe_recognizer.diagnostics.watcher import Watcher
-from offscribe_recognizer.engine import opening, tuned
+from offscribe_recognizer.diagnostics.trials import (
+    NOISE,
+    CandidateSetup,
+    Measurement,
+    Ranking,
+    TimeLimitError,
+    time_limit,
+)
+from offscribe_recognizer.diagnostics.tune import TuningSearch, forget, tune
+from offscribe_recognizer.engine import fallback, recovery, tunings
 from offscribe_recognizer.engine.tunings import Tuning, Tunings, tuning_for
+from offscribe_recognizer.families import open_model
 from offscribe_recognizer.models.store import fetch_model
 from tests.checkpoints import saying, write_checkpoint
 from tests.cli.command import run
@@ -29,9 +36,9 @@ from tests.speech import SENTENCES, say, silence, write
 TEXT = "one two three four five six seven eight nine ten"
 
 
-def trial(seconds, *texts, gpu=None):
-    readings = [(tuple(text.split()),) for text in texts or (TEXT, TEXT)]
-    return Trial(Candidate(gpu, "fp32"), seconds=seconds, readings=readings)
+def measurement(seconds, *texts, gpu=None):
+    words = [(tuple(text.split()),) for text in texts or (TEXT, TEXT)]
+    return Measurement(CandidateSetup(gpu, "fp32"), seconds=seconds, words=words)
 
 
 def test_the_command_saves_a_winner_for_a_recording_of_ones_own(model_dir, tmp_path):
@@ -44,38 +51,59 @@ def test_the_command_saves_a_winner_for_a_recording_of_ones_own(model_dir, tmp_p
     assert tuning_for(fetch_model("tiny", None), Setup()).precision == winner["precision"]
 
 
-@dataclass(frozen=True)
 class CrashingGpu:
-    model: object
+    """Wraps a `Model`."""
 
-    def __call__(self, attempt, setup, listener, heartbeat):
-        if attempt:
+    def __init__(self, model):
+        self._model, self.local = model, model.local
+        self.precisions, self.gpu_batch = model.precisions, model.gpu_batch
+
+    def open_engine(self, plan, setup, listener, heartbeat):
+        if plan:
             os._exit(3)
-        return opening.open_on(self.model, attempt, setup, listener, heartbeat)
+        return self._model.open_engine(plan, setup, listener, heartbeat)
 
 
 def test_a_crash_only_rules_out_that_device(tmp_path):
     setup = Setup(model_dir=tmp_path / "models", threads=1)
     model = fetch_model(str(write_checkpoint(tmp_path / "own", edit=saying("okay"))), setup.model_dir)
     short = replace(spoken_windows(1)[0], speech=((0, 4000),))
-    judge = Search(model, setup, CrashingGpu(model), iter([short]), Watcher()).run([STAND_IN], 60, None, "en")
-    reasons = [judge.rejection(each) for each in judge.trials[:2]]
+    ranking = TuningSearch(CrashingGpu(open_model(model)), setup, iter([short]), Monitor()).run(
+        [STAND_IN], 60, None, "en"
+    )
+    reasons = [str(ranking.rejection(each)) for each in ranking.measurements[:2]]
     assert reasons[0] == "crashed (exit status 3)" and reasons[1].startswith("not tried")
-    assert judge.default.candidate == Candidate(None, "int8") and judge.winner().candidate.gpu is None
+    assert ranking.default.candidate == CandidateSetup(None, "int8") and ranking.winner().candidate.gpu is None
 
 
 def test_without_time_nothing_is_saved(model_dir):
-    result = tune(Setup(model="tiny"), Watcher(), budget=0.05)
-    assert not result.saved and "more time" in result.summary and not (model_dir / tuned.FILE_NAME).exists()
-    assert {row.rejected for row in result.candidates} == {"no time left"}
+    result = tune(Setup(model="tiny"), Monitor(), budget=0.05)
+    assert not result.saved and "more time" in str(result.summary)
+    assert not (model_dir / tunings.FILE_NAME).exists()
+    assert {str(row.rejected) for row in result.candidates} == {"no time left"}
 
 
 def test_cancelling_and_a_silent_recording(model_dir, tmp_path):
-    watcher = Watcher(step=lambda what, fraction: watcher.cancel.set())
+    monitor = Monitor(lambda event: monitor.cancel.set())
     with pytest.raises(Cancelled):
-        tune(Setup(model="tiny"), watcher)
+        tune(Setup(model="tiny"), monitor)
     with pytest.raises(AudioError, match="No speech"):
-        tune(Setup(model="tiny"), Watcher(), write(tmp_path / "quiet.wav", silence(2)))
+        tune(Setup(model="tiny"), Monitor(), write(tmp_path / "quiet.wav", silence(2)))
+
+
+def test_a_time_limit_is_told_from_an_inner_one_and_from_a_cancel():
+    user, late, slow, nothing = Monitor(), TuneCode.OUT_OF_TIME(), TuneCode.CUT_OFF(), SimpleQueue()
+    for outer_seconds, inner_seconds, reason in ((0, math.inf, late), (math.inf, 0, slow)):
+        with (
+            pytest.raises(TimeLimitError) as raised,
+            time_limit(user, outer_seconds, late) as outer,
+            time_limit(outer, inner_seconds, slow) as inner,
+        ):
+            inner.take(nothing)
+        assert raised.value.reason == reason
+    user.cancel.set()
+    with pytest.raises(Cancelled), time_limit(user, 0, late) as limited:
+        limited.take(nothing)
 
 
 @pytest.mark.parametrize(
@@ -90,23 +118,23 @@ def test_cancelling_and_a_silent_recording(model_dir, tmp_path):
     ],
 )
 def test_wrong_text_is_rejected_however_fast(texts, max_loss, reason):
-    default, fast = trial([2, 2]), trial([1, 1], *texts, gpu=STAND_IN)
-    judge = Judge([default, fast], default, max_loss)
-    assert judge.winner() is (default if reason else fast)
-    assert (judge.rejection(fast) or "").startswith(reason or "")
+    default, fast = measurement([2, 2]), measurement([1, 1], *texts, gpu=STAND_IN)
+    ranking = Ranking([default, fast], default, max_loss)
+    assert ranking.winner() is (default if reason else fast)
+    assert str(ranking.rejection(fast) or "").startswith(reason or "")
 
 
 def test_the_default_yields_to_a_slower_one_only_when_the_user_rejects_its_text():
-    default, reference = trial([1, 1], *[TEXT.replace("two", "too")] * 2), trial([2, 2])
-    assert Judge([default, reference], reference, None).winner() is default
-    assert Judge([default, reference], reference, 0).winner() is reference
+    default, reference = measurement([1, 1], *[TEXT.replace("two", "too")] * 2), measurement([2, 2])
+    assert Ranking([default, reference], reference, None).winner() is default
+    assert Ranking([default, reference], reference, 0).winner() is reference
 
 
 @given(st.lists(st.lists(st.floats(0.1, 3), min_size=2, max_size=3), min_size=1, max_size=5))
 def test_the_winner_is_the_default_or_clearly_faster(times):
-    trials = [trial(seconds) for seconds in times]
-    winner = Judge(trials, trials[0], None).winner()
-    assert winner is trials[0] or winner.median * NOISE < trials[0].median
+    measurements = [measurement(seconds) for seconds in times]
+    winner = Ranking(measurements, measurements[0], None).winner()
+    assert winner is measurements[0] or winner.median * NOISE < measurements[0].median
 
 
 @given(st.lists(st.sampled_from("abc"), min_size=1, max_size=8), st.lists(st.sampled_from("abc"), max_size=8))
@@ -116,13 +144,13 @@ def test_word_error_agrees_with_jiwer(first, second):
 
 
 def test_a_saved_file_of_version_1_is_used_by_auto_alone(model_dir):
-    tiny, path = fetch_model("tiny", None), model_dir / tuned.FILE_NAME
+    tiny, path = fetch_model("tiny", None), model_dir / tunings.FILE_NAME
     Tunings(None).save(tiny, Tuning("cpu", None, "fp32"))
     (here,) = json.loads(path.read_text())["tunings"]
     sample = json.loads(Path(__file__).with_name("tuning-1.json").read_text())
     sample["tunings"][0] |= {key: here[key] for key in ("revision", "hardware", "software")}
     path.write_text(json.dumps(sample))
-    engine = opening.open_engine(tiny, Setup(), print)
+    engine = recovery.open_engine(open_model(tiny), Setup(), print)
     engine.close()
     assert (engine.workers, engine.batch) == (1, 3)
     chosen = Setup(device="cpu"), Setup(precision="fp32"), Setup(low_memory=True)
@@ -131,15 +159,15 @@ def test_a_saved_file_of_version_1_is_used_by_auto_alone(model_dir):
 
 
 def test_a_tuning_holds_only_for_its_model_hardware_driver_and_runtime(model_dir, monkeypatch):
-    tiny, tunings, gpus = fetch_model("tiny", None), Tunings(None), [STAND_IN]
-    monkeypatch.setattr(tuned, "list_gpus", lambda: gpus)
-    tunings.save(tiny, saved := Tuning("cpu", None, "int8"))
-    assert tunings.find(tiny) == saved and tunings.find(replace(tiny, revision="other")) is None
+    tiny, store, gpus = fetch_model("tiny", None), Tunings(None), [STAND_IN]
+    monkeypatch.setattr(tunings, "list_gpus", lambda: gpus)
+    store.save(tiny, saved := Tuning("cpu", None, "int8"))
+    assert store.find(tiny) == saved and store.find(replace(tiny, revision="other")) is None
     for gpus[:] in ([], [replace(STAND_IN, driver="2")]):
-        assert tunings.find(tiny) is None
+        assert store.find(tiny) is None
     gpus[:] = [STAND_IN]
-    monkeypatch.setattr(tuned, "runtime_version", lambda kind: "99")
-    assert tunings.find(tiny) is None
+    monkeypatch.setattr(tunings, "runtime_version", lambda kind: "99")
+    assert store.find(tiny) is None
 
 
 @pytest.mark.parametrize(
@@ -148,16 +176,16 @@ def test_a_tuning_holds_only_for_its_model_hardware_driver_and_runtime(model_dir
 )
 def test_a_tuning_chooses_between_the_cpu_and_a_gpu(model_dir, monkeypatch, tuning, expected):
     tiny = fetch_model("tiny", None)
-    monkeypatch.setattr(route, "list_gpus", lambda: [STAND_IN])
-    monkeypatch.setattr(route, "best_first", list)
-    monkeypatch.setattr(opening, "RecoveringEngine", lambda open_on, route, *others: route.attempt)
+    monkeypatch.setattr(fallback, "list_gpus", lambda: [STAND_IN])
+    monkeypatch.setattr(fallback, "best_first", list)
+    monkeypatch.setattr(recovery, "RecoveringEngine", lambda model, fallback, *others: fallback.plan)
     Tunings(None).save(tiny, tuning)
-    attempt = opening.open_engine(tiny, Setup(isolated=True), print)
-    assert (attempt and (attempt.precision, attempt.windows)) == expected
+    plan = recovery.open_engine(open_model(tiny), Setup(isolated=True), print)
+    assert (plan and (plan.precision, plan.windows)) == expected
 
 
 def test_a_damaged_file_is_ignored_and_a_later_one_is_left_alone(model_dir):
-    tiny, path = fetch_model("tiny", None), model_dir / tuned.FILE_NAME
+    tiny, path = fetch_model("tiny", None), model_dir / tunings.FILE_NAME
     Tunings(None).save(tiny, Tuning("cpu", None, "int8", batch=2))
     for damaged in (path.read_text().replace('"batch": 2', '"batch": -1'), "[", '{"version": 2}'):
         path.write_text(damaged)

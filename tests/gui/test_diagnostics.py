@@ -1,13 +1,13 @@
 from PySide6.QtGui import QGuiApplication
 
-from offscribe_recognizer.diagnostics.tuning import tune
+from offscribe_recognizer.diagnostics import tune
 from tests.diagnostics.conftest import model_dir  # noqa: F401
 from tests.gui.driving import click, dialog, pick, until
 from tests.speech import SENTENCES, say, write
 
 
 def from_settings(window, caption):
-    window.shared.commands.settings.trigger()
+    window.commands.settings.trigger()
     settings = dialog(window)
     settings.tabs.setCurrentIndex(settings.tabs.count() - 1)
     click(settings, caption)

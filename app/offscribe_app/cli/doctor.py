@@ -1,16 +1,15 @@
 """`offscribe doctor`: check this computer, and print a report for a bug report."""
 
 import argparse
-import json
 import os
-from dataclasses import asdict
 
 from offscribe_app.cli.flags import setup_from, user_path
-from offscribe_app.cli.following import following
-from offscribe_app.cli.terminal import plain
+from offscribe_app.cli.terminal import ProgressDisplay, plain, print_json
 from offscribe_app.home import data_folder
-from offscribe_recognizer.diagnostics.checkup.doctor import examine
-from offscribe_recognizer.diagnostics.checkup.findings import Finding, report_lines, warning
+from offscribe_recognizer.core.progress import Monitor
+from offscribe_recognizer.diagnostics.doctor import run_checks
+from offscribe_recognizer.diagnostics.findings import Finding, finding_json, report_lines, warning
+from offscribe_recognizer.diagnostics.messages import DoctorCode, RemedyCode
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,20 +19,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    with following() as watcher:
-        findings = examine(setup_from(arguments), watcher, {"transcripts": data_folder()}, _microphone)
+    with ProgressDisplay(repeats=False) as display:
+        findings = run_checks(setup_from(arguments), Monitor(display), data_folder(), _check_microphone)
     if arguments.json:
-        print(json.dumps({"findings": [asdict(finding) for finding in findings]}, indent=2))
+        print_json({"findings": [finding_json(finding) for finding in findings]}, indent=2)
     else:
         print("\n".join(map(plain, report_lines(findings))))
     return int(any(finding.level == "problem" for finding in findings))
 
 
-def _microphone() -> list[Finding]:
+def _check_microphone() -> list[Finding]:
     os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia*=false")  # it complains as it loads
     try:
         from offscribe_app.platform.checkup import check_microphone
     except ImportError as error:
-        remedy = "To record, install the system's sound libraries, or reinstall Offscribe."
-        return [warning("Microphone", f"Qt's sound support does not load ({error})", remedy)]
+        return [warning("Microphone", DoctorCode.SOUND_BROKEN(cause=str(error)), RemedyCode.INSTALL_SOUND())]
     return check_microphone()

@@ -1,15 +1,15 @@
 """`offscribe inspect`: a model's graphs, or any ONNX file."""
 
 import argparse
-import json
 import re
 from dataclasses import asdict, replace
 from typing import Any, get_args
 
 from offscribe_app.cli.flags import setup_from, user_path
-from offscribe_app.cli.terminal import plain
+from offscribe_app.cli.terminal import ProgressDisplay, plain, print_json
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.core.options import Precision
+from offscribe_recognizer.core.progress import Monitor
 
 _EXTRAS = {
     "fused": "the groups of nodes that the runtime merges on this device",
@@ -36,27 +36,26 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from offscribe_app.cli.following import following
     from offscribe_recognizer.diagnostics.inspection.looking import Inputs, Wanted, inspect_file, inspect_model
     from offscribe_recognizer.diagnostics.inspection.text import inspection_lines
 
     setup, target = setup_from(arguments), arguments.target
-    wanted = Wanted(**{name: getattr(arguments, name) for name in _EXTRAS}, sizes=dict(arguments.dim))
+    options = Wanted(**{name: getattr(arguments, name) for name in _EXTRAS}, sizes=dict(arguments.dim))
     inputs = Inputs(arguments.inputs, arguments.seed)
     if target and arguments.model:
         raise UsageError("Give a file or --model, not both.")
-    with following() as watcher:
+    with ProgressDisplay(repeats=False) as display:
         if target and _is_file(target):
-            inspection = inspect_file(user_path(target), setup, wanted, inputs, watcher)
+            inspection = inspect_file(user_path(target), setup, options, inputs, Monitor(display))
         elif inputs != Inputs():
             raise UsageError("--inputs and --seed are for an ONNX file: a model runs on the sample.")
         else:
-            inspection = inspect_model(replace(setup, model=target or setup.model), wanted, watcher)
+            inspection = inspect_model(replace(setup, model=target or setup.model), options, Monitor(display))
     if arguments.json:
-        graphs = [_flat(asdict(graph), arguments) for graph in inspection.graphs]
-        print(json.dumps({"device": inspection.device, "graphs": graphs}, indent=1))
+        graphs = [_graph_json(asdict(graph), arguments) for graph in inspection.graphs]
+        print_json({"device": inspection.device, "graphs": graphs}, indent=1)
     else:
-        print("\n".join(map(plain, inspection_lines(inspection, wanted))))
+        print("\n".join(map(plain, inspection_lines(inspection, options))))
     return int(any(graph.trace for graph in inspection.graphs))
 
 
@@ -67,7 +66,7 @@ def _is_file(target: str) -> bool:
     return not named_model(target) and (path.is_file() or (path.suffix.lower() == ".onnx" and not path.is_dir()))
 
 
-def _flat(graph: dict[str, Any], arguments: argparse.Namespace) -> dict[str, Any]:
+def _graph_json(graph: dict[str, Any], arguments: argparse.Namespace) -> dict[str, Any]:
     return {**graph["listing"], **{name: graph[name] for name in _EXTRAS if getattr(arguments, name)}}
 
 

@@ -1,11 +1,10 @@
 """`offscribe tune`: find the fastest set-up that gives the right text."""
 
 import argparse
-import json
-from dataclasses import asdict
 
 from offscribe_app.cli.flags import setup_from, user_path
-from offscribe_app.cli.terminal import plain, say
+from offscribe_app.cli.terminal import ProgressDisplay, plain, print_json, say
+from offscribe_recognizer.core.progress import Monitor
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,15 +19,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from offscribe_app.cli.following import following
-    from offscribe_recognizer.diagnostics.tuning.table import table_lines
-    from offscribe_recognizer.diagnostics.tuning.tune import forget, tune
+    from offscribe_recognizer.diagnostics.tune import forget, table_lines, tune
 
     setup = setup_from(arguments)
     if arguments.forget:
         say(f"{forget(setup)} now runs with the default set-up.")
         return 0
-    with following() as watcher:
-        tuned = tune(setup, watcher, arguments.recording, arguments.time_budget, arguments.max_loss)
-    print(json.dumps(asdict(tuned), indent=2) if arguments.json else "\n".join(map(plain, table_lines(tuned))))
-    return int(not tuned.saved)
+    with ProgressDisplay(repeats=False) as display:
+        result = tune(setup, Monitor(display), arguments.recording, arguments.time_budget, arguments.max_loss)
+    if arguments.json:  # not `asdict`, which would take the messages apart
+        print_json({**vars(result), "candidates": [vars(each) for each in result.candidates]}, indent=2)
+    else:
+        print("\n".join(map(plain, table_lines(result))))
+    return int(not result.saved)

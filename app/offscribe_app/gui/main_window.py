@@ -186,19 +186,20 @@ class MainWindow(QMainWindow):
         self._models_dialog.open()
 
     def _open_tune(self) -> None:
-        from offscribe_app.gui.diagnostics.tune import TuneDialog
+        from offscribe_app.gui.diagnostics import TuneDialog
 
-        TuneDialog(self._dialog_parent(), self._shared).open()
+        parent = self._dialog_parent()
+        TuneDialog(parent, self.preferences, self.background, self.inventory, self.client, self.host).open()
 
     def _open_doctor(self) -> None:
-        from offscribe_app.gui.diagnostics.doctor import DoctorDialog
+        from offscribe_app.gui.diagnostics import DoctorDialog
 
-        DoctorDialog(self._dialog_parent(), self._shared).open()
+        DoctorDialog(self._dialog_parent(), self.preferences, self.background).open()
 
     def _open_inspect(self) -> None:
-        from offscribe_app.gui.diagnostics.inspect import InspectDialog
+        from offscribe_app.gui.diagnostics import InspectDialog
 
-        InspectDialog(self._dialog_parent(), self._shared).open()
+        InspectDialog(self._dialog_parent(), self.preferences, self.background).open()
 
     def _preload_model(self) -> None:
         """Once, and only a model that is here: nothing is downloaded until there is something to transcribe."""

@@ -1,1 +1,1 @@
-"""Finding the fastest correct set-up, and showing why one fails."""
+"""`tune` finds the fastest correct set-up. `doctor` and `inspect` show why one fails."""

@@ -1,4 +1,4 @@
-"""Speech to try a set-up on, and how far two readings of it are apart."""
+"""Speech to try a set-up on, and the word error between two transcriptions of it."""
 
 from collections.abc import Generator, Iterable, Sequence
 from itertools import cycle
@@ -7,13 +7,13 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from offscribe_recognizer.audio.cutting import WindowCutter
-from offscribe_recognizer.audio.reading import open_recording
+from offscribe_recognizer.audio.cutting import WindowCutter, cut_windows
+from offscribe_recognizer.audio.recording import open_recording
 from offscribe_recognizer.core.files import asset
 from offscribe_recognizer.core.windows import Piece, Samples, Window
 from offscribe_recognizer.transcript.parts import WindowResult
 
-Reading = tuple[tuple[str, ...], ...]  # the words of each window
+WindowWords = tuple[tuple[str, ...], ...]  # the words of each window
 
 SAMPLE_TEXT = (
     "Welcome to this short recording. Everything you say stays on your own computer. "
@@ -22,46 +22,40 @@ SAMPLE_TEXT = (
 
 
 def sample_window() -> Window:
-    samples = _shipped("sample.ogg")
+    samples = _read_asset("sample.ogg")
     return Window(0, samples, (Piece(0, len(samples)),), ((0, len(samples)),))
 
 
-def windows_of(recording: Path | None) -> Generator[Window, None, None]:
+def speech_windows(recording: Path | None, longest: float) -> Generator[Window, None, None]:
     """Without a recording, the shipped speech over and over, which the cuts divide differently each time."""
+    cutter = WindowCutter(longest=longest)
     if recording is None:
-        yield from _cut(cycle([_shipped("reading.ogg"), _shipped("sample.ogg")]))
+        yield from cut_windows(cycle([_read_asset("reading.ogg"), _read_asset("sample.ogg")]), cutter)
     else:
         with open_recording(recording) as opened:
-            yield from _cut(opened.blocks())
+            yield from cut_windows(opened.blocks(), cutter)
 
 
-def reading_of(results: Iterable[WindowResult]) -> Reading:
+def words_of(results: Iterable[WindowResult]) -> WindowWords:
     return tuple(tuple(word.word for word in result.words) for result in results)
 
 
-def word_error(reference: Reading, other: Reading) -> float:
+def word_error(reference: WindowWords, other: WindowWords) -> float:
     """In points, ignoring case and punctuation."""
-    pairs = [(_letters(first), _letters(second)) for first, second in zip(reference, other, strict=True)]
-    return 100 * sum(_edits(*pair) for pair in pairs) / max(1, sum(len(first) for first, _ in pairs))
+    pairs = [(_normalised(first), _normalised(second)) for first, second in zip(reference, other, strict=True)]
+    return 100 * sum(_edit_distance(*pair) for pair in pairs) / max(1, sum(len(first) for first, _ in pairs))
 
 
-def _shipped(name: str) -> Samples:
+def _read_asset(name: str) -> Samples:
     samples: Samples = soundfile.read(asset(name), dtype="float32")[0]
     return samples
 
 
-def _cut(blocks: Iterable[Samples]) -> Generator[Window, None, None]:
-    cutter = WindowCutter()
-    for block in blocks:
-        yield from cutter.push(block)
-    yield from cutter.finish()
-
-
-def _letters(words: Sequence[str]) -> list[str]:
+def _normalised(words: Sequence[str]) -> list[str]:
     return list(filter(None, ("".join(filter(str.isalnum, word.casefold())) for word in words)))
 
 
-def _edits(first: Sequence[str], second: Sequence[str]) -> int:
+def _edit_distance(first: Sequence[str], second: Sequence[str]) -> int:
     places = np.arange(len(second) + 1)
     row, others = places, np.array(second, object)
     for word in first:

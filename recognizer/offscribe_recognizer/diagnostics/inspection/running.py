@@ -1,6 +1,5 @@
 """What the runtime makes of a graph on one device: merged nodes, their places, and their times."""
 
-from offscribe_recognizer.runtime.cpu import session_options
 import json
 import os
 import tempfile
@@ -16,7 +15,7 @@ from onnx import ModelProto
 
 from offscribe_recognizer.diagnostics.inspection.fusion import Group, compiled_groups, rewritten_groups
 from offscribe_recognizer.diagnostics.inspection.specimens import Specimen, read_graph
-from offscribe_recognizer.runtime.cpu import usable_cores
+from offscribe_recognizer.runtime.cpu import session_options, usable_cores
 from offscribe_recognizer.runtime.devices import Gpu
 from offscribe_recognizer.runtime.sessions import open_session
 

@@ -1,1 +1,0 @@
-"""The dialogs for tune, doctor and inspect."""

@@ -1,1 +1,0 @@
-"""`doctor`: checks of this computer, each with a remedy."""

@@ -1,1 +1,0 @@
-"""`tune`: times the set-ups that this computer has, and saves the best."""
