@@ -12,6 +12,7 @@ from offscribe_recognizer.audio.messages import AudioCode
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.core.messages import Code, Message
 from offscribe_recognizer.core.progress import Progress
+from offscribe_recognizer.diagnostics.messages import InspectCode, RemedyCode, TuneCode
 from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.models.catalogue import ModelPurpose, purpose_of
 from offscribe_recognizer.models.messages import HubCode, ModelCode
@@ -203,4 +204,32 @@ SENTENCES: dict[Code, object] = {
         "Problems", "{path}: the library is from a newer Offscribe. Update Offscribe."
     ),
     ServiceCode.NOT_A_FILE: QT_TRANSLATE_NOOP("Problems", "not an ordinary file; save the recording as one first"),
+    RemedyCode.FREE_MEMORY: QT_TRANSLATE_NOOP(
+        "Problems",
+        "Close other programs, choose a lower quality, or have Offscribe use as little memory as possible under "
+        "Settings > Advanced.",
+    ),
+    RemedyCode.KEEP_ONE_RUNTIME: QT_TRANSLATE_NOOP(
+        "Problems", "Uninstall these packages with pip, then install only {kept}."
+    ),
+    RemedyCode.GET_MODEL: QT_TRANSLATE_NOOP(
+        "Problems", "Download {model} under File > Models, or transcribe something while you are online."
+    ),
+    RemedyCode.REMOVE_MODEL: QT_TRANSLATE_NOOP("Problems", "Remove {model} under File > Models."),
+    RemedyCode.REPLACE_MODEL: QT_TRANSLATE_NOOP(
+        "Problems", "Remove {model} under File > Models, then download it again."
+    ),
+    RemedyCode.USE_FP32: QT_TRANSLATE_NOOP(
+        "Problems", "Choose the precision fp32 under Settings > Advanced. {otherwise}"
+    ),
+    TuneCode.NONE_WORKS: QT_TRANSLATE_NOOP(
+        "Problems", "No set-up could be confirmed, so nothing was saved: “Check this computer” may show why."
+    ),
+    InspectCode.MODEL_FAILED: QT_TRANSLATE_NOOP("Problems", "{model}: {device} {failure}; try “Check this computer”."),
+    InspectCode.FILE_FAILED: QT_TRANSLATE_NOOP(
+        "Problems", "{path}: {device} {failure}; the file may need other inputs than the random ones that it got."
+    ),
+    InspectCode.INPUT_TOO_LARGE: QT_TRANSLATE_NOOP(
+        "Problems", "The input {name} would hold {count:.3g} values, so this graph can be listed but not run."
+    ),
 }
