@@ -9,7 +9,7 @@ import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from offscribe_app.library.library import library_file
+from offscribe_app.library import library_file
 
 COMMAND = [sys.executable, "-c", "import sys; from offscribe_app.main import main; sys.exit(main())"]
 TINY = ["--model", "tiny", "--language", "en", "--device", "cpu"]

@@ -11,7 +11,7 @@ from offscribe_recognizer.core.options import ChineseScript, Options, Precision,
 from offscribe_recognizer.transcript.formats import ALL_FORMATS, FORMATS
 
 if TYPE_CHECKING:
-    from offscribe_app.services.orders import Order
+    from offscribe_app.services.jobs import Order
 
 
 def add_setup_flags(parser: argparse.ArgumentParser) -> None:
@@ -37,14 +37,8 @@ def add_option_flags(parser: argparse.ArgumentParser) -> None:
     add("--tail_paddings", type=int, metavar="FRAMES", help="silence after a short window, 100 frames a second")
 
 
-def add_speaker_flags(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("who said what").add_argument
-    about = "label speakers: by voice (auto, or their number if you know it), or one to each channel"
-    add("--speakers", type=_speakers, metavar="auto|N|channels", help=about)
-    add("--speaker_models", type=user_path, metavar="DIR", help="a folder with segmentation.onnx and embedding.onnx")
-
-
-def add_output_flags(parser: argparse.ArgumentParser) -> None:
+def add_order_flags(parser: argparse.ArgumentParser) -> None:
+    """All that `order_from` reads."""
     add = parser.add_argument_group("output").add_argument
     add("-o", "--output_dir", metavar="DIR", help="where the files go (default: beside each recording)")
     add("-f", "--output_format", metavar="LIST", help=f"of {', '.join(FORMATS)}; or all (default: txt,srt)")
@@ -53,6 +47,12 @@ def add_output_flags(parser: argparse.ArgumentParser) -> None:
     add("--overwrite", action="store_true", help="also replace files that were edited, or not written by Offscribe")
     add("--no_library", action="store_true", help="keep nothing but the output files: no resuming and no search")
     add("--json", action="store_true", help="print one line of JSON for each recording")
+    add_option_flags(parser)
+    add = parser.add_argument_group("who said what").add_argument
+    about = "label speakers: by voice (auto, or their number if you know it), or one to each channel"
+    add("--speakers", type=_speakers, metavar="auto|N|channels", help=about)
+    add("--speaker_models", type=user_path, metavar="DIR", help="a folder with segmentation.onnx and embedding.onnx")
+    add_setup_flags(parser)
 
 
 def setup_from(arguments: argparse.Namespace) -> Setup:
@@ -65,14 +65,14 @@ def setup_from(arguments: argparse.Namespace) -> Setup:
 
 
 def order_from(arguments: argparse.Namespace) -> "Order":
-    from offscribe_app.services.orders import Export, Order, subtitle_style
-    from offscribe_app.services.worker import model_name
+    from offscribe_app.services.jobs import Export, Order, subtitle_style
+    from offscribe_app.services.model_host import model_name
 
     setup, options, folder = setup_from(arguments), options_from(arguments), None
     try:
         model_name(setup)
     except ModelError as error:
-        raise UsageError(str(error)) from error
+        raise UsageError(error.message) from error
     if arguments.output_dir not in (None, "-"):
         folder = user_path(arguments.output_dir)
         if blocker := next((path for path in (folder, *folder.parents) if os.path.isfile(path)), None):  # noqa: PTH113

@@ -1,4 +1,4 @@
-"""The paths that a command is given: as arguments, as wildcards and in a list."""
+"""The paths that a command is given: as arguments, as wildcards and in a list, and how a path is shown."""
 
 import csv
 import ctypes
@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from offscribe_app.cli.flags import user_path
+from offscribe_app.library.paths import shortened
 from offscribe_app.services.scan import in_natural_order, is_media
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.transcript import text_files
@@ -19,6 +20,14 @@ from offscribe_recognizer.transcript import text_files
 MAX_LIST_BYTES = 64_000_000
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u202a\u202c"  # Windows' file properties put U+202A before a copied path
 _HEADER = re.compile(r"(full|file|audio)?[ _]?(paths?|names?|files?|recordings?)|audio|-+|sep=.", re.IGNORECASE)
+
+
+def display_path(path: Path) -> str:
+    """Relative to the current folder, if it lies under that."""
+    full = Path(shortened(path))
+    with suppress(OSError, ValueError):
+        return str(full.relative_to(Path.cwd()))
+    return str(full)
 
 
 def expand(word: str) -> list[Path]:

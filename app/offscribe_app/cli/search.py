@@ -16,9 +16,8 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from offscribe_app.cli.outcomes import shown
-    from offscribe_app.library import Library
-    from offscribe_app.library.library import library_file
+    from offscribe_app.cli.inputs import display_path
+    from offscribe_app.library import Library, library_file
     from offscribe_app.library.paths import shortened
 
     text = " ".join(arguments.words)
@@ -29,13 +28,12 @@ def run(arguments: argparse.Namespace) -> int:
     for hit in hits:
         if arguments.json:
             where = {"path": shortened(hit.path), "start": hit.start, "end": hit.end}
-            print_json(
-                {**where, **({"speaker": hit.speaker} if hit.speaker else {}), "text": hit.text, "changed": hit.changed}
-            )
+            speaker = {"speaker": hit.speaker} if hit.speaker else {}
+            print_json({**where, **speaker, "text": hit.text, "changed": hit.changed})
         else:
             earlier = " (an earlier version)" if hit.changed else ""
             who = f"{hit.speaker}: " if hit.speaker else ""
-            print(plain(f"{shown(hit.path)}{earlier}  {clock(hit.start)}  {who}{hit.text}"))
+            print(plain(f"{display_path(hit.path)}{earlier}  {clock(hit.start)}  {who}{hit.text}"))
     if not hits:
         say("Nothing was found.")
     return 0

@@ -84,6 +84,10 @@ class ProgressDisplay:
         self._last_line = ""
         self._repeats, self._notices = repeats, set[str]()
         self._download_start: tuple[float, float] | None = None  # when it was first seen, and how far it was
+        if self._draws:  # now, before the caller starts threads that import too
+            import rich.live
+            import rich.progress_bar
+            import rich.table  # noqa: F401
 
     def __enter__(self) -> Self:
         return self

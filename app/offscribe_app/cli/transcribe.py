@@ -6,14 +6,14 @@ from collections import deque
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from offscribe_app.cli.flags import add_option_flags, add_output_flags, add_setup_flags, add_speaker_flags, order_from
+from offscribe_app.cli.flags import add_order_flags, order_from
 from offscribe_app.cli.terminal import say
 from offscribe_recognizer.core.errors import OffscribeError, OutputError, UsageError
+from offscribe_recognizer.transcript.formats import render
 
 if TYPE_CHECKING:
-    from offscribe_app.cli.session import Session
-    from offscribe_app.services.events import Job
-    from offscribe_app.services.orders import Export, MediaFile, Order
+    from offscribe_app.cli.batch import TerminalQueue
+    from offscribe_app.services.jobs import Export, Job, MediaFile, Order
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,10 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--files_from", action="append", default=[], metavar="FILE", help="more paths, one a line; - is standard input")
     add("--dry_run", action="store_true", help="only show what would be done")
     add("--list_tracks", action="store_true", help="only list each recording's audio tracks")
-    add_output_flags(parser)
-    add_option_flags(parser)
-    add_speaker_flags(parser)
-    add_setup_flags(parser)
+    add_order_flags(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -40,14 +37,14 @@ def run(arguments: argparse.Namespace) -> int:
         order = replace(order, export=None)
     sources = _sources(arguments)
     if arguments.dry_run:
-        from offscribe_app.cli.previews import dry_run
+        from offscribe_app.cli.batch import dry_run
 
-        return dry_run(sources, order, keeps=not arguments.no_library, json=arguments.json)
+        return dry_run(sources, order, use_library=not arguments.no_library, json=arguments.json)
     return _transcribe(sources, order, printed, arguments)
 
 
 def _list_tracks(arguments: argparse.Namespace) -> int:
-    from offscribe_app.cli.previews import list_tracks
+    from offscribe_app.cli.batch import list_tracks
     from offscribe_recognizer.audio.filetypes import is_plain_text
 
     if sources := [source for source in _sources(arguments) if not (source.only_found and is_plain_text(source.path))]:
@@ -89,22 +86,22 @@ def _none_found(arguments: argparse.Namespace) -> OffscribeError:
 def _transcribe(
     sources: list["MediaFile"], order: "Order", printed: "Export | None", arguments: argparse.Namespace
 ) -> int:
-    from offscribe_app.cli.outcomes import status_of, summary
-    from offscribe_app.cli.session import Session
+    from offscribe_app.cli.batch import TerminalQueue, status_of, summary
+    from offscribe_app.services.jobs import State
 
     ended: dict[int, Job] = {}
-    with Session(keeps=not arguments.no_library, json=arguments.json) as session:
-        numbers = session.queue.add(sources, order)
+    with TerminalQueue(use_library=not arguments.no_library, json=arguments.json) as terminal:
+        numbers = terminal.queue.add(sources, order)
         unprinted = deque(numbers)
 
         def on_end(job: "Job") -> None:
             ended[job.id] = job
             while printed and unprinted and unprinted[0] in ended:  # jobs may end out of order
-                _print(session, ended[unprinted.popleft()], printed)
+                _print(terminal, ended[unprinted.popleft()], printed)
 
-        session.follow(on_end)
-    jobs = [ended[number] for number in numbers if number not in session.not_media]
-    if texts := len(session.not_media):
+        terminal.run(on_end)
+    jobs = [ended[number] for number in numbers if ended[number].state is not State.SKIPPED]
+    if texts := len(numbers) - len(jobs):
         say(f"Skipped as text, not recordings: {texts} {'file' if texts == 1 else 'files'}.")
     if not jobs:
         raise _none_found(arguments)
@@ -113,15 +110,13 @@ def _transcribe(
     return int(any(status_of(job) in ("failed", "incomplete") for job in jobs))
 
 
-def _print(session: "Session", job: "Job", export: "Export") -> None:
-    from offscribe_recognizer.transcript.formats import render
-
+def _print(terminal: "TerminalQueue", job: "Job", export: "Export") -> None:
     if job.entry is None:
         return
-    content = render(session.library.transcripts.load(job.entry.id), export.formats[0], export.subtitles)
+    content = render(terminal.library.transcripts.load(job.entry.id), export.formats[0], export.subtitles)
     try:
         if sys.stdout.isatty():
-            session.meter.clear()
+            terminal.display.clear()
             sys.stdout.write(content.decode("utf-8-sig"))
         else:
             sys.stdout.buffer.write(content)
