@@ -5,13 +5,10 @@ import onnx
 import pytest
 
 from offscribe_recognizer.core.errors import UsageError
-from offscribe_recognizer.diagnostics.inspection import running
-from offscribe_recognizer.diagnostics.inspection.fusion import compiled_groups
-from offscribe_recognizer.diagnostics.inspection.inputs import make_feeds
+from offscribe_recognizer.diagnostics.inspection.execution import compiled_groups, fused, placement, profile
+from offscribe_recognizer.diagnostics.inspection.graphs import LoadedGraph, check_sizes, make_feeds, read_graph
 from offscribe_recognizer.diagnostics.inspection.listing import list_graph
-from offscribe_recognizer.diagnostics.inspection.looking import Inspected, Inspection, Wanted
-from offscribe_recognizer.diagnostics.inspection.specimens import Specimen, read_graph
-from offscribe_recognizer.diagnostics.inspection.text import inspection_lines
+from offscribe_recognizer.diagnostics.inspection.report import GraphReport, Inspection, InspectOptions, inspection_lines
 from offscribe_recognizer.diagnostics.inspection.tracing import trace
 from tests.cli.command import run
 
@@ -36,13 +33,13 @@ def parsed(graph):
     return onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["": 17, "own": 1]> test {graph}')
 
 
-def specimen(graph):
+def loaded(graph):
     model = read_graph((parsed(graph) if isinstance(graph, str) else graph).SerializeToString())
-    return Specimen("test", model, lambda: make_feeds(model.graph, None, 0))
+    return LoadedGraph("test", model, lambda: make_feeds(model.graph, None, 0))
 
 
 def lines(graph):
-    return list(inspection_lines(Inspection("cpu", [Inspected(list_graph(specimen(graph)))]), Wanted()))
+    return list(inspection_lines(Inspection("cpu", [GraphReport(list_graph(loaded(graph)))]), InspectOptions()))
 
 
 def test_the_listing_is_in_running_order_whatever_the_file_has():
@@ -74,42 +71,42 @@ def test_branches_are_listed_and_traced():
         then_branch = a () => (float[8] u) { [inner] u = Abs(t) },
         else_branch = b () => (float[8] v) { v = Log(t) }> }"""
     assert "node inner: Abs(t float32[8]) -> u float32[8] (inside choice.then_branch)" in lines(graph)
-    assert trace(specimen(graph), None).node == "choice"
+    assert trace(loaded(graph), None).node == "choice"
 
 
 def test_merged_nodes_places_and_times():
-    layer = specimen(LAYER)
-    assert [(g.number, g.nodes, g.into) for g in running.fused(layer, None)] == [(1, ["product", "bias"], ["Gemm"])]
-    assert running.placement(layer, None).providers["CPUExecutionProvider"][0] == "turn"
-    assert {each.operator for each in running.profile(layer, None)} == {"Gemm", "Softmax"}
+    layer = loaded(LAYER)
+    assert [(g.number, g.nodes, g.into) for g in fused(layer, None)] == [(1, ["product", "bias"], ["Gemm"])]
+    assert placement(layer, None).providers["CPUExecutionProvider"][0] == "turn"
+    assert {each.operator for each in profile(layer, None)} == {"Gemm", "Softmax"}
 
 
 def test_nodes_that_are_only_dropped_are_no_group():
     graph = "(float[4] x) => (float[4] y) { a = Sin(x) b = Sin(x) i = Identity(a) c = Cos(b) y = Sub(i, c) }"
-    assert running.fused(specimen(graph), None) == []
+    assert fused(loaded(graph), None) == []
 
 
 def test_what_directml_compiled_is_what_never_ran_by_name():
-    groups = compiled_groups(specimen(OVERFLOW).model.graph, {"DmlFusedNode_0", "mean", "DmlFusedNode_1", "divide"}, 1)
+    groups = compiled_groups(loaded(OVERFLOW).model.graph, {"DmlFusedNode_0", "mean", "DmlFusedNode_1", "divide"}, 1)
     assert [group.nodes for group in groups] == [["loud", "half", "square"], ["root"]]
 
 
 def test_a_planted_overflow_is_found_though_the_output_is_finite():
-    trouble = trace(specimen(OVERFLOW), None)
-    assert (trouble.kind, trouble.node, trouble.inputs[0].name) == ("inf", "square", "h")
-    assert trouble.inputs[0].highest > 256 and trouble.output.infinities and trouble.on_cpu.highest > 65504
+    anomaly = trace(loaded(OVERFLOW), None)
+    assert (anomaly.kind, anomaly.node, anomaly.inputs[0].name) == ("inf", "square", "h")
+    assert anomaly.inputs[0].highest > 256 and anomaly.output.infinities and anomaly.on_cpu.highest > 65504
 
 
 def test_a_finite_result_that_is_far_off_is_found():
     graph = """(float[64] x) => (float16[64] y) <float big = {30000}> {
         h = Cast<to = 10>(x) b = Cast<to = 10>(big) [swamp] s = Add(h, b) [cancel] y = Sub(s, b) }"""
-    trouble = trace(specimen(graph), None)
-    assert (trouble.kind, trouble.node) == ("far", "cancel")
+    anomaly = trace(loaded(graph), None)
+    assert (anomaly.kind, anomaly.node) == ("far", "cancel")
 
 
-def test_a_mask_of_minus_infinity_is_no_trouble():
+def test_a_mask_of_minus_infinity_is_no_anomaly():
     graph = "(float[1,2] x) => (float[1,2] y) <float[2] mask = {0, -inf}> { s = Add(x, mask) y = Softmax(s) }"
-    assert trace(specimen(graph), None) is None
+    assert trace(loaded(graph), None) is None
 
 
 def test_the_command_finds_a_planted_nan_on_random_inputs_but_not_on_given_ones(tmp_path):
@@ -129,6 +126,12 @@ def test_wrong_inputs_are_named(tmp_path):
         np.savez(tmp_path / "given.npz", **arrays)
         with pytest.raises(UsageError, match=message):
             make_feeds(graph, tmp_path / "given.npz", 0)
+
+
+def test_a_dimension_that_no_input_has_is_named():
+    for names, listed in (([], "none"), (["n", "frames", "n"], "n, frames")):
+        with pytest.raises(UsageError, match=f"dimension 'time': the named ones are {listed}.$"):
+            check_sizes({"time": 1}, names)
 
 
 def test_a_file_that_is_no_model_gets_one_line(tmp_path):

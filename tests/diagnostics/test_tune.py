@@ -13,9 +13,7 @@ from hypothesis import strategies as st
 from offscribe_recognizer.core.errors import AudioError, Cancelled, OutputError
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import Monitor
-from offscribe_recognizer.diagnostics.messages import TuneCode
-from offscribe_recognizer.diagnostics.speech import word_error
-from offscribe_recognizer.diagnostics.trials import (
+from offscribe_recognizer.diagnostics.benchmark import (
     NOISE,
     CandidateSetup,
     Measurement,
@@ -23,6 +21,8 @@ from offscribe_recognizer.diagnostics.trials import (
     TimeLimitError,
     time_limit,
 )
+from offscribe_recognizer.diagnostics.messages import TuneCode
+from offscribe_recognizer.diagnostics.speech import word_error
 from offscribe_recognizer.diagnostics.tune import TuningSearch, forget, tune
 from offscribe_recognizer.engine import fallback, recovery, tunings
 from offscribe_recognizer.engine.tunings import Tuning, Tunings, tuning_for

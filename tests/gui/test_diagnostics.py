@@ -1,4 +1,5 @@
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLabel
 
 from offscribe_recognizer.diagnostics import tune
 from tests.diagnostics.conftest import model_dir  # noqa: F401
@@ -22,6 +23,16 @@ def copied(opened):
 
 def test_the_check_gives_a_report_to_paste(model_dir, launch):  # noqa: F811
     assert "Sample: tiny on cpu is right" in copied(from_settings(launch(), "Check this computer…"))
+
+
+def test_a_remedy_is_worded_for_the_window_and_the_report_keeps_the_command(launch, tmp_path, monkeypatch):
+    monkeypatch.setenv("OFFSCRIBE_MODELS", str(tmp_path / "anna" / "models"))
+    monkeypatch.setenv("LOGNAME", "anna")
+    opened = from_settings(launch(), "Check this computer…")
+    assert "`offscribe models get" in copied(opened)
+    shown = " ".join(label.text() for label in opened.findings.findChildren(QLabel))
+    assert "File > Models" in shown and "`" not in shown
+    assert "USER" in shown and "anna" not in shown
 
 
 def test_the_graphs_are_shown(launch):

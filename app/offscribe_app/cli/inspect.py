@@ -36,18 +36,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from offscribe_recognizer.diagnostics.inspection.looking import Inputs, Wanted, inspect_file, inspect_model
-    from offscribe_recognizer.diagnostics.inspection.text import inspection_lines
+    from offscribe_recognizer.diagnostics.inspection.report import (
+        FileInputs,
+        InspectOptions,
+        inspect_file,
+        inspect_model,
+        inspection_lines,
+    )
 
     setup, target = setup_from(arguments), arguments.target
-    options = Wanted(**{name: getattr(arguments, name) for name in _EXTRAS}, sizes=dict(arguments.dim))
-    inputs = Inputs(arguments.inputs, arguments.seed)
+    options = InspectOptions(**{name: getattr(arguments, name) for name in _EXTRAS}, sizes=dict(arguments.dim))
+    inputs = FileInputs(arguments.inputs, arguments.seed)
     if target and arguments.model:
         raise UsageError("Give a file or --model, not both.")
     with ProgressDisplay(repeats=False) as display:
         if target and _is_file(target):
             inspection = inspect_file(user_path(target), setup, options, inputs, Monitor(display))
-        elif inputs != Inputs():
+        elif inputs != FileInputs():
             raise UsageError("--inputs and --seed are for an ONNX file: a model runs on the sample.")
         else:
             inspection = inspect_model(replace(setup, model=target or setup.model), options, Monitor(display))

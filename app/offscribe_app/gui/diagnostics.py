@@ -268,10 +268,15 @@ class InspectDialog(DiagnosticDialog):
 
 
 def _inspection_lines(file: Path | None, view: str | None, setup: Setup, monitor: Monitor) -> list[str]:
-    from offscribe_recognizer.diagnostics.inspection.looking import Inputs, Wanted, inspect_file, inspect_model
-    from offscribe_recognizer.diagnostics.inspection.text import inspection_lines
+    from offscribe_recognizer.diagnostics.inspection.report import (
+        FileInputs,
+        InspectOptions,
+        inspect_file,
+        inspect_model,
+        inspection_lines,
+    )
 
-    options = Wanted(view == "fused", view == "placement", view == "profile", view == "trace")
+    options = InspectOptions(view == "fused", view == "placement", view == "profile", view == "trace")
     if file:
-        return list(inspection_lines(inspect_file(file, setup, options, Inputs(), monitor), options))
+        return list(inspection_lines(inspect_file(file, setup, options, FileInputs(), monitor), options))
     return list(inspection_lines(inspect_model(setup, options, monitor), options))

@@ -11,8 +11,7 @@ from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.options import Precision, Setup
 from offscribe_recognizer.core.progress import Monitor, Progress, Stage
 from offscribe_recognizer.diagnostics.findings import Finding, ok, problem, warning
-from offscribe_recognizer.diagnostics.inspection.looking import Wanted, inspect_graphs
-from offscribe_recognizer.diagnostics.inspection.text import trouble_lines
+from offscribe_recognizer.diagnostics.inspection.report import InspectOptions, anomaly_lines, inspect_graphs
 from offscribe_recognizer.diagnostics.messages import DoctorCode, RemedyCode, fault_message
 from offscribe_recognizer.diagnostics.speech import SAMPLE_TEXT, WindowWords, sample_window, word_error, words_of
 from offscribe_recognizer.engine.child import ChildContext
@@ -150,12 +149,12 @@ class SampleCheck:
         """The lines for the report, and whether a wrong graph was found."""
         self._monitor(Progress(Stage.DIAGNOSING, "Looking for the first wrong node"))
         try:
-            graphs = inspect_graphs(self._model, gpu, precision, Wanted(trace=True), self._monitor)
+            graphs = inspect_graphs(self._model, gpu, precision, InspectOptions(trace=True), self._monitor)
         except Fault as fault:
             return [f"while tracing, it {fault_message(fault)}"], False
         for graph in graphs:
             if graph.trace:
-                return [f"graph {graph.listing.name}", *trouble_lines(graph.trace, gpu.id if gpu else "cpu")], True
+                return [f"graph {graph.listing.name}", *anomaly_lines(graph.trace, gpu.id if gpu else "cpu")], True
         return ["no single graph is wrong: the error builds up, or lies in how they are run together"], False
 
 

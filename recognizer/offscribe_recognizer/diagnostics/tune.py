@@ -13,9 +13,7 @@ from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import Monitor, Progress, Stage
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Window
-from offscribe_recognizer.diagnostics.messages import TuneCode, fault_message
-from offscribe_recognizer.diagnostics.speech import speech_windows, words_of
-from offscribe_recognizer.diagnostics.trials import (
+from offscribe_recognizer.diagnostics.benchmark import (
     NOISE,
     Benchmark,
     CandidateSetup,
@@ -28,6 +26,8 @@ from offscribe_recognizer.diagnostics.trials import (
     thread_layouts,
     time_limit,
 )
+from offscribe_recognizer.diagnostics.messages import TuneCode, fault_message
+from offscribe_recognizer.diagnostics.speech import speech_windows, words_of
 from offscribe_recognizer.engine.process import ChildProcess
 from offscribe_recognizer.engine.protocols import GpuPlan, Model
 from offscribe_recognizer.engine.tunings import Tunings

@@ -1,24 +1,41 @@
-"""Every node of a graph with its values and attributes, and the totals."""
+"""Lists every node of a graph with its attributes and its values, whose types and shapes are inferred."""
 
 import math
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+import onnx
 import xxhash
-from onnx import AttributeProto, GraphProto, NodeProto, TensorProto, TypeProto, helper, numpy_helper
+from onnx import AttributeProto, GraphProto, ModelProto, NodeProto, TensorProto, TypeProto, helper, numpy_helper
 
-from offscribe_recognizer.diagnostics.inspection.inputs import true_inputs
-from offscribe_recognizer.diagnostics.inspection.shapes import infer_types
-from offscribe_recognizer.diagnostics.inspection.specimens import Specimen, operator_of, subgraphs, uses
+from offscribe_recognizer.diagnostics.inspection.graphs import (
+    LoadedGraph,
+    operator_of,
+    subgraphs,
+    true_inputs,
+    values_read,
+)
 
 _MOST_SHOWN_VALUES = 8
 _TYPE_NAMES = {"FLOAT": "float32", "DOUBLE": "float64"}
+_MOST_KEPT_VALUES = 1024  # a larger constant cannot be a shape
+_LIKE_FIRST_INPUT = {
+    "BiasGelu",
+    "BiasSoftmax",
+    "FastGelu",
+    "Gelu",
+    "QuickGelu",
+    "RotaryEmbedding",
+    "SkipLayerNormalization",
+    "SkipSimplifiedLayerNormalization",
+}
 
 
 @dataclass(frozen=True)
-class Value:
+class ListedValue:
     name: str  # empty for an optional one that is left out
     type: str | None
     shape: list[int | str | None] | None  # None for an unknown dimension, or an unknown rank
@@ -28,69 +45,69 @@ class Value:
 
 
 @dataclass(frozen=True)
-class Node:
+class ListedNode:
     name: str
     operator: str
-    inputs: list[Value]
-    outputs: list[Value]
+    inputs: list[ListedValue]
+    outputs: list[ListedValue]
     attributes: dict[str, Any]
     inside: str | None  # NODE.ATTRIBUTE, for a node of a subgraph
 
 
 @dataclass(frozen=True)
-class Listing:
+class GraphListing:
     name: str
     opsets: dict[str, int]
-    inputs: list[Value]
-    outputs: list[Value]
-    nodes: list[Node]
+    inputs: list[ListedValue]
+    outputs: list[ListedValue]
+    nodes: list[ListedNode]
     operators: dict[str, int]
     weight_bytes: int
 
 
-def list_graph(specimen: Specimen) -> Listing:
-    graph, lister = specimen.model.graph, _Lister(specimen)
+def list_graph(loaded: LoadedGraph) -> GraphListing:
+    graph, lister = loaded.model.graph, _NodeLister(loaded)
     nodes = list(lister.nodes(graph, None))
     counts = Counter(node.operator for node in nodes)
-    return Listing(
-        name=specimen.name,
-        opsets={opset.domain or "ai.onnx": opset.version for opset in specimen.model.opset_import},
-        inputs=[lister.value(each.name) for each in true_inputs(graph) if each.name not in specimen.weight_inputs],
+    return GraphListing(
+        name=loaded.name,
+        opsets={opset.domain or "ai.onnx": opset.version for opset in loaded.model.opset_import},
+        inputs=[lister.value(each.name) for each in true_inputs(graph) if each.name not in loaded.weight_inputs],
         outputs=[lister.value(each.name) for each in graph.output],
         nodes=nodes,
         operators=dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))),
-        weight_bytes=sum(map(_bytes, map(lister.value, lister.weights))),
+        weight_bytes=sum(map(_byte_size, map(lister.value, lister.weights))),
     )
 
 
-class _Lister:
-    def __init__(self, specimen: Specimen) -> None:
-        graph = specimen.model.graph
-        self._types = infer_types(specimen.model)
-        self.weights: dict[str, Any] = dict.fromkeys(specimen.weight_inputs)
+class _NodeLister:
+    def __init__(self, loaded: LoadedGraph) -> None:
+        graph = loaded.model.graph
+        self._types = _infer_types(loaded.model)
+        self.weights: dict[str, Any] = dict.fromkeys(loaded.weight_inputs)
         self._symbols = set(_declared_symbols(graph))  # any other name is one that inference made up for an unknown
         self._stops: dict[str, str] = {}
 
-    def nodes(self, graph: GraphProto, inside: str | None) -> Iterator[Node]:
+    def nodes(self, graph: GraphProto, inside: str | None) -> Iterator[ListedNode]:
         self.weights |= {tensor.name: _small_values(tensor) for tensor in graph.initializer}
         self._stops |= {each.name: f"input {each.name}" for each in graph.input if self._is_unknown(each.name)}
         for node in graph.node:
-            self._note(node)
+            self._track_unknowns(node)
             inputs, outputs = ([self.value(name) for name in names] for names in (node.input, node.output))
             attributes = {each.name: _attribute(each) for each in sorted(node.attribute, key=lambda each: each.name)}
-            yield Node(node.name, operator_of(node), inputs, outputs, attributes, inside)
+            yield ListedNode(node.name, operator_of(node), inputs, outputs, attributes, inside)
             for name, inner in subgraphs(node):
                 yield from self.nodes(inner, f"{node.name}.{name}")
 
-    def value(self, name: str) -> Value:
+    def value(self, name: str) -> ListedValue:
         kind = self._types.get(name, TypeProto())
         parts = _type_name(kind), self._shape(kind), name in self.weights, self.weights.get(name)
-        return Value(name, *parts, self._stops.get(name))
+        return ListedValue(name, *parts, self._stops.get(name))
 
-    def _note(self, node: NodeProto) -> None:
+    def _track_unknowns(self, node: NodeProto) -> None:
         if node.op_type == "Constant" and node.output:
             self.weights[node.output[0]] = None
-        stop = next((self._stops[name] for name in uses(node) if name in self._stops), node.name)
+        stop = next((self._stops[name] for name in values_read(node) if name in self._stops), node.name)
         self._stops |= {name: stop for name in node.output if name and self._is_unknown(name)}
 
     def _is_unknown(self, name: str) -> bool:
@@ -126,7 +143,7 @@ def _type_name(kind: TypeProto) -> str | None:
     return _element_name(kind.tensor_type.elem_type) if which in (None, "tensor_type") else which.removesuffix("_type")
 
 
-def _bytes(value: Value) -> int:
+def _byte_size(value: ListedValue) -> int:
     bits = "".join(filter(str.isdigit, (value.type or "").partition("e")[0])) or "8"  # float8e4m3 has 8
     count = math.prod(size if isinstance(size, int) else 0 for size in value.shape or [])
     return -(-count * int(bits) // 8)
@@ -136,7 +153,7 @@ def _small_values(tensor: TensorProto) -> Any:
     if math.prod(tensor.dims) > _MOST_SHOWN_VALUES or tensor.data_location == TensorProto.EXTERNAL:
         return None
     try:
-        return _plain(numpy_helper.to_array(tensor).tolist())
+        return _json_value(numpy_helper.to_array(tensor).tolist())
     except (ValueError, TypeError, KeyError):
         return None
 
@@ -144,13 +161,13 @@ def _small_values(tensor: TensorProto) -> Any:
 def _attribute(attribute: AttributeProto) -> Any:
     if attribute.type == AttributeProto.UNDEFINED:
         return None
-    return _plain(helper.get_attribute_value(attribute))
+    return _json_value(helper.get_attribute_value(attribute))
 
 
-def _plain(value: Any) -> Any:
+def _json_value(value: Any) -> Any:
     """What strict JSON can hold. A large tensor becomes its checksum, so that a change still shows."""
     if isinstance(value, list):
-        return [_plain(each) for each in value]
+        return [_json_value(each) for each in value]
     if isinstance(value, float):
         return float(f"{value:.8g}") if math.isfinite(value) else str(value)
     if isinstance(value, TensorProto):
@@ -159,3 +176,54 @@ def _plain(value: Any) -> Any:
     if isinstance(value, bytes):
         return value.decode(errors="replace")
     return value if isinstance(value, int | str) else type(value).__name__.removesuffix("Proto").lower()
+
+
+def _infer_types(model: ModelProto) -> dict[str, TypeProto]:
+    """By value name, those of subgraphs too. It works on a copy that has inputs in place of the large weights."""
+    graph = model.graph
+    copy = helper.make_model(GraphProto(name="light"), opset_imports=model.opset_import, functions=model.functions)
+    copy.graph.node.extend(each for node in graph.node for each in _standard_equivalents(node))
+    for field in ("input", "output", "value_info", "sparse_initializer"):
+        getattr(copy.graph, field).extend(getattr(graph, field))
+    declared = {value.name for value in graph.input}
+    for tensor in graph.initializer:
+        if tensor.data_location != TensorProto.EXTERNAL and tensor.ByteSize() <= 8 * _MOST_KEPT_VALUES:
+            copy.graph.initializer.append(tensor)
+        elif tensor.name not in declared:
+            copy.graph.input.append(helper.make_tensor_value_info(tensor.name, tensor.data_type, tensor.dims))
+    for propagate in (True, False):
+        with suppress(onnx.shape_inference.InferenceError, onnx.checker.ValidationError, RuntimeError, ValueError):
+            return dict(_types(onnx.shape_inference.infer_shapes(copy, data_prop=propagate).graph))
+    return dict(_types(copy.graph))
+
+
+def _types(graph: GraphProto) -> Iterator[tuple[str, TypeProto]]:
+    for value in (*graph.value_info, *graph.output, *graph.input):
+        yield value.name, value.type
+    for tensor in graph.initializer:
+        yield tensor.name, helper.make_tensor_type_proto(tensor.data_type, tensor.dims)
+    for node in graph.node:
+        for _, inner in subgraphs(node):
+            yield from _types(inner)
+
+
+def _standard_equivalents(node: NodeProto) -> list[NodeProto]:
+    """The onnx package does not know the runtime's own operators. These standard ones give the same shapes."""
+    if node.domain != "com.microsoft" or not node.input or not node.output:
+        return [node]
+    make, inputs, result = helper.make_node, [*node.input, "", ""], node.output[0]
+    spare = [f"{result}#{n}" for n in range(2)]
+    numbers = {attribute.name: attribute.i for attribute in node.attribute}
+    if node.op_type in _LIKE_FIRST_INPUT:
+        return [make("Identity", inputs[:1], [name]) for name in node.output[::3] if name]
+    if node.op_type in ("DynamicQuantizeMatMul", "MatMulIntegerToFloat"):
+        casts = [make("Cast", [inputs[n]], [spare[n]], to=TensorProto.FLOAT) for n in range(2)]
+        return [*casts, make("MatMul", spare, [result])]
+    if node.op_type == "MatMulNBits" and 0 < numbers.get("N", 0) < 2**20:
+        columns = make("Constant", [], spare[:1], value_ints=[0] * numbers["N"])
+        return [columns, make("Gather", [inputs[0], spare[0]], [result], axis=-1)]
+    if node.op_type in ("MultiHeadAttention", "GroupQueryAttention") and inputs[1] and inputs[2]:
+        return [make("Identity", inputs[:1], [result])]
+    if node.op_type == "GroupQueryAttention" and numbers.get("num_heads") == numbers.get("kv_num_heads"):
+        return [make("Split", inputs[:1], [result, *spare], axis=2)]
+    return [node]

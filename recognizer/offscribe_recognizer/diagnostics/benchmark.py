@@ -1,4 +1,4 @@
-"""The set-ups that `tune` tries, timing one in a child process, and ranking the measurements."""
+"""The parts of `tune`: the set-ups to try, timing one in a child process, and ranking the measurements."""
 
 import math
 import statistics
