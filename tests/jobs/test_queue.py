@@ -332,3 +332,20 @@ def test_a_large_drop_arrives_in_parts_and_is_one_batch(window, tmp_path):
     window.settled()
     assert [len(event.jobs) for event in window.events if isinstance(event, JobsAdded)] == [250, 250, 100]
     assert [event for event in window.events if isinstance(event, Idle)] == [Idle(0, 600)]
+
+
+def test_a_new_kind_of_job_is_one_function_and_one_row(open_window, clips, monkeypatch):
+    def invent(worker, lease):
+        worker.table.update(lease, Job.start)
+        lease.monitor(Progress(Stage.TRANSCRIBING, done=5.0, total=20.0))
+        entry = keep(worker.library, lease.job.path, "Invented.")
+        worker.table.update(lease, partial(Job.finish, entry=entry))
+
+    monkeypatch.setitem(KINDS, "invent", invent)
+    first = open_window()
+    first.queue.pause_all()
+    first.add(clips[0], order=replace(ORDER, kind="invent"))
+    first.queue.close()
+    second = open_window()
+    assert [second.text(job) for job in second.settled()] == ["Invented."]
+    assert 0.25 in [event.job.fraction for event in second.events if isinstance(event, JobChanged)]

@@ -51,7 +51,7 @@ def test_a_share_that_drops_out_is_reported_once_and_taken_up_again(inbox, look)
     assert look(0) + look(5) == ["a.wav"]
     away = inbox.rename(inbox.with_name("away"))
     (notice,) = look(6) + look(7)
-    assert "cannot be reached" in notice.message
+    assert "cannot be reached" in str(notice)
     (away / "b.wav").write_bytes(b"2")
     away.rename(inbox)
     assert look(8) + look(13) == ["b.wav"]
