@@ -8,17 +8,17 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from offscribe_app.library import Entry
 from offscribe_app.services.job_table import JobTable, Suspension
 from offscribe_app.services.jobs import (
-    Batch,
     BatchProgress,
     Idle,
     Job,
+    JobBatch,
     JobChanged,
     JobsAdded,
     JobsRemoved,
     JobsReordered,
     MediaFile,
     Order,
-    Speed,
+    SpeedEstimate,
     State,
     Transition,
 )
@@ -125,7 +125,7 @@ TestTable.settings = settings(max_examples=60, stateful_step_count=40)
 
 def test_time_left_counts_unopened_files_by_their_size_and_kind():
     now = 0.0
-    speed, batch = Speed(lambda: now), Batch()
+    speed, batch = SpeedEstimate(lambda: now), JobBatch()
     jobs = [
         Job(1, MediaFile(Path("a.mp3"), 100), None, State.DONE, position=100, duration=100),
         Job(2, MediaFile(Path("b.wav"), 2000), None, State.RUNNING, position=100, duration=200),

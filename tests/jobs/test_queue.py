@@ -12,6 +12,8 @@ from offscribe_app.services import exports
 from offscribe_app.services.jobs import (
     Export,
     Idle,
+    Job,
+    JobChanged,
     JobsAdded,
     JobsRemoved,
     MediaFile,
@@ -19,15 +21,16 @@ from offscribe_app.services.jobs import (
     TextRecognised,
 )
 from offscribe_app.services.messages import ServiceCode
-from offscribe_app.services.queue import JobQueue
+from offscribe_app.services.queue import KINDS, JobQueue
 from offscribe_app.services.scan import scan
 from offscribe_recognizer.core.errors import DeviceError
 from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.core.progress import Progress, Stage
 from offscribe_recognizer.pipeline.feeder import Feeder
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
 from tests.jobs.client import ORDER, OTHER, is_ready, until
-from tests.library.samples import segment, transcript
+from tests.library.samples import keep, segment, transcript
 from tests.speech import SENTENCES, say, talk, write
 
 
@@ -338,8 +341,7 @@ def test_a_new_kind_of_job_is_one_function_and_one_row(open_window, clips, monke
     def invent(worker, lease):
         worker.table.update(lease, Job.start)
         lease.monitor(Progress(Stage.TRANSCRIBING, done=5.0, total=20.0))
-        entry = keep(worker.library, lease.job.path, "Invented.")
-        worker.table.update(lease, partial(Job.finish, entry=entry))
+        worker.finish(lease, keep(worker.library, lease.job.path, "Invented."))
 
     monkeypatch.setitem(KINDS, "invent", invent)
     first = open_window()

@@ -159,9 +159,8 @@ def _read_job(content: str, entries: dict[int, Entry], kinds: Collection[str]) -
 
 def _read_source(stored: dict[str, Any]) -> MediaFile:
     anchor = stored["anchor"] and Anchor(Path(stored["anchor"]["folder"]), stored["anchor"]["device"])
-    return MediaFile(
-        **stored | {"path": Path(stored["path"]), "subfolder": Path(stored["subfolder"]), "anchor": anchor}
-    )
+    paths: dict[str, Any] = {name: Path(stored[name]) for name in ("path", "subfolder")}
+    return MediaFile(**{**stored, **paths, "anchor": anchor})
 
 
 @lru_cache(maxsize=16)

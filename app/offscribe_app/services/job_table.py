@@ -12,10 +12,10 @@ from pathlib import Path
 
 from offscribe_app.library import Entry
 from offscribe_app.services.jobs import (
-    Batch,
     BatchProgress,
     Idle,
     Job,
+    JobBatch,
     JobChanged,
     JobsAdded,
     JobsRemoved,
@@ -24,7 +24,7 @@ from offscribe_app.services.jobs import (
     Order,
     QueueEvent,
     QueueListener,
-    Speed,
+    SpeedEstimate,
     State,
 )
 from offscribe_recognizer.core.messages import Message
@@ -74,9 +74,9 @@ class JobTable:
         self._leases: dict[int, Lease] = {}
         self._ready_is_sorted = True
 
-        self._batch: Batch | None = None  # None while idle
-        self._adding = 0
-        self._speed = Speed()
+        self._batch: JobBatch | None = None  # None while idle
+        self._batch_holds = 0
+        self._speed = SpeedEstimate()
         self._downloads: dict[str, str] = {}  # by kind of job: the model whose download has had no READY yet
         self._suspensions: set[Suspension] = set()
 
@@ -99,7 +99,7 @@ class JobTable:
 
     def progress(self) -> BatchProgress:
         with self._lock:
-            return (self._batch or Batch()).progress(self._speed)
+            return (self._batch or JobBatch()).progress(self._speed)
 
     def wait_until_idle(self, timeout: float | None) -> bool:
         with self._lock:
@@ -150,15 +150,15 @@ class JobTable:
             return [numbers[source.path] for source in sources]
 
     @contextmanager
-    def adding(self) -> Iterator[None]:
-        """The queue does not fall idle between the calls to `add` that are made inside this."""
+    def one_batch(self) -> Iterator[None]:
+        """The queue does not fall idle between the changes that are made inside this."""
         with self._lock:
-            self._adding += 1
+            self._batch_holds += 1
         try:
             yield
         finally:
             with self._changing():
-                self._adding -= 1
+                self._batch_holds -= 1
 
     def command(self, numbers: Iterable[int], transition: Change) -> None:
         """Apply a transition of `Job` for the user. Where it is allowed, it also cancels the worker's lease."""
@@ -331,7 +331,7 @@ class JobTable:
         if job.listed and (old is None or _worth_saving(old) != _worth_saving(job)):
             self._unsaved.add(job.id)
         if job.listed and (job.state.pending or (self._batch and job.id in self._batch.jobs)):
-            self._batch = self._batch or Batch()
+            self._batch = self._batch or JobBatch()
             self._batch.put(job)
 
     def _schedule(self, job: Job) -> None:
@@ -383,7 +383,7 @@ class JobTable:
 
     def _end_batch_if_over(self) -> None:
         batch = self._batch
-        if not batch or batch.pending or self._adding or any(lease.job.listed for lease in self._leases.values()):
+        if not batch or batch.pending or self._batch_holds or any(lease.job.listed for lease in self._leases.values()):
             return
         self._batch = None
         done = [job.id for job in batch.jobs.values() if job.state is State.DONE]

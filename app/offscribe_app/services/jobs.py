@@ -189,12 +189,12 @@ class Job:
     def finish(
         self,
         entry: Entry,
-        exported: Exported = Exported(),
+        exported: Exported | None = None,
         warnings: tuple[TranscriptWarning, ...] = (),
         transcribed: bool = False,
     ) -> "Job":
         done = replace(self, entry=entry, position=entry.duration, duration=entry.duration, discards=None, crashes=0)
-        done = replace(done, exported=exported, warnings=warnings, transcribed=transcribed)
+        done = replace(done, exported=exported or Exported(), warnings=warnings, transcribed=transcribed)
         return self._after(Transition.FINISH, done)
 
     def fail(self, problem: Message, setup_error: OffscribeError | None = None) -> "Job":
@@ -299,7 +299,7 @@ class BatchProgress:
     seconds_left: float | None
 
 
-class Speed:
+class SpeedEstimate:
     """Measures how fast sound is transcribed, and how many seconds of it a byte of each file type holds."""
 
     _MEASURED_SECONDS = 120.0
@@ -342,7 +342,7 @@ class Speed:
         return sum(sizes[suffix] * seconds / size for suffix, (size, seconds) in rates.items())
 
 
-class Batch:
+class JobBatch:
     """The listed jobs since the queue was last idle, with running sums, so that no question has to visit them all."""
 
     def __init__(self) -> None:
@@ -361,7 +361,7 @@ class Batch:
         if job := self.jobs.pop(number, None):
             self._count(job, -1)
 
-    def progress(self, speed: Speed) -> BatchProgress:
+    def progress(self, speed: SpeedEstimate) -> BatchProgress:
         whole = self._seconds + speed.guess_duration(self._bytes)
         left = max(self._seconds_left + speed.guess_duration(self._bytes_left), 0.0) if self.pending else 0.0
         total, finished = len(self.jobs), len(self.jobs) - self.pending

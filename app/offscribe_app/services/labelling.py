@@ -27,7 +27,7 @@ def label(worker: Worker, lease: Lease) -> None:
     speakers = order.options.speakers or "auto"
     labeller = find_labeller(worker.library, job.entry, job.path, speakers, order.setup, lease.monitor)
     worker.table.notify(SpeakersFound(job, labeller), lease)
-    worker.table.update(lease, partial(Job.finish, entry=job.entry))
+    worker.finish(lease, job.entry)
 
 
 def find_labeller(

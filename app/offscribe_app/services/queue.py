@@ -2,11 +2,11 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
 from offscribe_app.library import Library, LibraryError
 from offscribe_app.library.settings import Settings
@@ -39,13 +39,15 @@ from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.transcript.parts import Segment
 from offscribe_recognizer.transcript.transcript import Transcript
 
+T = TypeVar("T")
+
 KINDS: dict[str, JobKind] = {  # by `Order.kind`
     TRANSCRIBE: transcribe,
     LABEL: label,
 }
 
-_CHUNK = 250  # jobs that are added at a time
-_REST_SECONDS = 0.002  # between chunks, in which other threads get the lock and the GIL
+_CHUNK = 250  # jobs that are added or changed at a time
+_REST_SECONDS = 0.002
 
 
 class JobQueue:
@@ -128,12 +130,7 @@ class JobQueue:
         """Returns the jobs' ids. A recording that is in the list keeps its job, and is done again only if need be."""
         unique = list({source.path: source for source in sources}.values())
         numbers: list[int] = []
-        with self._table.adding():
-            for first in range(0, len(unique), _CHUNK):
-                if first:
-                    time.sleep(_REST_SECONDS)
-                numbers += self._table.add(unique[first : first + _CHUNK], order)
-                self._history.save()
+        self._in_chunks(unique, lambda chunk: numbers.extend(self._table.add(chunk, order)))
         return numbers
 
     def adopt(self, path: Path, transcript: Transcript, order: Order) -> int:
@@ -266,9 +263,17 @@ class JobQueue:
         elif (job := self.job(number)) and job.entry:
             self._history.sync({job.entry.fingerprint})
 
-    def _command(self, numbers: Iterable[int], transition: Change) -> None:
-        self._table.command(numbers, transition)
-        self._history.save()
+    def _command(self, numbers: Sequence[int], transition: Change) -> None:
+        self._in_chunks(numbers, lambda chunk: self._table.command(chunk, transition))
+
+    def _in_chunks(self, items: Sequence[T], change: Callable[[Sequence[T]], None]) -> None:
+        """Between the chunks, other threads get the table's lock and the GIL."""
+        with self._table.one_batch():
+            for first in range(0, len(items), _CHUNK):
+                if first:
+                    time.sleep(_REST_SECONDS)
+                change(items[first : first + _CHUNK])
+                self._history.save()
 
     def _suspend(self, reason: Suspension, on: bool) -> None:
         self._table.suspend(reason, on)

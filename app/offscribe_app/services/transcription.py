@@ -10,12 +10,12 @@ from functools import partial
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Literal
 
-from offscribe_app.library import Entry, LibraryError, Recipe, read_fingerprint
+from offscribe_app.library import Entry, Recipe, read_fingerprint
 from offscribe_app.library.paths import path_key
 from offscribe_app.logs import report_fault
 from offscribe_app.platform.power import Awake
 from offscribe_app.services.job_table import Lease
-from offscribe_app.services.jobs import TRANSCRIBE, Exported, Job, Order, TextRecognised, recipe_for
+from offscribe_app.services.jobs import TRANSCRIBE, Job, Order, TextRecognised, recipe_for
 from offscribe_app.services.messages import ServiceCode
 from offscribe_app.services.model_host import model_name
 from offscribe_app.services.retry import merge_retry, with_speakers
@@ -208,15 +208,12 @@ class _Transcription:
         return self._worker.write(self.lease, partial(self._library.transcripts.reuse, entry, path))
 
     def _deliver(self, entry: Entry, transcript: Transcript | None) -> None:
-        lease, exported = self.lease, Exported()
+        lease, exported = self.lease, None
         if export := lease.order.export:
             write = partial(self._worker.exporter.export, lease.job.source, entry, export, transcript)
             exported = self._worker.write(lease, write)
-        warnings = transcript.warnings if transcript else self._library.transcripts.warnings(entry.id)
         self.release_claim()
-        if self._table.update(lease, lambda job: job.finish(entry, exported, warnings, transcript is not None)):
-            with suppress(LibraryError):
-                self._worker.history.note_finished(lease.job, entry)
+        self._worker.finish(lease, entry, exported, transcript)
 
     def _error(self, problem: Message) -> AudioError:
         return AudioError(AudioCode.IN_FILE(name=self._path.name, problem=problem))

@@ -1,22 +1,24 @@
 """What a kind of job is, and the thread that runs the jobs of one kind."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol, TypeVar
 
-from offscribe_app.library import Library, LibraryUnwritable
+from offscribe_app.library import Entry, Library, LibraryError, LibraryUnwritable
 from offscribe_app.library.paths import shortened
 from offscribe_app.logs import report_fault
 from offscribe_app.services.drives import DriveUnavailable, is_lost
 from offscribe_app.services.exports import Exporter
 from offscribe_app.services.history import JobHistory
 from offscribe_app.services.job_table import JobTable, Lease
-from offscribe_app.services.jobs import Job
+from offscribe_app.services.jobs import Exported, Job
 from offscribe_app.services.messages import ServiceCode
 from offscribe_app.services.model_host import ModelHost
 from offscribe_recognizer.core.errors import Cancelled, OffscribeError
 from offscribe_recognizer.core.progress import Monitor
+from offscribe_recognizer.transcript.transcript import Transcript
 
 T = TypeVar("T")
 
@@ -25,7 +27,7 @@ RETRY_SECONDS = 1.0
 
 class JobKind(Protocol):
     def __call__(self, worker: "Worker", lease: Lease, /) -> None:
-        """Do one job: apply `Job.start` and at last `Job.finish` with `worker.table.update`, or raise.
+        """Do one job: begin with `worker.table.update(lease, Job.start)`, and end with `worker.finish` or an error.
 
         Progress goes to `lease.monitor`, which raises `Cancelled` once the job is paused, cancelled or removed.
         """
@@ -55,6 +57,15 @@ class Worker:
                 self.history.scrub_if_idle()
             except Exception as error:  # were this thread to die, its jobs would wait for ever
                 self.table.notify(report_fault(error))
+
+    def finish(
+        self, lease: Lease, entry: Entry, exported: Exported | None = None, transcript: Transcript | None = None
+    ) -> None:
+        """`transcript` is given if the job has just made it."""
+        warnings = transcript.warnings if transcript else self.library.transcripts.warnings(entry.id)
+        if self.table.update(lease, lambda job: job.finish(entry, exported, warnings, transcript is not None)):
+            with suppress(LibraryError):
+                self.history.note_finished(lease.job, entry)
 
     def fail(self, lease: Lease, error: Exception) -> None:
         """End a lease after an error. A cancelled job goes back to waiting, and one whose drive is gone is held."""

@@ -1,5 +1,0 @@
-"""Moved."""
-
-from offscribe_app.library import Recipe
-
-__all__ = ["Recipe"]
