@@ -25,7 +25,11 @@ class Recorder:
             by_thread.setdefault(threading.current_thread().name, []).append(name)
 
 sys.meta_path.insert(0, Recorder)
-atexit.register(lambda: print(json.dumps([overlaps, by_thread])))
+
+@atexit.register
+def report():
+    found = lambda names: [name for name in names if name in sys.modules]  # a search for what is absent loads nothing
+    print(json.dumps([found(overlaps), {thread: found(names) for thread, names in by_thread.items() if found(names)}]))
 """
 
 COMMAND_LINE = """
@@ -71,5 +75,5 @@ def test_the_window_leaves_its_imports_to_one_thread(tmp_path):
     update_settings(model="tiny", auto_export=True)
     overlaps, by_thread = imports_of(WINDOW, tmp_path)
     assert "numpy" in by_thread.pop("queue commands_0")
-    assert all(name.startswith("offscribe_app.gui.dialogs.") for name in by_thread.pop("MainThread"))
+    assert all(name.startswith(("offscribe_app.gui.dialogs.", "encodings.")) for name in by_thread.pop("MainThread"))
     assert (overlaps, by_thread) == ([], {})

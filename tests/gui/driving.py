@@ -67,6 +67,7 @@ def send_drop(window, data, over=None, modifiers=Qt.KeyboardModifier.NoModifier)
     point = over.mapTo(window, over.rect().center()) if over else window.rect().center()
     how = (Qt.DropAction.CopyAction | Qt.DropAction.MoveAction, data, Qt.MouseButton.LeftButton, modifiers)
     QApplication.sendEvent(window.windowHandle(), QDragEnterEvent(QPointF(point), *how))
+    rest(0.01)
     QApplication.sendEvent(window.windowHandle(), event := QDropEvent(QPointF(point), *how))
     return event.isAccepted() and event.dropAction()
 

@@ -3,12 +3,28 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QDropEvent
 
 from offscribe_app.gui.controllers import importer
 from offscribe_app.services.jobs import MediaFile, State
-from tests.gui.driving import click, dialog, drop, finished, jobs, pick, press, rest, said, shelve, states, text, until
+from offscribe_app.services.queue import JobQueue
+from tests.gui.driving import (
+    click,
+    dialog,
+    drop,
+    finished,
+    jobs,
+    pick,
+    press,
+    rest,
+    said,
+    send_drop,
+    shelve,
+    states,
+    text,
+    until,
+)
 from tests.gui.texts import segments
 
 
@@ -177,3 +193,27 @@ def test_banners_in_a_small_window_do_not_crush_the_find_bar(reading, tmp_path):
     rest(0.05)
     bar = reading.page.find_bar
     assert bar.isVisible() and bar.height() >= bar.minimumSizeHint().height()
+
+
+def test_a_drop_is_decoded_off_the_gui_thread_and_only_its_files_count(launch, tmp_path, monkeypatch):
+    window, data, threads = paused(launch()), QMimeData(), set()
+    data.setUrls([QUrl("mailto:someone")])
+    assert not send_drop(window, data)
+    monkeypatch.setattr(importer, "Path", lambda name: threads.add(threading.current_thread()) or tmp_path / name)
+    data.setUrls([QUrl("mailto:someone"), QUrl.fromLocalFile(tmp_path / "#1 tälk 50%.mp3")])
+    send_drop(window, data)
+    until(lambda: order(window) == "#1 tälk 50%")
+    assert threads and threading.main_thread() not in threads
+
+
+def test_the_footers_questions_do_not_pile_up_behind_a_long_command(launch, monkeypatch):
+    window, go_on, asked, progress = launch(), threading.Event(), [], JobQueue.progress
+    window.client.submit(lambda _: go_on.wait(60))
+    window.client.submit(lambda _: asked.clear())
+    monkeypatch.setattr(JobQueue, "progress", lambda queue: asked.append(1) or progress(queue))
+    for _ in range(20):
+        window.sidebar.footer.findChild(QTimer).timeout.emit()
+    counts = []
+    window.client.submit(lambda _: counts.append(len(asked)))
+    go_on.set()
+    assert until(lambda: counts)[0] <= 1

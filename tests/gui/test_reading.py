@@ -1,13 +1,16 @@
 """A finished transcript in the whole window."""
 
+import threading
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtMultimedia import QMediaPlayer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from offscribe_app.library import Library, LibraryUnwritable
 from offscribe_app.library.transcripts import Transcripts
-from tests.gui.driving import click, dialog, finished, jobs, pick, press, retype, said, shelve, text, until
+from tests.gui.driving import click, dialog, finished, jobs, pick, press, rest, retype, said, shelve, text, until
 from tests.gui.texts import segments
 
 
@@ -126,3 +129,15 @@ def test_find_and_replace_from_the_keyboard(reading):
         press(reading, keys)
     assert text(reading).startswith("The morning train left late. She opened a window?")
     assert reading.page.view.hasFocus()
+
+
+def test_the_text_is_shown_during_the_start_up_imports_and_the_player_loads_after_them(launch, tmp_path, monkeypatch):
+    imported = threading.Event()
+    monkeypatch.setattr("offscribe_app.gui.system.background.import_heavy_modules", lambda: imported.wait(60))
+    shelve(tmp_path / "talk.wav", segments())
+    finished(window := launch())
+    rest(0.2)
+    early = window.findChild(QMediaPlayer)
+    imported.set()
+    assert not early and "morning" in text(window)
+    until(lambda: window.page.player.duration)

@@ -29,7 +29,6 @@ from offscribe_app.gui.look.widgets import STRETCH, Button, Glyph, Label, column
 from offscribe_app.gui.pages.transcript import TranscriptPage
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.shared import Shared
 from offscribe_app.gui.sidebar import Sidebar
 from offscribe_app.gui.system.background import Background
 from offscribe_app.gui.toolbar import Toolbar
@@ -88,7 +87,6 @@ class MainWindow(QMainWindow):
         commands, preferences, inventory = self.commands, self.preferences, self.inventory
         client, background, saver, notice = self.client, self.background, self.saver, self.notice
         rows, view = self.sidebar.list, self.page.view
-        self._shared = Shared(self, commands, preferences, background, inventory, client, notice)
         self.loader = TranscriptLoader(self.page, commands, client, background, saver, notice)
         self.recording = RecordingController(
             self, commands, preferences, background, inventory, client, self.host, notice

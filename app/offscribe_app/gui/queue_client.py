@@ -72,8 +72,6 @@ class QueueClient(QObject):
         if not self._background.closing.is_set():
             self._commands.submit(self._guarded, run)
 
-    ask = submit
-
     def listen(self, event: QueueEvent | Callable[[], object]) -> None:
         """From any thread. Events are delivered in order, a few at a time, so that the window stays responsive."""
         self._events.append(event)

@@ -113,7 +113,8 @@ class QueueFooter(QFrame):
     def __init__(self, commands: Commands, client: QueueClient) -> None:
         super().__init__()
         self._action, self._client = commands.pause_queue, client
-        self._paused = False
+        self._paused = self._asking = False
+        self._count = 0
         self._seconds_left: float | None = None
         self.setObjectName("footer")
         self.label = ElidedLabel(tone="muted")
@@ -123,7 +124,7 @@ class QueueFooter(QFrame):
         line.addWidget(self.pause)
         self.setLayout(line)
         self._later = QTimer(self, singleShot=True, interval=400)
-        self._later.timeout.connect(lambda: client.submit(self._read_state, self._show))
+        self._later.timeout.connect(self._ask)
         client.received.connect(self._on_event)
         client.opened.connect(lambda: client.submit(self._read_state, self._show))
         commands.pause_queue.triggered.connect(lambda: client.submit(self._toggle, self._show))
@@ -133,16 +134,26 @@ class QueueFooter(QFrame):
         if not self._later.isActive():
             self._later.start()
 
+    def _ask(self) -> None:
+        """One question at a time. Behind a long command they would pile up, and their answers stall the window."""
+        if self._asking:
+            self._later.start()
+        else:
+            self._asking = True
+            self._client.submit(self._read_state, self._show)
+
     def _toggle(self, queue: JobQueue) -> None:
         queue.resume_all() if queue.paused else queue.pause_all()
         self._read_state(queue)
 
     def _read_state(self, queue: JobQueue) -> None:
-        self._paused, self._seconds_left = queue.paused, queue.progress().seconds_left
+        progress = queue.progress()
+        self._paused, self._seconds_left = queue.paused, progress.seconds_left
+        self._count = progress.total - progress.finished
 
     def _show(self) -> None:
-        client, action = self._client, self._action
-        count = len(client.pending())
+        self._asking = False
+        client, action, count = self._client, self._action, self._count
         waiting = self.tr("{0} to do").format(number(count)) if count else ""
         left = time_left(self._seconds_left) if count and self._seconds_left is not None else ""
         text = dotted(self.tr("Paused"), waiting) if self._paused else dotted(waiting, left)

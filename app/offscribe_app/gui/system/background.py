@@ -6,6 +6,7 @@ program ends. So one thread imports the heavy packages at the start, and work th
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -20,6 +21,7 @@ _CLOSING_WAIT = 3.0
 
 def import_heavy_modules() -> None:
     """All that the window's other threads need in everyday use, and would otherwise import side by side."""
+    import av.subtitles.stream  # noqa: F401 - PyAV imports it when it opens its first file
     import psutil  # noqa: F401
 
     import offscribe_recognizer.audio.conversion
@@ -32,6 +34,8 @@ def import_heavy_modules() -> None:
     from offscribe_recognizer.families import import_families
 
     import_families()
+    with suppress(ImportError):
+        import onnxruntime_ep_webgpu  # noqa: F401
 
 
 class Background(QObject):
