@@ -26,13 +26,13 @@ from offscribe_app.gui.look.banner import Banner
 from offscribe_app.gui.look.icons import application_icon
 from offscribe_app.gui.look.theme import Theme
 from offscribe_app.gui.look.widgets import STRETCH, Button, Glyph, Label, column, panel, row
-from offscribe_app.gui.pages.transcript import TranscriptPage
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.sidebar import Sidebar
 from offscribe_app.gui.system.background import Background
 from offscribe_app.gui.toolbar import Toolbar
 from offscribe_app.gui.transcript_loader import TranscriptLoader
+from offscribe_app.gui.transcript_page import TranscriptPage
 from offscribe_app.home import log_folder
 from offscribe_app.services.model_host import ModelHost
 

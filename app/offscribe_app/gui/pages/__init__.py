@@ -1,1 +1,0 @@
-"""What the right of the window can show."""
