@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -7,13 +8,14 @@ import pytest
 
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import Monitor, ignore
-from offscribe_recognizer.diagnostics import findings
+from offscribe_recognizer.diagnostics import findings, hardware_checks
 from offscribe_recognizer.diagnostics.doctor import check_runtime, run_checks
-from offscribe_recognizer.diagnostics.hardware_checks import check_disk
 from offscribe_recognizer.diagnostics.messages import DoctorCode
 from offscribe_recognizer.diagnostics.model_checks import SampleCheck, check_model_files
+from offscribe_recognizer.engine.gpu_history import GpuHistory
 from offscribe_recognizer.families import open_model
 from offscribe_recognizer.models.store import fetch_model, list_models
+from offscribe_recognizer.runtime.messages import DeviceCode
 from tests.checkpoints import saying, write_checkpoint
 from tests.cli.command import run
 from tests.gpu.stand_in import STAND_IN
@@ -86,7 +88,21 @@ def test_a_damaged_model_and_a_blocked_folder(model_dir):
     path.write_bytes(content.replace(b"the", b"teh"))
     (found,) = (check_model_files(model) for model in list_models(model_dir) if model.disk_bytes)
     assert found.level == "problem" and "tokenizer.json is damaged" in str(found.text)
-    assert check_disk(DoctorCode.MODELS_FOLDER, path / "below a file").level == "problem"
+    assert hardware_checks.check_disk(DoctorCode.MODELS_FOLDER, path / "below a file").level == "problem"
+
+
+def test_each_gpu_is_listed_with_what_keeps_it_from_working(model_dir, monkeypatch):
+    broken = replace(STAND_IN, kind="cuda", memory=None, driver="", problem=DeviceCode.NO_ADAPTER_LIST(cause="why"))
+    gpus = [STAND_IN, broken, replace(broken, name="Other"), replace(broken, software=True, problem=None)]
+    monkeypatch.setattr(hardware_checks, "list_gpus", lambda kinds: gpus)
+    for precision in ("fp16", "fp32"):
+        GpuHistory(model_dir).record(fetch_model("tiny", None), STAND_IN, precision, "hung")
+    assert [f"{each.level} {each.text}" for each in hardware_checks.check_gpus(model_dir)] == [
+        "warning cpu:0, Stand-in, 8.6 GB, driver 1, has failed with tiny in fp16 (hung), tiny in fp32 (hung)",
+        f"ok cuda:0, Stand-in, is not used: {broken.problem}",
+        f"warning cuda:0, Other, cannot be used: {broken.problem}",
+        "ok cuda:0, Stand-in, is not used: it is a software adapter",
+    ]
 
 
 def test_without_a_model_nothing_is_downloaded(tmp_path):

@@ -1,3 +1,6 @@
+import threading
+from queue import SimpleQueue
+
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
@@ -50,3 +53,19 @@ def test_tuning_can_be_cancelled_and_shows_its_table(model_dir, launch, tmp_path
     click(opened, "Start with my recording…")
     pick(opened, write(tmp_path / "own.wav", say(SENTENCES[3])))
     assert "nothing was saved" in copied(opened) and opened.table.topLevelItem(0).text(8) == "no time left"
+
+
+def test_closing_a_dialog_stops_its_work(launch, monkeypatch):
+    stopped = threading.Event()
+
+    def endless(setup, monitor, recording, max_loss):
+        try:
+            monitor.take(SimpleQueue())
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(tune, "tune", endless)
+    opened = from_settings(launch(), "Find the fastest set-up…")
+    click(opened, "Start")
+    click(opened, "Close")
+    until(stopped.is_set)
