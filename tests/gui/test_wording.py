@@ -7,8 +7,7 @@ from string import Formatter
 
 import offscribe_app
 import offscribe_recognizer
-from offscribe_app.gui.look import wording
-from offscribe_app.gui.look.wording import describe
+from offscribe_app.gui.look.wording import SENTENCES, describe
 from offscribe_recognizer.core.errors import DownloadError
 from offscribe_recognizer.core.messages import Code
 from offscribe_recognizer.models.messages import HubCode, ModelCode
@@ -39,12 +38,12 @@ def fields(template):
 
 
 def test_no_sentence_names_a_flag_a_command_or_a_variable():
-    sentences = {str(code): wording.SENTENCES.get(code, code.value) for code in all_codes()}
+    sentences = {str(code): SENTENCES.get(code, code.value) for code in all_codes()}
     assert {name for name, sentence in sentences.items() if FOR_A_TERMINAL.search(sentence)} == NEVER_IN_THE_WINDOW
 
 
 def test_the_windows_sentences_need_only_the_facts_that_the_message_has():
-    assert [code for code, sentence in wording.SENTENCES.items() if not fields(sentence) <= fields(code.value)] == []
+    assert [code for code, sentence in SENTENCES.items() if not fields(sentence) <= fields(code.value)] == []
 
 
 def test_a_nested_message_is_worded_too_and_foreign_text_is_left_alone():

@@ -20,6 +20,8 @@ _GLYPHS = {
 
 
 class Banner(QWidget):
+    """A strip with one sentence and what can be done about it."""
+
     dismissed = Signal()  # by the user
 
     def __init__(self, inset: int = 16) -> None:

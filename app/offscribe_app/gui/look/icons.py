@@ -9,6 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 from offscribe_app.gui.look.theme import colours
 from offscribe_recognizer.core.files import asset
 
+# Line icons on a grid of 24, drawn at any size in a colour of the theme.
 _RING = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0"
 _OUTLINES = {
     "open": "M3 7.5a2 2 0 0 1 2-2h4l2 2.5h8a2 2 0 0 1 2 2v7.5a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z",

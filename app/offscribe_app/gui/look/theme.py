@@ -1,4 +1,4 @@
-"""Light and dark. Widgets that paint themselves ask `colours()` each time, so they follow a change."""
+"""Light and dark colours, and icons. Widgets ask `colours()` each time they paint, so they follow a change."""
 
 from dataclasses import asdict, dataclass
 from string import Template
