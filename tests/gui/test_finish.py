@@ -28,9 +28,10 @@ import offscribe_app
 from offscribe_app.gui.application import install_translations
 from offscribe_app.gui.choices import DeviceChoice
 from offscribe_app.gui.look.theme import DARK, LIGHT, colours
-from offscribe_app.gui.look.wording import clock, parse_clock
+from offscribe_app.gui.look.wording import clock, describe, parse_clock
 from offscribe_app.services.jobs import Idle
 from offscribe_recognizer.engine.listing import ListedDevice
+from offscribe_recognizer.models.messages import ModelCode
 from tests.gui.driving import dialog, finished, press, shelve, text, until
 from tests.gui.texts import segments
 
@@ -148,6 +149,7 @@ def test_a_translation_reaches_every_menu_and_button(launch, qapp, tmp_path):
         window = launch()
         finished(window)
         assert all(action.text().startswith("»") for action in window.commands.findChildren(QAction))
+        assert describe(ModelCode.UNKNOWN(name="x")).startswith("»")
         for view in every_view(window):
             captions = [part.text() for part in view.findChildren(QAbstractButton) if part.text()]
             assert [caption for caption in captions if not caption.startswith("»")] == []

@@ -40,10 +40,6 @@ class Inventory(QObject):
     def chosen_model(self) -> str:
         return self._preferences.settings.model or self.default_model
 
-    def _follow_model_dir(self) -> None:
-        if self.model_dir != self._listed_dir:
-            self.refresh_models()
-
     def refresh_models(self) -> None:
         self._listed_dir = model_dir = self.model_dir
 
@@ -71,3 +67,7 @@ class Inventory(QObject):
             self.changed.emit()
 
         self._background.run(find, show, self.failed.emit)
+
+    def _follow_model_dir(self) -> None:
+        if self.model_dir != self._listed_dir:
+            self.refresh_models()

@@ -63,15 +63,12 @@ class FileImporter(QObject):
             self._end(cancel, None)
             self._notice.show_error(error)
 
-        def work() -> list[MediaFile]:
-            return self._scan(paths, cancel)
-
         def found(sources: list[MediaFile]) -> None:
             self._end(cancel, sources)
             if sources and not cancel.is_set():
                 self._client.submit(lambda queue: self._enqueue(queue, sources, order_from(settings)))
 
-        self._background.run(work, found, failed)
+        self._background.run(partial(self._scan, paths, cancel), found, failed)
 
     def stop(self) -> None:
         self._cancel_scans()
@@ -142,9 +139,9 @@ class FileImporter(QObject):
         wanted = set(preferences.settings.watched_folders)
         for folder in self._watchers.keys() - wanted:
             self._watchers.pop(folder).stop()
-        for folder in wanted - self._watchers.keys() if queue else ():
-            assert queue
-            self._watchers[folder] = queue.watch(folder, lambda: order_from(preferences.settings))
+        if queue:
+            for folder in wanted - self._watchers.keys():
+                self._watchers[folder] = queue.watch(folder, lambda: order_from(preferences.settings))
 
 
 class DropTarget(QObject):

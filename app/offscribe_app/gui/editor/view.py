@@ -45,7 +45,7 @@ class TranscriptView(QTextEdit):
         self._gutter = 0
         self._edited_at = 0.0
         self._last_spoken = 0
-        self._content: DraftDocument | None = None
+        self.content = DraftDocument(Draft(), UndoStack(), self.font(), 0, self)
         self.setObjectName("transcript")
         self.setAccessibleName(self.tr("Transcript"))
         self.setAcceptRichText(False)
@@ -59,11 +59,6 @@ class TranscriptView(QTextEdit):
         self.cursorPositionChanged.connect(self.viewport().update)  # the marks of segments follow the cursor
         bar.rangeChanged.connect(lambda _, highest: bar.setEnabled(highest > 0))
         self.show_draft(Draft(), editable=False)
-
-    @property
-    def content(self) -> DraftDocument:
-        assert self._content is not None
-        return self._content
 
     @property
     def draft(self) -> Draft:
@@ -158,16 +153,15 @@ class TranscriptView(QTextEdit):
             self._last_spoken = spoken[0]
 
     def _install(self, draft: Draft, history: UndoStack) -> None:
-        previous = self._content
+        previous = self.content
         self.marks.spoken, self.marks.matches, self._last_spoken = None, (), 0
         self._gutter = self.marks.gutter_width(draft, self.duration)
-        self._content = DraftDocument(draft, history, self.font(), self._gutter, self)
-        self._content.changed.connect(self._on_changed)
-        self._content.edited.connect(self._on_edited)
+        self.content = DraftDocument(draft, history, self.font(), self._gutter, self)
+        self.content.changed.connect(self._on_changed)
+        self.content.edited.connect(self._on_edited)
         self._fit_margins()
-        self.setDocument(self._content.text)
-        if previous:
-            previous.deleteLater()
+        self.setDocument(self.content.text)
+        previous.deleteLater()
         self.changed.emit()
 
     def _on_changed(self) -> None:

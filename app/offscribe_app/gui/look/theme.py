@@ -55,12 +55,12 @@ def colours() -> Colours:
 class Theme(QObject):
     """Sets the palette and the style sheet. The choice is "system", "light" or "dark"."""
 
-    def __init__(self, application: QApplication, choice: str = "system") -> None:
+    def __init__(self, application: QApplication) -> None:
         super().__init__(application)
         self._application = application
         self._applied: Colours | None = None
         application.setStyle("Fusion")
-        self.choose(choice)
+        self.choose("system")
         application.styleHints().colorSchemeChanged.connect(self._apply)
 
     def choose(self, choice: str) -> None:

@@ -4,7 +4,7 @@ import html
 import math
 import re
 
-from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.services.messages import ServiceCode
@@ -85,151 +85,135 @@ def describe(problem: Message | Exception | str) -> str:
     message = problem.message if isinstance(problem, OffscribeError) else problem
     if not isinstance(message, Message):
         return str(message)
-    template = translate("Problems", str(SENTENCES[message.code])) if message.code in SENTENCES else message.code.value
+    template = ProblemWording().sentences().get(message.code, message.code.value)
     params = {name: describe(value) if isinstance(value, Message) else value for name, value in message.params.items()}
     return str(template).format_map(params)
 
 
-# For the codes whose English line recommends a flag, a command or a variable, and for those that need the file's name
-# before them, which a row leaves out. The fields are the message's params.
-SENTENCES: dict[Code, object] = {
-    ModelCode.UNKNOWN: QT_TRANSLATE_NOOP(
-        "Problems",
-        "Unknown model {name!r}: choose one under File > Models, or give a Hugging Face id or a folder there.",
-    ),
-    ModelCode.MISSPELT: QT_TRANSLATE_NOOP(
-        "Problems", "Unknown model {name!r} (did you mean {guess}?): choose one under File > Models."
-    ),
-    ModelCode.LFS_POINTER: QT_TRANSLATE_NOOP(
-        "Problems", "{file} is only a Git LFS pointer: download the file itself into that folder."
-    ),
-    ModelCode.NOTHING_TO_REMOVE: QT_TRANSLATE_NOOP("Problems", "There is nothing of {model} in {folder}."),
-    ModelCode.DISK_ERROR: QT_TRANSLATE_NOOP(
-        "Problems", "Cannot {action} in {folder} ({reason}): check that folder, or choose another under File > Models."
-    ),
-    ModelCode.DISK_FULL: QT_TRANSLATE_NOOP(
-        "Problems",
-        "Not enough disk space to {action} in {folder}: free some space, or choose another folder under File > Models.",
-    ),
-    ModelCode.DISK_SHORT: QT_TRANSLATE_NOOP(
-        "Problems",
-        "Not enough disk space to {action} in {folder}: free {size}, or choose another folder under File > Models.",
-    ),
-    HubCode.OFFLINE: QT_TRANSLATE_NOOP(
-        "Problems",
-        "it is not on this computer, and Hugging Face downloads are switched off here; choose a model that is here",
-    ),
-    HubCode.BAD_ENDPOINT: QT_TRANSLATE_NOOP(
-        "Problems", "the Hugging Face address that is set on this computer is not valid; have it corrected"
-    ),
-    HubCode.BAD_TOKEN: QT_TRANSLATE_NOOP(
-        "Problems", "the Hugging Face token that is set on this computer is not valid; have it corrected"
-    ),
-    HubCode.TOKEN_REFUSED: QT_TRANSLATE_NOOP(
-        "Problems", "{host} does not accept the token that is set on this computer; check the name and the token"
-    ),
-    HubCode.GATED: QT_TRANSLATE_NOOP(
-        "Problems",
-        "it is gated; accept its terms at {page}, download its files there, and add their folder under File > Models",
-    ),
-    HubCode.NO_SUCH_MODEL: QT_TRANSLATE_NOOP(
-        "Problems", "there is no such folder here and no public model of that name on {host}; check the name"
-    ),
-    HubCode.PROXY_PASSWORD: QT_TRANSLATE_NOOP(
-        "Problems", "the proxy wants a password; ask the network's administrator, or try another network"
-    ),
-    EngineCode.OUT_OF_MEMORY: QT_TRANSLATE_NOOP(
-        "Problems",
-        "Not enough memory for this model: close other programs, choose a lower quality, or have Offscribe use as "
-        "little memory as possible under Settings > Advanced.",
-    ),
-    EngineCode.CANNOT_RUN: QT_TRANSLATE_NOOP(
-        "Problems",
-        "The model cannot run ({cause}): choose the precision fp32 under Settings > Advanced, or another quality.",
-    ),
-    EngineCode.NO_FP16_ON_CPU: QT_TRANSLATE_NOOP(
-        "Problems",
-        "The processor cannot compute in fp16: choose another precision under Settings > Advanced, or a graphics card.",
-    ),
-    AudioCode.IS_FOLDER: QT_TRANSLATE_NOOP("Problems", "a folder, not a recording; choose a file in it"),
-    AudioCode.IS_DEVICE: QT_TRANSLATE_NOOP(
-        "Problems", "a pipe or a device, not a recording; save the sound to a file first"
-    ),
-    AudioCode.IS_PLAYLIST: QT_TRANSLATE_NOOP(
-        "Problems", "a playlist or link, not a recording; choose the recordings that it points to"
-    ),
-    AudioCode.IS_WEB_PAGE: QT_TRANSLATE_NOOP("Problems", "a web page, not a recording; download the recording again"),
-    AudioCode.EMPTY: QT_TRANSLATE_NOOP("Problems", "empty (0 bytes); copy or download it again"),
-    AudioCode.ONLY_A_TAG: QT_TRANSLATE_NOOP(
-        "Problems", "incomplete: it holds a tag but no sound; copy or download it again"
-    ),
-    AudioCode.ENDS_BEFORE_SOUND: QT_TRANSLATE_NOOP(
-        "Problems", "incomplete: it ends before its sound begins; copy or download it again"
-    ),
-    AudioCode.INDEX_MISSING: QT_TRANSLATE_NOOP(
-        "Problems", "incomplete or damaged: its index is missing; copy or download it again, or let the recorder finish"
-    ),
-    AudioCode.HEADER_MISSING: QT_TRANSLATE_NOOP(
-        "Problems",
-        "incomplete or damaged: part of its header is missing; copy or download it again, or let the recorder finish",
-    ),
-    AudioCode.BEGINNING_MISSING: QT_TRANSLATE_NOOP(
-        "Problems",
-        "incomplete or damaged: its beginning is missing; copy or download it again, or let the recorder finish",
-    ),
-    AudioCode.NOT_MEDIA: QT_TRANSLATE_NOOP(
-        "Problems", "not an audio or video file that can be read; check that it plays, or export it as WAV or MP3"
-    ),
-    AudioCode.UNDECODABLE: QT_TRANSLATE_NOOP(
-        "Problems",
-        "not a recording that can be decoded: it is damaged, incomplete or copy-protected; check that it plays",
-    ),
-    AudioCode.TOO_LONG: QT_TRANSLATE_NOOP(
-        "Problems", "longer than the limit of {hours} hours; split it into shorter recordings"
-    ),
-    EngineCode.NO_SUCH_PRECISION: QT_TRANSLATE_NOOP(
-        "Problems", "{folder} has no {precision} graphs: choose the precision {choices} under Settings > Advanced."
-    ),
-    ServiceCode.OUTPUT_LEFT_ALONE: QT_TRANSLATE_NOOP(
-        "Problems",
-        "{path} was edited, or not written by Offscribe, and is left alone. Rename it, or export to another folder.",
-    ),
-    LibraryCode.CANNOT_OPEN: QT_TRANSLATE_NOOP(
-        "Problems", "{path}: the library cannot be opened: {reason}. Check that folder and its drive."
-    ),
-    LibraryCode.READ_ONLY: QT_TRANSLATE_NOOP(
-        "Problems", "{path}: the library is read-only. Check its permissions and its drive."
-    ),
-    LibraryCode.TOO_NEW: QT_TRANSLATE_NOOP(
-        "Problems", "{path}: the library is from a newer Offscribe. Update Offscribe."
-    ),
-    ServiceCode.NOT_A_FILE: QT_TRANSLATE_NOOP("Problems", "not an ordinary file; save the recording as one first"),
-    RemedyCode.FREE_MEMORY: QT_TRANSLATE_NOOP(
-        "Problems",
-        "Close other programs, choose a lower quality, or have Offscribe use as little memory as possible under "
-        "Settings > Advanced.",
-    ),
-    RemedyCode.KEEP_ONE_RUNTIME: QT_TRANSLATE_NOOP(
-        "Problems", "Uninstall these packages with pip, then install only {kept}."
-    ),
-    RemedyCode.GET_MODEL: QT_TRANSLATE_NOOP(
-        "Problems", "Download {model} under File > Models, or transcribe something while you are online."
-    ),
-    RemedyCode.REMOVE_MODEL: QT_TRANSLATE_NOOP("Problems", "Remove {model} under File > Models."),
-    RemedyCode.REPLACE_MODEL: QT_TRANSLATE_NOOP(
-        "Problems", "Remove {model} under File > Models, then download it again."
-    ),
-    RemedyCode.USE_FP32: QT_TRANSLATE_NOOP(
-        "Problems", "Choose the precision fp32 under Settings > Advanced. {otherwise}"
-    ),
-    TuneCode.NONE_WORKS: QT_TRANSLATE_NOOP(
-        "Problems", "No set-up could be confirmed, so nothing was saved: “Check this computer” may show why."
-    ),
-    InspectCode.MODEL_FAILED: QT_TRANSLATE_NOOP("Problems", "{model}: {device} {failure}; try “Check this computer”."),
-    InspectCode.FILE_FAILED: QT_TRANSLATE_NOOP(
-        "Problems", "{path}: {device} {failure}; the file may need other inputs than the random ones that it got."
-    ),
-    InspectCode.INPUT_TOO_LARGE: QT_TRANSLATE_NOOP(
-        "Problems", "The input {name} would hold {count:.3g} values, so this graph can be listed but not run."
-    ),
-}
+class ProblemWording:
+    def tr(self, text: str) -> str:
+        return translate("ProblemWording", text)
+
+    def sentences(self) -> dict[Code, str]:
+        """For the codes whose English line recommends a flag, a command or a variable, or needs the file's name before
+        it, which a row leaves out. The fields are the message's params."""
+        return {
+            ModelCode.UNKNOWN: self.tr(
+                "Unknown model {name!r}: choose one under File > Models, or give a Hugging Face id or a folder there."
+            ),
+            ModelCode.MISSPELT: self.tr(
+                "Unknown model {name!r} (did you mean {guess}?): choose one under File > Models."
+            ),
+            ModelCode.LFS_POINTER: self.tr(
+                "{file} is only a Git LFS pointer: download the file itself into that folder."
+            ),
+            ModelCode.NOTHING_TO_REMOVE: self.tr("There is nothing of {model} in {folder}."),
+            ModelCode.DISK_ERROR: self.tr(
+                "Cannot {action} in {folder} ({reason}): check that folder, or choose another under File > Models."
+            ),
+            ModelCode.DISK_FULL: self.tr(
+                "Not enough disk space to {action} in {folder}: free some space, or choose another folder under File > "
+                "Models."
+            ),
+            ModelCode.DISK_SHORT: self.tr(
+                "Not enough disk space to {action} in {folder}: free {size}, or choose another folder under File > "
+                "Models."
+            ),
+            HubCode.OFFLINE: self.tr(
+                "it is not on this computer, and Hugging Face downloads are switched off here; choose a model that is "
+                "here"
+            ),
+            HubCode.BAD_ENDPOINT: self.tr(
+                "the Hugging Face address that is set on this computer is not valid; have it corrected"
+            ),
+            HubCode.BAD_TOKEN: self.tr(
+                "the Hugging Face token that is set on this computer is not valid; have it corrected"
+            ),
+            HubCode.TOKEN_REFUSED: self.tr(
+                "{host} does not accept the token that is set on this computer; check the name and the token"
+            ),
+            HubCode.GATED: self.tr(
+                "it is gated; accept its terms at {page}, download its files there, and add their folder under File > "
+                "Models"
+            ),
+            HubCode.NO_SUCH_MODEL: self.tr(
+                "there is no such folder here and no public model of that name on {host}; check the name"
+            ),
+            HubCode.PROXY_PASSWORD: self.tr(
+                "the proxy wants a password; ask the network's administrator, or try another network"
+            ),
+            EngineCode.OUT_OF_MEMORY: self.tr(
+                "Not enough memory for this model: close other programs, choose a lower quality, or have Offscribe use "
+                "as little memory as possible under Settings > Advanced."
+            ),
+            EngineCode.CANNOT_RUN: self.tr(
+                "The model cannot run ({cause}): choose the precision fp32 under Settings > Advanced, or another "
+                "quality."
+            ),
+            EngineCode.NO_FP16_ON_CPU: self.tr(
+                "The processor cannot compute in fp16: choose another precision under Settings > Advanced, or a "
+                "graphics card."
+            ),
+            AudioCode.IS_FOLDER: self.tr("a folder, not a recording; choose a file in it"),
+            AudioCode.IS_DEVICE: self.tr("a pipe or a device, not a recording; save the sound to a file first"),
+            AudioCode.IS_PLAYLIST: self.tr(
+                "a playlist or link, not a recording; choose the recordings that it points to"
+            ),
+            AudioCode.IS_WEB_PAGE: self.tr("a web page, not a recording; download the recording again"),
+            AudioCode.EMPTY: self.tr("empty (0 bytes); copy or download it again"),
+            AudioCode.ONLY_A_TAG: self.tr("incomplete: it holds a tag but no sound; copy or download it again"),
+            AudioCode.ENDS_BEFORE_SOUND: self.tr(
+                "incomplete: it ends before its sound begins; copy or download it again"
+            ),
+            AudioCode.INDEX_MISSING: self.tr(
+                "incomplete or damaged: its index is missing; copy or download it again, or let the recorder finish"
+            ),
+            AudioCode.HEADER_MISSING: self.tr(
+                "incomplete or damaged: part of its header is missing; copy or download it again, or let the recorder "
+                "finish"
+            ),
+            AudioCode.BEGINNING_MISSING: self.tr(
+                "incomplete or damaged: its beginning is missing; copy or download it again, or let the recorder finish"
+            ),
+            AudioCode.NOT_MEDIA: self.tr(
+                "not an audio or video file that can be read; check that it plays, or export it as WAV or MP3"
+            ),
+            AudioCode.UNDECODABLE: self.tr(
+                "not a recording that can be decoded: it is damaged, incomplete or copy-protected; check that it plays"
+            ),
+            AudioCode.TOO_LONG: self.tr("longer than the limit of {hours} hours; split it into shorter recordings"),
+            EngineCode.NO_SUCH_PRECISION: self.tr(
+                "{folder} has no {precision} graphs: choose the precision {choices} under Settings > Advanced."
+            ),
+            ServiceCode.OUTPUT_LEFT_ALONE: self.tr(
+                "{path} was edited, or not written by Offscribe, and is left alone. Rename it, or export to another "
+                "folder."
+            ),
+            LibraryCode.CANNOT_OPEN: self.tr(
+                "{path}: the library cannot be opened: {reason}. Check that folder and its drive."
+            ),
+            LibraryCode.READ_ONLY: self.tr("{path}: the library is read-only. Check its permissions and its drive."),
+            LibraryCode.TOO_NEW: self.tr("{path}: the library is from a newer Offscribe. Update Offscribe."),
+            ServiceCode.NOT_A_FILE: self.tr("not an ordinary file; save the recording as one first"),
+            RemedyCode.FREE_MEMORY: self.tr(
+                "Close other programs, choose a lower quality, or have Offscribe use as little memory as possible under"
+                " Settings > Advanced."
+            ),
+            RemedyCode.KEEP_ONE_RUNTIME: self.tr("Uninstall these packages with pip, then install only {kept}."),
+            RemedyCode.GET_MODEL: self.tr(
+                "Download {model} under File > Models, or transcribe something while you are online."
+            ),
+            RemedyCode.REMOVE_MODEL: self.tr("Remove {model} under File > Models."),
+            RemedyCode.REPLACE_MODEL: self.tr("Remove {model} under File > Models, then download it again."),
+            RemedyCode.USE_FP32: self.tr("Choose the precision fp32 under Settings > Advanced. {otherwise}"),
+            TuneCode.NONE_WORKS: self.tr(
+                "No set-up could be confirmed, so nothing was saved: “Check this computer” may show why."
+            ),
+            InspectCode.MODEL_FAILED: self.tr("{model}: {device} {failure}; try “Check this computer”."),
+            InspectCode.FILE_FAILED: self.tr(
+                "{path}: {device} {failure}; the file may need other inputs than the random ones that it got."
+            ),
+            InspectCode.INPUT_TOO_LARGE: self.tr(
+                "The input {name} would hold {count:.3g} values, so this graph can be listed but not run."
+            ),
+        }
