@@ -10,7 +10,7 @@ import numpy as np
 import soundfile
 from whisper_normalizer.english import EnglishTextNormalizer
 
-from offscribe_recognizer.audio.reading import open_recording
+from offscribe_recognizer.audio.recording import open_recording
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples
 
 _SPEED_CHAPTERS = ("61-70970", "237-134493", "1089-134691", "5683-32865")

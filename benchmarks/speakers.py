@@ -20,11 +20,11 @@ import numpy as np
 import soundfile
 
 from offscribe import Recognizer, Segment
-from offscribe_recognizer.audio.reading import open_recording
+from offscribe_recognizer.audio.recording import open_recording
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples
-from offscribe_recognizer.pipeline.speakers.adding import find_speakers
+from offscribe_recognizer.pipeline.labelling import find_speakers
 
 Row = dict[str, Any]
 Said = tuple[float, float, str]  # from, to, and by whom

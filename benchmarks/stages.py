@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from benchmarks.material import Material
 from offscribe import Recognizer
-from offscribe_recognizer.audio.speech import SpeechDetector
+from offscribe_recognizer.audio.vad import SpeechDetector
 from offscribe_recognizer.families.whisper import decoder
 from offscribe_recognizer.families.whisper.cpu import CpuBatch
 

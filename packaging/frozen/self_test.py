@@ -23,7 +23,7 @@ def _use_data_files() -> None:
     from PySide6.QtMultimedia import QMediaPlayer
     from PySide6.QtWidgets import QApplication
 
-    from offscribe_app.gui.look.icons import application_icon
+    from offscribe_app.gui.theme import application_icon
     from offscribe_recognizer.transcript.chinese import convert
 
     application = QApplication([])

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from offscribe_recognizer.audio.cutting import WindowCutter
-from offscribe_recognizer.audio.speech import FRAME, SpeechDetector
+from offscribe_recognizer.audio.vad import FRAME, SpeechDetector
 from tests.sounds import CONDITIONS, music, noise
 from tests.speech import RATE, SENTENCES, say, silence, talk
 

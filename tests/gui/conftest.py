@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from offscribe_app.gui.look.theme import Theme
+from offscribe_app.gui.theme import Theme
 from offscribe_app.library.settings import update_settings
 from tests.gui import driving
 from tests.gui.texts import segments

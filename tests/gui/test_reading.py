@@ -133,7 +133,7 @@ def test_find_and_replace_from_the_keyboard(reading):
 
 def test_the_text_is_shown_during_the_start_up_imports_and_the_player_loads_after_them(launch, tmp_path, monkeypatch):
     imported = threading.Event()
-    monkeypatch.setattr("offscribe_app.gui.system.background.import_heavy_modules", lambda: imported.wait(60))
+    monkeypatch.setattr("offscribe_app.gui.background.import_heavy_modules", lambda: imported.wait(60))
     shelve(tmp_path / "talk.wav", segments())
     finished(window := launch())
     rest(0.2)

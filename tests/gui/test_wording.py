@@ -7,7 +7,7 @@ from string import Formatter
 
 import offscribe_app
 import offscribe_recognizer
-from offscribe_app.gui.look.wording import ProblemWording, describe
+from offscribe_app.gui.wording import ProblemWording, describe
 from offscribe_recognizer.core.errors import DownloadError
 from offscribe_recognizer.core.messages import Code
 from offscribe_recognizer.models.messages import HubCode, ModelCode

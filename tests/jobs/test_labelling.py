@@ -8,7 +8,7 @@ import pytest
 from offscribe_app.library.settings import Settings
 from offscribe_app.services.jobs import Idle, JobChanged, Order, SpeakersFound, State
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.pipeline.speakers import adding
+from offscribe_recognizer.pipeline import labelling as speaker_search
 from tests import speech
 from tests.jobs.client import ORDER, until
 from tests.library.samples import segment, transcript
@@ -59,8 +59,8 @@ def test_a_transcript_that_was_replaced_meanwhile_is_not_labelled(window, call):
 
 def test_a_second_live_recording_is_labelled_while_the_first_still_is(window, tmp_path, monkeypatch):
     samples, said = voices.conversation(voices.CAST[:2])
-    go_on, find = threading.Event(), adding.find_speakers
-    monkeypatch.setattr(adding, "find_speakers", lambda *given: go_on.wait(60) and find(*given))
+    go_on, find = threading.Event(), speaker_search.find_speakers
+    monkeypatch.setattr(speaker_search, "find_speakers", lambda *given: go_on.wait(60) and find(*given))
     settings, starts = Settings(speakers="auto", speaker_models=speaker_models()), [start for start, *_ in said]
     rows = [adopt(window, tmp_path / f"{gain}.wav", samples * gain, starts) for gain in (1.0, 0.9)]
     for row in rows:
@@ -87,7 +87,9 @@ def test_a_failure_or_a_cancel_ends_the_labelling_and_leaves_the_transcript(wind
     window.rows[call].path.unlink()
     assert "no such file" in str(last_of(window.queue.label_speakers(call, "channels", Setup())).problem)
 
-    monkeypatch.setattr(adding, "find_speakers", lambda path, options, setup, monitor, *rest: monitor.cancel.wait(60))
+    monkeypatch.setattr(
+        speaker_search, "find_speakers", lambda path, options, setup, monitor, *rest: monitor.cancel.wait(60)
+    )
     number = window.queue.label_speakers(call, "channels", Setup())
     window.queue.cancel(number)
     assert last_of(number).state is State.CANCELLED

@@ -90,7 +90,7 @@ def test_a_call_goes_by_its_channels(tmp_path):
 def test_missing_speaker_models_are_not_downloaded_for_it(tmp_path, monkeypatch):
     samples, said = voices.conversation(("linda",) * 3)
     opened = []
-    monkeypatch.setattr("offscribe_recognizer.pipeline.speakers.adding.TurnFinder", opened.append)
+    monkeypatch.setattr("offscribe_recognizer.pipeline.labelling.TurnFinder", opened.append)
     setup = Setup(model="tiny", device="cpu")
     assert retried_speakers(speech.write(tmp_path / "talk.wav", samples), said, 1, setup) == {"linda"}
     assert not opened

@@ -1,13 +1,16 @@
 import os
+import re
 import subprocess
 import sys
 import threading
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from offscribe_app.services.drives import is_cloud_synced
-from offscribe_app.services.scan import scan
+from offscribe_app.services.scan import in_natural_order, scan
 
 needs_links = pytest.mark.skipif(os.name == "nt", reason="links need a privilege on Windows")
 
@@ -81,3 +84,11 @@ open(sys.argv[1] + "/a.wav").close()
 )
 def test_cloud_folders_are_known_by_their_names(tmp_path, folder, synced):
     assert is_cloud_synced(tmp_path / folder) == synced
+
+
+@given(st.lists(st.text("aB. 0129", max_size=6), max_size=8))
+def test_names_sort_by_their_words_and_the_values_of_their_numbers(names):
+    def parts(name):
+        return [int(part) if at % 2 else part for at, part in enumerate(re.split(r"(\d+)", name.casefold()))], name
+
+    assert sorted(names, key=in_natural_order) == sorted(names, key=parts)

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from offscribe_recognizer.core.errors import AudioError
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.core.progress import Monitor
+from offscribe_recognizer.pipeline.labelling import find_speakers
 from offscribe_recognizer.pipeline.pipeline import Pipeline
 from offscribe_recognizer.pipeline.requests import Request, WindowDone
-from offscribe_recognizer.pipeline.speakers.adding import find_speakers
 from offscribe_recognizer.pipeline.speakers.crosstalk import Crosstalk
 from offscribe_recognizer.transcript.cues import make_cues
 from tests import speech

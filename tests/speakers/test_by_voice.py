@@ -11,9 +11,9 @@ from offscribe_app.main import main
 from offscribe_recognizer.core.errors import Cancelled
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.core.progress import Monitor
+from offscribe_recognizer.pipeline.labelling import find_speakers
 from offscribe_recognizer.pipeline.pipeline import Pipeline
 from offscribe_recognizer.pipeline.requests import Request, WindowDone
-from offscribe_recognizer.pipeline.speakers.adding import find_speakers
 from offscribe_recognizer.transcript.editing import replace_text
 from offscribe_recognizer.transcript.parts import WindowResult
 from tests import speech

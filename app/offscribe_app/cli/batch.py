@@ -14,7 +14,7 @@ from offscribe_app.cli.inputs import display_path
 from offscribe_app.cli.terminal import Bar, ProgressDisplay, clock, plain, print_json, say
 from offscribe_app.cli.verbs import INTERRUPTED
 from offscribe_app.library import Library, Recipe, library_file
-from offscribe_app.library.paths import shortened
+from offscribe_app.library.paths import plain_path
 from offscribe_app.services.exports import Exporter
 from offscribe_app.services.jobs import Idle, Job, JobChanged, MediaFile, Order, QueueEvent, State, recipe_for
 from offscribe_app.services.model_host import ModelHost, model_name
@@ -203,8 +203,8 @@ def _range(warning: TranscriptWarning) -> str:
 
 def _print_status(path: Path, status: str, outputs: list[Path], **known: Any) -> None:
     unknown: dict[str, Any] = {"language": None, "duration": None, "warnings": [], "error": None}
-    files = sorted(map(shortened, outputs))
-    print_json({"path": shortened(path), "status": status, "outputs": files, **unknown, **known})
+    files = sorted(map(plain_path, outputs))
+    print_json({"path": plain_path(path), "status": status, "outputs": files, **unknown, **known})
 
 
 def summary(jobs: list[Job]) -> list[str]:
@@ -273,7 +273,7 @@ def list_tracks(sources: list[MediaFile], *, json: bool) -> int:
             failures += 1
             say(error)
         if json:
-            print_json({"path": shortened(source.path), "tracks": list(map(asdict, tracks)), "error": error})
+            print_json({"path": plain_path(source.path), "tracks": list(map(asdict, tracks)), "error": error})
         elif tracks:
             print(plain(display_path(source.path)), *(plain(f"  {_described(track)}") for track in tracks), sep="\n")
     return int(failures > 0)

@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from offscribe_app.cli.flags import user_path
-from offscribe_app.library.paths import shortened
+from offscribe_app.library.paths import plain_path
 from offscribe_app.services.scan import in_natural_order, is_media
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.transcript import text_files
@@ -24,7 +24,7 @@ _HEADER = re.compile(r"(full|file|audio)?[ _]?(paths?|names?|files?|recordings?)
 
 def display_path(path: Path) -> str:
     """Relative to the current folder, if it lies under that."""
-    full = Path(shortened(path))
+    full = Path(plain_path(path))
     with suppress(OSError, ValueError):
         return str(full.relative_to(Path.cwd()))
     return str(full)

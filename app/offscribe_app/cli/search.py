@@ -18,7 +18,7 @@ def configure(parser: Parser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from offscribe_app.cli.inputs import display_path
     from offscribe_app.library import Library, library_file
-    from offscribe_app.library.paths import shortened
+    from offscribe_app.library.paths import plain_path
 
     text = " ".join(arguments.words)
     if not text.strip():
@@ -27,7 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
         hits = library.search(text)
     for hit in hits:
         if arguments.json:
-            where = {"path": shortened(hit.path), "start": hit.start, "end": hit.end}
+            where = {"path": plain_path(hit.path), "start": hit.start, "end": hit.end}
             speaker = {"speaker": hit.speaker} if hit.speaker else {}
             print_json({**where, **speaker, "text": hit.text, "changed": hit.changed})
         else:

@@ -13,8 +13,7 @@ from PySide6.QtGui import QFileOpenEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from offscribe_app.gui.desktop import ErrorReporter, SingleInstance, replace_missing_streams, start_log
-from offscribe_app.gui.look.icons import application_icon
-from offscribe_app.gui.look.theme import Theme
+from offscribe_app.gui.theme import Theme, application_icon
 from offscribe_app.home import data_folder, log_folder
 from offscribe_recognizer import __version__
 from offscribe_recognizer.core.errors import OffscribeError

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, Qt
 
 from offscribe_app.gui.inventory import Inventory
-from offscribe_app.gui.look.widgets import DETAIL, Choice, TwoLineDelegate
-from offscribe_app.gui.look.wording import dotted, file_size, number
+from offscribe_app.gui.widgets import DETAIL, Choice, TwoLineDelegate
+from offscribe_app.gui.wording import dotted, file_size, number
 from offscribe_recognizer.core.languages import LANGUAGES, MIXED
 from offscribe_recognizer.core.options import Speakers
 from offscribe_recognizer.models.catalogue import named_model

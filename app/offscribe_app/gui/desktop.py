@@ -31,7 +31,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from PySide6.QtWidgets import QApplication, QMessageBox, QSystemTrayIcon, QWidget
 
-from offscribe_app.gui.look.icons import application_icon
+from offscribe_app.gui.theme import application_icon
 from offscribe_recognizer import __version__
 from offscribe_recognizer.core.errors import OffscribeError
 

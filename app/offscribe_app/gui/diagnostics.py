@@ -14,12 +14,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QScrollArea, QTreeWidgetItem, QWidget
 
+from offscribe_app.gui.background import Background, Result
 from offscribe_app.gui.choices import model_name
 from offscribe_app.gui.dialogs.base import Dialog, pick, translate
 from offscribe_app.gui.inventory import Inventory
-from offscribe_app.gui.look.banner import Banner
-from offscribe_app.gui.look.widgets import (
+from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.queue_client import QueueClient
+from offscribe_app.gui.widgets import (
     STRETCH,
+    Banner,
     Button,
     Choice,
     Glyph,
@@ -31,10 +34,7 @@ from offscribe_app.gui.look.widgets import (
     row,
     scaled,
 )
-from offscribe_app.gui.look.wording import describe, download_text, plain_tip
-from offscribe_app.gui.preferences import Preferences
-from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.system.background import Background, Result
+from offscribe_app.gui.wording import describe, download_text, plain_tip
 from offscribe_app.home import data_folder
 from offscribe_app.platform.checkup import check_microphone
 from offscribe_app.services.model_host import ModelHost

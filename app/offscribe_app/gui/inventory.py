@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from offscribe_app.gui.background import Background
 from offscribe_app.gui.preferences import Preferences
-from offscribe_app.gui.system.background import Background
 from offscribe_recognizer.models.catalogue import DEFAULT, ModelPurpose
 
 if TYPE_CHECKING:

@@ -20,11 +20,10 @@ from PySide6.QtGui import QColor, QDropEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from offscribe_app.gui.choices import language_name
-from offscribe_app.gui.look.icons import paint_icon
-from offscribe_app.gui.look.theme import colours
-from offscribe_app.gui.look.widgets import DETAIL_SIZE, Index, paint_line, paint_row_background, scaled
-from offscribe_app.gui.look.wording import describe, dotted, length_text, plain_tip, time_left
 from offscribe_app.gui.queue_client import QueueClient
+from offscribe_app.gui.theme import colours, paint_icon
+from offscribe_app.gui.widgets import DETAIL_SIZE, Index, paint_line, paint_row_background, scaled
+from offscribe_app.gui.wording import describe, dotted, length_text, plain_tip, time_left
 from offscribe_app.services.jobs import Job, JobChanged, JobsAdded, JobsRemoved, JobsReordered, QueueEvent, State
 from offscribe_recognizer.audio.messages import AudioCode
 from offscribe_recognizer.core.messages import CoreCode, Message

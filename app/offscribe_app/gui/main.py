@@ -6,7 +6,7 @@ from pathlib import Path
 
 def run() -> int:
     """The `offscribe-gui` command."""
-    from offscribe_recognizer.engine.child import serve_if_child
+    from offscribe_recognizer.engine import serve_if_child
 
     serve_if_child()
     return main(sys.argv[1:])

@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QWidget
 
+from offscribe_app.gui.background import Background
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.controllers.export import ExportController
 from offscribe_app.gui.controllers.importer import DropTarget, FileImporter
@@ -22,17 +23,14 @@ from offscribe_app.gui.editor.saver import Saver
 from offscribe_app.gui.editor.speakers import SpeakerActions
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.live.controller import RecordingController
-from offscribe_app.gui.look.banner import Banner
-from offscribe_app.gui.look.icons import application_icon
-from offscribe_app.gui.look.theme import Theme
-from offscribe_app.gui.look.widgets import STRETCH, Button, Glyph, Label, column, panel, row
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.sidebar import Sidebar
-from offscribe_app.gui.system.background import Background
+from offscribe_app.gui.theme import Theme, application_icon
 from offscribe_app.gui.toolbar import Toolbar
 from offscribe_app.gui.transcript_loader import TranscriptLoader
 from offscribe_app.gui.transcript_page import TranscriptPage
+from offscribe_app.gui.widgets import STRETCH, Banner, Button, Glyph, Label, column, panel, row
 from offscribe_app.home import log_folder
 from offscribe_app.services.model_host import ModelHost
 

@@ -8,8 +8,8 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
-from offscribe_app.gui.look.wording import describe
-from offscribe_app.gui.system.background import Background, raise_error
+from offscribe_app.gui.background import Background, raise_error
+from offscribe_app.gui.wording import describe
 from offscribe_app.library import Library
 from offscribe_app.services.jobs import (
     Job,

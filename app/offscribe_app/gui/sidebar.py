@@ -7,12 +7,12 @@ from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QStackedWidget, QWidget
 
+from offscribe_app.gui.background import Background
 from offscribe_app.gui.commands import Commands, fill
 from offscribe_app.gui.job_list import JobList, JobModel, RowList
-from offscribe_app.gui.look.widgets import DETAIL, ElidedLabel, IconButton, Label, TwoLineDelegate, column, row
-from offscribe_app.gui.look.wording import clock, describe, dotted, number, plain_tip, time_left
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.system.background import Background
+from offscribe_app.gui.widgets import DETAIL, ElidedLabel, IconButton, Label, TwoLineDelegate, column, row
+from offscribe_app.gui.wording import clock, describe, dotted, number, plain_tip, time_left
 from offscribe_app.library import Hit
 from offscribe_app.services.queue import JobQueue
 

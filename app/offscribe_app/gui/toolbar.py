@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QFrame
 from offscribe_app.gui.choices import DeviceChoice, LanguageChoice, QualityChoice
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.inventory import Inventory
-from offscribe_app.gui.look.widgets import STRETCH, Button, IconButton, Label, Switch, row
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.widgets import STRETCH, Button, IconButton, Label, Switch, row
 
 
 class Toolbar(QFrame):

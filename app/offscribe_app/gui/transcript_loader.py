@@ -6,13 +6,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 
+from offscribe_app.gui.background import Background, Result
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.editor.draft import Draft, segments_of
 from offscribe_app.gui.editor.saver import Saver, StoredTranscript
-from offscribe_app.gui.look.banner import Banner
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.system.background import Background, Result
 from offscribe_app.gui.transcript_page import JobNotes, TranscriptPage
+from offscribe_app.gui.widgets import Banner
 from offscribe_app.services.jobs import Job, JobChanged, QueueEvent, State, TextRecognised
 from offscribe_app.services.queue import JobQueue
 from offscribe_recognizer.core.messages import Message

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QDateTime, QLocale, QObject, Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
+from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import language_name, model_name
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.editor.actions import EditActions
@@ -14,8 +15,11 @@ from offscribe_app.gui.editor.draft import Draft
 from offscribe_app.gui.editor.find import FindBar
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.job_list import problem_text, status_of
-from offscribe_app.gui.look.banner import Banner
-from offscribe_app.gui.look.widgets import (
+from offscribe_app.gui.playback.player import Player, PlayerBar
+from offscribe_app.gui.playback.video import VideoView
+from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.widgets import (
+    Banner,
     Button,
     ElidedLabel,
     IconButton,
@@ -24,11 +28,7 @@ from offscribe_app.gui.look.widgets import (
     panel,
     row,
 )
-from offscribe_app.gui.look.wording import clock, describe, dotted, length_text
-from offscribe_app.gui.playback.player import Player, PlayerBar
-from offscribe_app.gui.playback.video import VideoView
-from offscribe_app.gui.preferences import Preferences
-from offscribe_app.gui.system.background import Background
+from offscribe_app.gui.wording import clock, describe, dotted, length_text
 from offscribe_app.services.jobs import Job, State
 from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.transcript.cues import Cue, cue_at, make_cues

@@ -31,9 +31,9 @@ def path_key(path: Path) -> bytes:
 
 def real_path(path: Path) -> str:
     try:
-        return shortened(os.path.realpath(path))
+        return plain_path(os.path.realpath(path))
     except OSError:  # Windows, with the drive gone or a driver that cannot tell
-        return shortened(path.absolute())
+        return plain_path(path.absolute())
 
 
 def fold_name(name: str) -> str:
@@ -55,7 +55,7 @@ def extended(full: str) -> str:
     return _EXTENDED_SHARE + full[2:] if full.startswith("\\\\") else _EXTENDED + full
 
 
-def shortened(path: Path | str) -> str:
+def plain_path(path: Path | str) -> str:
     """The path as people write it: the reverse of `extended`."""
     text = str(path)
     return "\\\\" + text[len(_EXTENDED_SHARE) :] if text.startswith(_EXTENDED_SHARE) else text.removeprefix(_EXTENDED)

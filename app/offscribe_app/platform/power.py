@@ -10,7 +10,7 @@ _DELAY = 20.0  # shorter work is over before any idle timer runs out
 _CONTINUOUS, _SYSTEM_REQUIRED = 0x80000000, 0x1
 
 
-class Awake:
+class SleepInhibitor:
     """Use it from one thread, because Windows keeps the request with the thread. It dies with the process."""
 
     def __init__(self) -> None:

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from offscribe_app.library import Entry, Library
 from offscribe_app.library.files import OutputName, OutputRecord
-from offscribe_app.library.paths import decode_path, fold_name, openable, path_key, shortened
+from offscribe_app.library.paths import decode_path, fold_name, openable, path_key, plain_path
 from offscribe_app.services.drives import Anchor, DriveUnavailable, is_full, is_lost, nearest_anchor
 from offscribe_app.services.jobs import Export, Exported, MediaFile
 from offscribe_app.services.messages import ServiceCode
@@ -85,12 +85,12 @@ class Exporter:
         self._note_drive(export)
         nearest = nearest_anchor(folder)
         if nearest and not self._is_drive_lost(export) and not os.access(nearest.folder, os.W_OK):
-            return ServiceCode.OUTPUT_FOLDER_READ_ONLY(folder=shortened(nearest.folder))
+            return ServiceCode.OUTPUT_FOLDER_READ_ONLY(folder=plain_path(nearest.folder))
         stem = _StemChooser(self._library, source, fingerprint, task, folder).propose()
         paths = [target.path for target in _targets(folder, stem, export)]
         if export.overwrite or any(self._owner(path, fingerprint, None) is not _Owner.USER for path in paths):
             return None
-        return ServiceCode.OUTPUT_LEFT_ALONE(path=shortened(paths[0])) if paths else None
+        return ServiceCode.OUTPUT_LEFT_ALONE(path=plain_path(paths[0])) if paths else None
 
     def plan(
         self, source: MediaFile, entry: Entry | None, task: str, export: Export, taken: set[tuple[Path, str]]
@@ -141,7 +141,7 @@ class Exporter:
                 about = (entry.fingerprint, entry.id, entry.version, entry.edited, target.layout)
                 contents[OutputRecord(target.path, digest, *about, written=False)] = content
             else:
-                problems.append(ServiceCode.OUTPUT_LEFT_ALONE(path=shortened(target.path)))
+                problems.append(ServiceCode.OUTPUT_LEFT_ALONE(path=plain_path(target.path)))
 
         for output, content in contents.items():
             if not all(record.written for record in self._library.outputs.at(output.path)):
@@ -171,10 +171,10 @@ class Exporter:
     def _check_drive(self, source: MediaFile, export: Export) -> None:
         self._note_drive(export)
         if export.folder and self._is_drive_lost(export):
-            raise DriveUnavailable(ServiceCode.DRIVE_LOST(folder=shortened(export.folder)))
+            raise DriveUnavailable(ServiceCode.DRIVE_LOST(folder=plain_path(export.folder)))
         has_own_folder = export.folder and os.path.lexists(export.folder)
         if source.anchor and not has_own_folder and is_lost(source.anchor):
-            raise DriveUnavailable(ServiceCode.DRIVE_LOST(folder=shortened(source.anchor.folder)))
+            raise DriveUnavailable(ServiceCode.DRIVE_LOST(folder=plain_path(source.anchor.folder)))
 
 
 class _StemChooser:
@@ -255,9 +255,9 @@ def _save(path: Path, content: bytes, make_folder: bool) -> Message | None:
             write_atomically(path, content)
     except OSError as error:
         if is_full(error):
-            raise DriveUnavailable(ServiceCode.DISK_FULL(folder=shortened(path.parent))) from error
+            raise DriveUnavailable(ServiceCode.DISK_FULL(folder=plain_path(path.parent))) from error
         code = ServiceCode.OUTPUT_DENIED if isinstance(error, PermissionError) else ServiceCode.OUTPUT_NOT_WRITTEN
-        return code(path=shortened(path), reason=error.strerror)
+        return code(path=plain_path(path), reason=error.strerror)
     return None
 
 

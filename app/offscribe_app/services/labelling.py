@@ -14,7 +14,7 @@ from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.transcript.parts import Segment
 
 if TYPE_CHECKING:
-    from offscribe_recognizer.pipeline.speakers.adding import Labeller
+    from offscribe_recognizer.pipeline.labelling import Labeller
 
 LABEL = "label"
 
@@ -34,7 +34,7 @@ def find_labeller(
     library: Library, entry: Entry, path: Path, speakers: Speakers, setup: Setup, monitor: Monitor
 ) -> "Labeller":
     """Finished windows are saved until the end, so that asking again after a cancel or a crash carries on."""
-    from offscribe_recognizer.pipeline.speakers.adding import find_speakers
+    from offscribe_recognizer.pipeline.labelling import find_speakers
 
     options = replace(library.transcripts.recipe(entry.id).options, speakers=speakers)
     work = (entry.fingerprint, f"speakers {options.track or ''}")

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from offscribe_app.logs import report_fault
-from offscribe_app.platform.power import Awake
+from offscribe_app.platform.power import SleepInhibitor
 from offscribe_app.platform.wav import WavWriter
 from offscribe_app.services.jobs import Order
 from offscribe_app.services.model_host import ModelHost
@@ -123,7 +123,7 @@ class LiveRecorder:
         self._host, self._queue, self._notes, self._observer, self._post = host, queue, notes, observer, post
         self._active: _ActiveRecording | None = None
         self._text_thread: threading.Thread | None = None
-        self._awake = Awake()
+        self._awake = SleepInhibitor()
 
     @property
     def capturing(self) -> bool:

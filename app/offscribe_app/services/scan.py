@@ -14,7 +14,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from offscribe_app.library.paths import fold_name, openable, path_key, real_path, shortened
+from offscribe_app.library.paths import fold_name, openable, path_key, plain_path, real_path
 from offscribe_app.services.drives import Anchor
 from offscribe_app.services.jobs import MediaFile
 from offscribe_app.services.messages import ServiceCode
@@ -72,9 +72,10 @@ def source_at(path: Path) -> MediaFile:
         return MediaFile(path)
 
 
-def in_natural_order(name: str) -> tuple[list[str | int], str]:
-    """take2 comes before take10."""
-    return [int(part) if i % 2 else part for i, part in enumerate(re.split(r"(\d+)", name.casefold()))], name
+def in_natural_order(name: str) -> str:
+    """take2 comes before take10. One string, because sorting by lists holds the GIL long enough to stall the window."""
+    numbered = re.sub(r"\d+", lambda digits: f"\0{len(str(number := int(digits[0]))):03}{number}", name.casefold())
+    return f"{numbered}\0\0{name}"
 
 
 def _absolute(path: Path) -> Path:
@@ -167,7 +168,7 @@ class FolderWatcher:
     def poll(self, now: float) -> None:
         if not os.path.isdir(self.folder):  # noqa: PTH112 (Path.is_dir can raise)
             self._seen.clear()
-            self._report(ServiceCode.WATCHED_FOLDER_LOST(folder=shortened(self.folder)))
+            self._report(ServiceCode.WATCHED_FOLDER_LOST(folder=plain_path(self.folder)))
             return
         found = [source for source in scan([self.folder], self._stop) if source.size and is_media(source.path.name)]
         self._seen = {source.path: self._unchanged_since(source, now) for source in found}

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Literal
 from offscribe_app.library import Entry, Recipe, read_fingerprint
 from offscribe_app.library.paths import path_key
 from offscribe_app.logs import report_fault
-from offscribe_app.platform.power import Awake
+from offscribe_app.platform.power import SleepInhibitor
 from offscribe_app.services.job_table import Lease
 from offscribe_app.services.jobs import TRANSCRIBE, Job, Order, TextRecognised, recipe_for
 from offscribe_app.services.messages import ServiceCode
@@ -249,7 +249,7 @@ class _PipelineRun:
         self._ended = Monitor()
 
     def run(self) -> None:
-        worker, awake = self._worker, Awake()
+        worker, awake = self._worker, SleepInhibitor()
         if not self._submit(self._first):
             return
         worker.table.restart_speed()

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 from offscribe_app.library import Entry, Library, LibraryError, LibraryUnwritable
-from offscribe_app.library.paths import shortened
+from offscribe_app.library.paths import plain_path
 from offscribe_app.logs import report_fault
 from offscribe_app.services.drives import DriveUnavailable, is_lost
 from offscribe_app.services.exports import Exporter
@@ -72,7 +72,9 @@ class Worker:
         anchor, delay = lease.job.source.anchor, 0.0
         about_a_drive = isinstance(error, DriveUnavailable) or isinstance(error.__cause__, OSError)
         if anchor and about_a_drive and is_lost(anchor):
-            self.table.update(lease, partial(Job.hold, problem=ServiceCode.DRIVE_LOST(folder=shortened(anchor.folder))))
+            self.table.update(
+                lease, partial(Job.hold, problem=ServiceCode.DRIVE_LOST(folder=plain_path(anchor.folder)))
+            )
             delay = RETRY_SECONDS
         elif not isinstance(error, Cancelled):
             problem = error.message if isinstance(error, OffscribeError) else report_fault(error)

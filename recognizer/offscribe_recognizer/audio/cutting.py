@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar
 
 import numpy as np
 
-from offscribe_recognizer.audio.speech import FRAME, FRAMES_A_SECOND, SpeechDetector
+from offscribe_recognizer.audio.vad import FRAME, FRAMES_A_SECOND, SpeechDetector
 from offscribe_recognizer.core.options import Vad
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Piece, Samples, Window
 

@@ -119,6 +119,3 @@ class _CallServer:
                 self._replies.flush()
             except OSError:
                 os._exit(0)  # the parent has gone
-
-
-from offscribe_recognizer.engine import serve_if_child as serve_if_child  # noqa: E402  SHIM

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from offscribe_recognizer.core.windows import SAMPLE_RATE
 from offscribe_recognizer.engine.results import Span, TimedWord
-from offscribe_recognizer.transcript.punctuation import ends_sentence
+from offscribe_recognizer.transcript.breaks import ends_sentence
 
 _LEAST_MISSING = int(0.8 * SAMPLE_RATE)
 _LEAST_UNTRANSLATED = 2 * SAMPLE_RATE  # of a stretch of speech that has some words already

@@ -14,8 +14,8 @@ from offscribe_recognizer.pipeline.messages import PipelineCode
 from offscribe_recognizer.pipeline.requests import Update, WindowDone
 from offscribe_recognizer.pipeline.speakers.labels import labelled_as_asked
 from offscribe_recognizer.runtime.failures import Failure, classify, one_line_of
-from offscribe_recognizer.transcript.channels import segmenter_for
 from offscribe_recognizer.transcript.parts import ModelIdentity, Segment, Turn, WindowResult
+from offscribe_recognizer.transcript.segments import segmenter_for
 from offscribe_recognizer.transcript.transcript import Transcript
 
 

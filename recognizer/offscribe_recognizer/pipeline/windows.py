@@ -9,7 +9,7 @@ from typing import Protocol
 import numpy as np
 
 from offscribe_recognizer.audio.cutting import WindowCutter, cut_windows
-from offscribe_recognizer.audio.reading import open_recording
+from offscribe_recognizer.audio.recording import open_recording
 from offscribe_recognizer.core.errors import AudioError
 from offscribe_recognizer.core.languages import MIXED
 from offscribe_recognizer.core.options import Options

@@ -5,16 +5,16 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 
+from offscribe_app.gui.background import Background
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.desktop import show_in_folder
 from offscribe_app.gui.dialogs.export import ExportDialog
 from offscribe_app.gui.editor.saver import Saver
 from offscribe_app.gui.job_list import JobList
-from offscribe_app.gui.look.banner import Banner, Remedy
-from offscribe_app.gui.look.wording import describe, number
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.system.background import Background
+from offscribe_app.gui.widgets import Banner, Remedy
+from offscribe_app.gui.wording import describe, number
 from offscribe_app.services.drives import is_cloud_synced
 from offscribe_app.services.jobs import Export, Exported, Job, JobsAdded, QueueEvent, export_from
 from offscribe_app.services.queue import JobQueue

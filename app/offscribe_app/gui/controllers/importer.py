@@ -11,14 +11,13 @@ from PySide6.QtCore import QEvent, QObject, Qt, QUrl, Signal
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
+from offscribe_app.gui.background import Background
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.dialogs.base import pick
-from offscribe_app.gui.look.banner import Banner
-from offscribe_app.gui.look.widgets import Label
-from offscribe_app.gui.look.wording import number
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.system.background import Background
+from offscribe_app.gui.widgets import Banner, Label
+from offscribe_app.gui.wording import number
 from offscribe_app.home import recordings_folder
 from offscribe_app.services.jobs import MediaFile, Order, order_from
 from offscribe_app.services.queue import JobQueue

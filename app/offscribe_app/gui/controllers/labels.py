@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
+from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import SpeakersChoice
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.dialogs.base import Dialog, SpeakerModelsField, form, translate
@@ -13,13 +14,11 @@ from offscribe_app.gui.editor.draft import Run, segments_of
 from offscribe_app.gui.editor.marks import speakers_in
 from offscribe_app.gui.editor.saver import Saver
 from offscribe_app.gui.editor.view import TranscriptView
-from offscribe_app.gui.look.banner import Banner
-from offscribe_app.gui.look.widgets import ElidedLabel, Label
-from offscribe_app.gui.look.wording import describe, download_text, number
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.system.background import Background
 from offscribe_app.gui.transcript_loader import TranscriptLoader
+from offscribe_app.gui.widgets import Banner, ElidedLabel, Label
+from offscribe_app.gui.wording import describe, download_text, number
 from offscribe_app.services.jobs import Job, JobsRemoved, QueueEvent, SpeakersFound, State
 from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.options import Speakers

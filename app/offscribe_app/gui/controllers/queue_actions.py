@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import DeviceChoice, LanguageChoice, QualityChoice, SpeakersChoice
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.desktop import show_in_folder
@@ -15,12 +16,10 @@ from offscribe_app.gui.dialogs.base import Dialog, ask, form, pick, translate
 from offscribe_app.gui.editor.saver import Saver
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.job_list import JobList
-from offscribe_app.gui.look.banner import Banner
-from offscribe_app.gui.look.widgets import ElidedLabel, Label, Switch
-from offscribe_app.gui.look.wording import number
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.system.background import Background
+from offscribe_app.gui.widgets import Banner, ElidedLabel, Label, Switch
+from offscribe_app.gui.wording import number
 from offscribe_app.library import LibraryError
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.library.settings import Settings

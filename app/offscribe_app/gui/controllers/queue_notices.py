@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.desktop import Notifier
 from offscribe_app.gui.inventory import Inventory
-from offscribe_app.gui.look.banner import Banner
-from offscribe_app.gui.look.wording import describe, download_text, number
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
+from offscribe_app.gui.widgets import Banner
+from offscribe_app.gui.wording import describe, download_text, number
 from offscribe_app.services.jobs import (
     Idle,
     Job,

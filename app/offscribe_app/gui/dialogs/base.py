@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QWidget
 
-from offscribe_app.gui.look.widgets import STRETCH, Button, ElidedLabel, Label, Part, column, row
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.widgets import STRETCH, Button, ElidedLabel, Label, Part, column, row
 
 translate = QCoreApplication.translate
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from offscribe_app.gui.dialogs.base import Dialog, form, pick_folder, translate
-from offscribe_app.gui.look.widgets import STRETCH, Choice, ElidedLabel, Label, Switch, row
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.widgets import STRETCH, Choice, ElidedLabel, Label, Switch, row
 from offscribe_recognizer.transcript.formats import FORMATS
 from offscribe_recognizer.transcript.subtitle_style import DEFAULT_STYLE, MAX_LINE_COUNT, MAX_LINE_WIDTH
 

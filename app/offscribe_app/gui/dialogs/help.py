@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLabel, QPlainTextEdit, QTreeWidgetItem, QWidget
 
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.dialogs.base import Dialog, translate
-from offscribe_app.gui.look.icons import application_icon
-from offscribe_app.gui.look.widgets import STRETCH, Button, Label, Table, column, row
+from offscribe_app.gui.theme import application_icon
+from offscribe_app.gui.widgets import STRETCH, Button, Label, Table, column, row
 from offscribe_recognizer import __version__
 from offscribe_recognizer.core.files import shipped_folder
 

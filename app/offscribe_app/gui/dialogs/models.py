@@ -10,15 +10,14 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem, QWidget
 
+from offscribe_app.gui.background import Background, Result
 from offscribe_app.gui.choices import good_for, model_name
 from offscribe_app.gui.dialogs.base import Dialog, ask, pick_folder, translate
 from offscribe_app.gui.inventory import Inventory
-from offscribe_app.gui.look.banner import Banner
-from offscribe_app.gui.look.widgets import STRETCH, Button, ElidedLabel, Label, Table, row
-from offscribe_app.gui.look.wording import describe, download_text, file_size
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.system.background import Background, Result
+from offscribe_app.gui.widgets import STRETCH, Banner, Button, ElidedLabel, Label, Table, row
+from offscribe_app.gui.wording import describe, download_text, file_size
 from offscribe_app.services.model_host import ModelHost
 from offscribe_recognizer.core.errors import Cancelled
 from offscribe_recognizer.core.progress import Event, Monitor, Progress, Stage

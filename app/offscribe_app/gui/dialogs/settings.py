@@ -9,9 +9,9 @@ from offscribe_app.gui.choices import SpeakersChoice
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.dialogs.base import Dialog, SpeakerModelsField, form, pick, pick_folder, translate
 from offscribe_app.gui.dialogs.export import ExportFields
-from offscribe_app.gui.look.widgets import STRETCH, Button, Choice, Label, Part, Switch, column, row
-from offscribe_app.gui.look.wording import describe
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.widgets import STRETCH, Button, Choice, Label, Part, Switch, column, row
+from offscribe_app.gui.wording import describe
 from offscribe_app.library.settings import vocabulary_file
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.core.files import write_atomically

@@ -14,11 +14,10 @@ from offscribe_app.gui.dialogs.base import Dialog, form, translate
 from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.draft import BREAK
 from offscribe_app.gui.editor.view import TranscriptView
-from offscribe_app.gui.look.banner import Banner
-from offscribe_app.gui.look.widgets import Button, Label, row
-from offscribe_app.gui.look.wording import clock, parse_clock
 from offscribe_app.gui.playback.player import Player
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.widgets import Banner, Button, Label, row
+from offscribe_app.gui.wording import clock, parse_clock
 from offscribe_recognizer.core.errors import UsageError
 
 _NORMAL_SIZE, _SMALLEST, _LARGEST = 1.25, 0.9, 3.0  # of the system's font

@@ -12,8 +12,8 @@ from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.draft import units
 from offscribe_app.gui.editor.marks import Range
 from offscribe_app.gui.editor.view import TranscriptView
-from offscribe_app.gui.look.widgets import STRETCH, Button, IconButton, Label, restyle, row
-from offscribe_app.gui.look.wording import number
+from offscribe_app.gui.widgets import STRETCH, Button, IconButton, Label, restyle, row
+from offscribe_app.gui.wording import number
 from offscribe_recognizer.transcript.text import single_spaced
 
 

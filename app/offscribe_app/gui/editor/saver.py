@@ -8,8 +8,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from offscribe_app.gui.background import Background, Result, raise_error
 from offscribe_app.gui.editor.draft import Run, segments_of
-from offscribe_app.gui.system.background import Background, Result, raise_error
 from offscribe_app.library import Library
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.transcript.parts import Segment

@@ -12,7 +12,7 @@ from offscribe_app.gui.dialogs.base import Dialog, translate
 from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.marks import speakers_in, swatch
 from offscribe_app.gui.editor.view import TranscriptView
-from offscribe_app.gui.look.widgets import ElidedLabel, Label, column, row
+from offscribe_app.gui.widgets import ElidedLabel, Label, column, row
 from offscribe_recognizer.transcript.speakers import unused_name
 from offscribe_recognizer.transcript.text import one_line
 

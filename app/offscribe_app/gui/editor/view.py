@@ -21,7 +21,7 @@ from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.document import DraftDocument, UndoStack
 from offscribe_app.gui.editor.draft import BREAK, Draft, Splice
 from offscribe_app.gui.editor.marks import Marks
-from offscribe_app.gui.look.widgets import scaled
+from offscribe_app.gui.widgets import scaled
 from offscribe_recognizer.transcript.parts import Segment
 from offscribe_recognizer.transcript.text import single_spaced
 

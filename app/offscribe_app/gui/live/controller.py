@@ -9,17 +9,17 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import language_name, model_name
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.live.options import RecordingOptions, chosen_source, remember_source
 from offscribe_app.gui.live.page import LivePage
 from offscribe_app.gui.live.strip import CaptionStrip
-from offscribe_app.gui.look.banner import Banner, Remedy
-from offscribe_app.gui.look.wording import describe, dotted, download_text
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.system.background import Background
+from offscribe_app.gui.widgets import Banner, Remedy
+from offscribe_app.gui.wording import describe, dotted, download_text
 from offscribe_app.home import recordings_folder
 from offscribe_app.services.jobs import order_from
 from offscribe_app.services.live import LiveRecorder, LiveState

@@ -9,8 +9,8 @@ from offscribe_app.gui.choices import model_name
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.dialogs.base import Dialog, form
 from offscribe_app.gui.inventory import Inventory
-from offscribe_app.gui.look.widgets import Choice, Label, Switch
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.widgets import Choice, Label, Switch
 
 if TYPE_CHECKING:
     from offscribe_app.platform.audio_sources import AudioSource

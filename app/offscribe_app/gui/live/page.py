@@ -20,10 +20,10 @@ from PySide6.QtWidgets import QApplication, QStackedWidget, QTextEdit, QWidget
 
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.live.options import SourceChoice
-from offscribe_app.gui.look.banner import Banner
-from offscribe_app.gui.look.theme import colours
-from offscribe_app.gui.look.widgets import (
+from offscribe_app.gui.theme import colours
+from offscribe_app.gui.widgets import (
     STRETCH,
+    Banner,
     Button,
     ElidedLabel,
     Glyph,
@@ -34,7 +34,7 @@ from offscribe_app.gui.look.widgets import (
     row,
     scaled,
 )
-from offscribe_app.gui.look.wording import clock
+from offscribe_app.gui.wording import clock
 from offscribe_app.services.live import LiveState
 from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.transcript.breaks import ends_sentence

@@ -20,8 +20,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizeGrip, QWidget
 
 from offscribe_app.gui.commands import Commands
-from offscribe_app.gui.look.widgets import STRETCH, IconButton, column, panel, row
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.widgets import STRETCH, IconButton, column, panel, row
 from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.transcript.text import is_right_to_left, space_between
 

@@ -6,11 +6,11 @@ from PySide6.QtCore import QLocale, QLoggingCategory, QObject, QSize, Qt, QUrl, 
 from PySide6.QtMultimedia import QAudioOutput, QMediaDevices, QMediaPlayer, QVideoFrame, QVideoSink
 from PySide6.QtWidgets import QFrame
 
+from offscribe_app.gui.background import Background
 from offscribe_app.gui.commands import Commands
-from offscribe_app.gui.look.widgets import Choice, IconButton, Label, row
-from offscribe_app.gui.look.wording import clock, length_text
 from offscribe_app.gui.playback.waveform import Waveform
-from offscribe_app.gui.system.background import Background
+from offscribe_app.gui.widgets import Choice, IconButton, Label, row
+from offscribe_app.gui.wording import clock, length_text
 
 _Status = QMediaPlayer.MediaStatus
 SPEEDS = (0.5, 0.75, 1.0, 1.25, 1.5, 1.75, 2.0)

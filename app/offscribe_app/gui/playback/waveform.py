@@ -11,9 +11,9 @@ from PySide6.QtCore import QLineF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSlider, QToolTip
 
-from offscribe_app.gui.look.theme import colours
-from offscribe_app.gui.look.wording import clock
-from offscribe_app.gui.system.background import Background
+from offscribe_app.gui.background import Background
+from offscribe_app.gui.theme import colours
+from offscribe_app.gui.wording import clock
 
 PER_SECOND = 50  # levels
 _BAR_STEP = 4

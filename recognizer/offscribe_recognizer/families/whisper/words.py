@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from offscribe_recognizer.core.windows import SAMPLE_RATE
 from offscribe_recognizer.engine.results import TimedWord
-from offscribe_recognizer.transcript.punctuation import ends_sentence
+from offscribe_recognizer.transcript.breaks import ends_sentence
 
 _LONGEST_BREAK = SAMPLE_RATE // 2  # between the tokens of one word
 # Thai, Lao, Tibetan, Myanmar, Khmer, kana and Han: written without spaces, so each token is a word.

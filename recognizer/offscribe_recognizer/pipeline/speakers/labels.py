@@ -8,7 +8,7 @@ from offscribe_recognizer.pipeline.speakers.clustering import who_spoke
 from offscribe_recognizer.pipeline.speakers.finder import explain
 from offscribe_recognizer.transcript.parts import SPEAKERS_FAILED, Segment, TranscriptWarning, Turn, WindowResult
 from offscribe_recognizer.transcript.speakers import in_order_of_appearance, labelled
-from offscribe_recognizer.transcript.words import words_of
+from offscribe_recognizer.transcript.text import words_of
 
 _SLACK = 0.1  # seconds by which a word's time may be off
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from offscribe_recognizer.audio.reading import Recording, open_recording
+from offscribe_recognizer.audio.recording import Recording, open_recording
 from offscribe_recognizer.core.errors import AudioError, ModelError
 from offscribe_recognizer.core.options import Options, Setup, Vad
 from offscribe_recognizer.core.progress import Monitor, Progress, Stage

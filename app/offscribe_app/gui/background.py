@@ -27,8 +27,8 @@ def import_heavy_modules() -> None:
     import offscribe_recognizer.audio.conversion
     import offscribe_recognizer.audio.ffmpeg
     import offscribe_recognizer.engine.listing
+    import offscribe_recognizer.pipeline.labelling
     import offscribe_recognizer.pipeline.pipeline
-    import offscribe_recognizer.pipeline.speakers.adding
     import offscribe_recognizer.transcript.vocabulary
     import offscribe_recognizer.transcript.writers  # noqa: F401
     from offscribe_recognizer.families import import_families

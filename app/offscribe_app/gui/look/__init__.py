@@ -1,1 +1,0 @@
-"""Colours, icons and the small widgets that the whole window shares."""

@@ -1,1 +1,0 @@
-"""What the window needs from the operating system and the interpreter."""

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from offscribe_recognizer.audio.conversion import Resampler as Resampler

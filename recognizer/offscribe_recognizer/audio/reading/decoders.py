@@ -1,3 +1,0 @@
-"""Moved."""
-
-from offscribe_recognizer.audio.ffmpeg import FfmpegDecoder as FfmpegDecoder

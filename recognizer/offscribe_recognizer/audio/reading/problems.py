@@ -1,4 +1,0 @@
-"""Moved."""
-
-from offscribe_recognizer.audio.messages import Unreadable as Unreadable
-from offscribe_recognizer.audio.messages import system_cause as system_cause
