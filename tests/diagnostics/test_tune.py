@@ -4,6 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 from queue import SimpleQueue
+from types import SimpleNamespace
 
 import jiwer
 import pytest
@@ -143,13 +144,19 @@ def test_word_error_agrees_with_jiwer(first, second):
     assert word_error((tuple(first),), (tuple(second),)) == pytest.approx(expected)
 
 
-def test_a_saved_file_of_version_1_is_used_by_auto_alone(model_dir):
-    tiny, path = fetch_model("tiny", None), model_dir / tunings.FILE_NAME
-    Tunings(None).save(tiny, Tuning("cpu", None, "fp32"))
-    (here,) = json.loads(path.read_text())["tunings"]
-    sample = json.loads(Path(__file__).with_name("tuning-1.json").read_text())
-    sample["tunings"][0] |= {key: here[key] for key in ("revision", "hardware", "software")}
-    path.write_text(json.dumps(sample))
+def test_a_saved_file_of_version_1_is_used_by_auto_alone(model_dir, monkeypatch):
+    """The sample was written by 17002e6, on the computer that is described here."""
+    tiny = fetch_model("tiny", None)
+    sample = Path(__file__).with_name("tuning-1.json").read_text()
+    (model_dir / tunings.FILE_NAME).write_text(
+        sample.replace("169d4a4341b33bc18d8881c4b69c2e104e1cc0af", tiny.revision)
+    )
+    computer = SimpleNamespace(cpu_count=lambda: 2, virtual_memory=lambda: SimpleNamespace(total=24 * 2**30))
+    monkeypatch.setattr(tunings, "psutil", computer)
+    monkeypatch.setattr(tunings, "processor_name", lambda: "Intel(R) Xeon(R) Processor @ 2.00GHz")
+    monkeypatch.setattr(tunings, "list_gpus", list)
+    monkeypatch.setattr(tunings, "runtime_version", lambda kind: "1.32.0")
+    monkeypatch.setattr(tunings, "__version__", "0.1.0")
     engine = recovery.open_engine(open_model(tiny), Setup(), print)
     engine.close()
     assert (engine.workers, engine.batch) == (1, 3)
