@@ -111,7 +111,7 @@ def _paths_in(line: str, home: Path | None) -> list[Path]:
 
 
 def _found(reading: str, home: Path | None) -> list[Path]:
-    """macOS writes ü as two characters, and other systems tell that from one."""
+    """macOS writes ü as two characters, and other systems take that for another name."""
     spellings = dict.fromkeys((reading, *(unicodedata.normalize(form, reading) for form in ("NFC", "NFD"))))
     for spelling in filter(None, map(_as_file_name, spellings)):
         for place in (spelling, str(home / spelling)) if home else (spelling,):
