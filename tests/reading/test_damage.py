@@ -72,6 +72,19 @@ def test_damage_in_the_last_cluster_of_matroska_is_reported_as_its_end(tmp_path)
     assert (warning.code, warning.start, warning.end) == ("audio_cut_off", approx(7.5, abs=0.1), approx(11, abs=0.1))
 
 
+@pytest.mark.parametrize("options", [{}, {"video": 0}], ids=str)
+def test_damage_in_the_last_cluster_is_reported_without_a_stated_length_too(tmp_path, options):
+    _, (warning,) = read(damaged_matroska(tmp_path, 10.3, live="1", **options))
+    assert (warning.code, warning.start) == ("audio_cut_off", approx(10.3, abs=0.1))
+
+
+@pytest.mark.parametrize("options", [{}, {"video": 0}], ids=str)
+def test_matroska_without_a_stated_length_may_end_anywhere(tmp_path, options):
+    data = write(tmp_path / "a.mkv", "libopus", 2, live="1", **options).read_bytes()
+    for length in range(len(data), len(data) // 2, -997):
+        assert not read(join(tmp_path / "a.mkv", data[:length]))[1]
+
+
 def test_an_intact_index_over_ruined_sound_is_an_error_not_silence(tmp_path, whole):
     start = whole["a.m4a"].index(b"mdat") + 4
     with pytest.raises(AudioError, match=r"^a\.m4a: .*damaged"):

@@ -31,6 +31,9 @@ _DURATION_IS_END = frozenset({"matroska", "nut", "asf"})
 _SIDE_TRACK = Disposition.comment | Disposition.visual_impaired | Disposition.descriptions
 _CUT_OFF_SECONDS = 0.5
 _TRANSPORT_PACKETS = re.compile(rb"(G.{187}){8}|(G.{191}){8}", re.DOTALL)
+# The header of a Matroska block: its id, its length, the track (to be filled in), its time and its flags.
+_BLOCK_HEADER = rb"[\xa1\xa3](?:[\x80-\xfe]|[\x40-\x7f].|\x10\0..)%b[\0-\x7f].[\0\x80]"
+_MAX_CLUSTER_BYTES = 1 << 23
 
 _BUFFER_SIZE = 1 << 16
 # Tags are often not UTF-8. PyAV 19 always allows for that, and no longer takes the option.
@@ -96,6 +99,8 @@ class FfmpegDecoder:
             raise Unreadable(AudioCode.UNDECODABLE())
         if stated_end > clock.position + _CUT_OFF_SECONDS:
             log.add(Loss.CUT_OFF, start + clock.position, start + stated_end)
+        elif self._format == "matroska" and not stated_end and _has_unread_blocks(self._view, frames.last_packet_at):
+            log.add(Loss.CUT_OFF, start + clock.position, start + clock.position)
 
     def close(self) -> None:
         self._container.close()
@@ -140,6 +145,14 @@ def _open(view: FileView) -> InputContainer:
 
 def _format_of(container: InputContainer) -> str:
     return container.format.name.split(",")[0]
+
+
+def _has_unread_blocks(view: FileView, last_packet_at: int) -> bool:
+    """After damage in Matroska, FFmpeg looks for the next cluster, and ends without an error if there is none."""
+    rest = view.peek(last_packet_at, _MAX_CLUSTER_BYTES)  # it starts with the number of the track
+    headers = re.findall(_BLOCK_HEADER % re.escape(rest[:1]), rest, re.DOTALL)
+    # A file that is only cut off has one, and other data looks like one about every 10 MB.
+    return len(headers) > 2 + len(rest) // 500_000
 
 
 def _preference(stream: Stream) -> tuple[bool, bool, bool]:

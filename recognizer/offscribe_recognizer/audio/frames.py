@@ -46,6 +46,7 @@ class FrameReader:
 
     def __init__(self, stream: av.AudioStream, view: FileView, *, is_bare: bool, index: IndexedTrack | None) -> None:
         self.failures = 0
+        self.last_packet_at = 0  # its position in the file
         self._skipped_to = 0
         self._container = cast("InputContainer", stream.container)
         self._stream, self._view, self._index = stream, view, index
@@ -70,26 +71,26 @@ class FrameReader:
 
     def _packets(self) -> Iterator["av.Packet[Any] | None"]:
         """The stream's packets, with None where the container is damaged."""
-        stalls, last, packet = 0, -1, None
+        stalls, last = 0, -1
         while stalls < _MAX_STALLS and not self._view.source.failure:
             try:
                 for packet in self._container.demux(self._stream):
+                    self.last_packet_at = packet.pos or self.last_packet_at
                     yield packet
             except av.FFmpegError:
                 self.failures += 1
                 stalls, last = stalls + 1 if self._view.tell() <= last else 0, max(last, self._view.tell())
                 yield None
                 if self._container.format.name == "wv":
-                    self._skip_to(b"wvpk", packet)
+                    self._skip_to(b"wvpk")
             except IndexError:  # PyAV raises this at the very end if a stream has appeared since the file was opened
                 return
             else:
                 return
 
-    def _skip_to(self, marker: bytes, last: "av.Packet[Any] | None") -> None:
+    def _skip_to(self, marker: bytes) -> None:
         """Find the next block for a demuxer that does not look for it."""
-        after = max(self._skipped_to, (last.pos or 0) if last else 0)
-        for start in range(after + 1, self._view.size, _SCAN_BYTES):
+        for start in range(max(self._skipped_to, self.last_packet_at) + 1, self._view.size, _SCAN_BYTES):
             if (found := self._view.peek(start, _SCAN_BYTES + len(marker) - 1).find(marker)) >= 0:
                 self._skipped_to = start + found
                 with suppress(av.FFmpegError):
