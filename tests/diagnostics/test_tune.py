@@ -101,7 +101,7 @@ def test_a_time_limit_is_told_from_an_inner_one_and_from_a_cancel():
             time_limit(outer, inner_seconds, slow) as inner,
         ):
             inner.take(nothing)
-        assert raised.value.reason == reason
+        assert raised.value.message == reason
     user.cancel.set()
     with pytest.raises(Cancelled), time_limit(user, 0, late) as limited:
         limited.take(nothing)

@@ -107,11 +107,8 @@ class FfmpegDecoder:
 
     def _expects_sound(self, frames: FrameReader, stated_end: float) -> bool:
         """A header and nothing else is an empty recording; anything more that gives no sound is a failure."""
-        if self._format in _COUNTED:
-            return frames.failures > 0
-        return (
-            frames.failures > 0 or stated_end > _CUT_OFF_SECONDS or self._format in _BARE or self._view.size > 1 << 14
-        )
+        has_content = stated_end > _CUT_OFF_SECONDS or self._format in _BARE or self._view.size > 1 << 14
+        return frames.failures > 0 or (has_content and self._format not in _COUNTED)
 
     def _stated_end(self, stream: Stream) -> float | None:
         """Where the track ends, if the file states that and FFmpeg has not merely guessed."""
@@ -161,10 +158,8 @@ def _preference(stream: Stream) -> tuple[bool, bool, bool]:
 
 
 def _track(number: int, stream: av.AudioStream, is_default: bool) -> AudioTrack:
-    context = stream.codec_context
-    codec, channels, rate = (
-        (context.codec.canonical_name, context.channels, context.rate) if context else ("unknown", 0, 0)
-    )
+    coding = stream.codec_context
+    codec, channels, rate = (coding.codec.canonical_name, coding.channels, coding.rate) if coding else ("unknown", 0, 0)
     title = _printable(stream.metadata.get("title") or stream.metadata.get("name"))
     return AudioTrack(number, track_language(_printable(stream.language)), title, codec, channels, rate, is_default)
 

@@ -56,11 +56,10 @@ class FrameReader:
         self._ahead: deque[Item] = deque()
 
     def __iter__(self) -> Iterator[Item]:
-        ahead = self._ahead
         for item in self._items:
             yield item
-            while ahead:
-                yield ahead.popleft()
+            while self._ahead:
+                yield self._ahead.popleft()
 
     def upcoming(self) -> Iterator[Item]:
         """The items that follow the current one, without using them up."""
@@ -77,6 +76,7 @@ class FrameReader:
                 for packet in self._container.demux(self._stream):
                     self.last_packet_at = packet.pos or self.last_packet_at
                     yield packet
+                return
             except av.FFmpegError:
                 self.failures += 1
                 stalls, last = stalls + 1 if self._view.tell() <= last else 0, max(last, self._view.tell())
@@ -84,8 +84,6 @@ class FrameReader:
                 if self._container.format.name == "wv":
                     self._skip_to(b"wvpk")
             except IndexError:  # PyAV raises this at the very end if a stream has appeared since the file was opened
-                return
-            else:
                 return
 
     def _skip_to(self, marker: bytes) -> None:

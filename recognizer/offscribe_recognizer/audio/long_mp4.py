@@ -120,9 +120,8 @@ def _sound_track(view: FileView, boxes: Boxes, delay: float, edits: list[tuple[f
         raise ValueError("counted in samples, or trimmed")
     offset = round(delay * timescale) - first
     end = offset + sum(count * length for count, length in _rows(view, boxes[b"stts"], "II"))
-    return IndexedTrack(
-        view, boxes, timescale, offset, min(end, round((delay + seconds) * timescale)) if seconds else end
-    )
+    played_end = round((delay + seconds) * timescale) if seconds else end
+    return IndexedTrack(view, boxes, timescale, offset, min(end, played_end))
 
 
 def _edits(view: FileView, boxes: Boxes) -> list[tuple[int, ...]]:

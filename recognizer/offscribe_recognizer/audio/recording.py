@@ -3,31 +3,41 @@
 import signal
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Self
+from typing import Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from offscribe_recognizer.audio.messages import AudioCode, Unreadable, system_cause
-from offscribe_recognizer.audio.sound import (
-    AudioDecoder,
-    Chunks,
-    DamageLog,
-    Loss,
-    SoundChunk,
-    check_layout,
-    check_length,
-    silence_bad_samples,
-)
+from offscribe_recognizer.audio.sound import Chunks, DamageLog, Loss, SoundChunk, check_layout, check_length
 from offscribe_recognizer.audio.source import FileView, SourceFile, find_parts
 from offscribe_recognizer.audio.tracks import AudioTrack, choose_track
 from offscribe_recognizer.core.errors import AudioError
 from offscribe_recognizer.core.windows import Samples
 from offscribe_recognizer.transcript.parts import TranscriptWarning
 
+# For floating-point samples that cannot be sound.
+_PLAUSIBLE = 16.0
+_LOUDEST = 2.0**32  # some programs store floats at the scale of integers; past that, squares overflow
+_OVER_MEDIAN = 1e5
+_OVER_PEAKS = 30
+_RUN = 64
 
-class Recording:
+
+class AudioDecoder(Protocol):
+    tracks: list[AudioTrack]
+
+    def duration(self, track: AudioTrack) -> float | None: ...
+
+    def read(self, track: AudioTrack, log: DamageLog, start: float) -> Chunks:
+        """The track, whose time 0 lies `start` seconds into the recording."""
+
+    def close(self) -> None: ...
+
+
+class Recording(AbstractContextManager["Recording"]):
     """One track of a file, to be read once from start to end."""
 
     def __init__(self, path: Path, track: int | str | None = None) -> None:
@@ -41,7 +51,8 @@ class Recording:
                 self._decoder = stack.enter_context(closing(_open_decoder(parts[0])))
                 self._later_parts = parts[1:]
                 self._track = choose_track(self._decoder.tracks, track)
-                check_layout(self._track.channels, self._track.rate)
+                self.channels = self._track.channels
+                check_layout(self.channels, self._track.rate)
                 self.duration = self._estimate_duration()
                 check_length(self.duration)
             self._chunks = stack.enter_context(closing(self._read()))
@@ -58,10 +69,6 @@ class Recording:
 
         return to_blocks(self._checked_chunks())
 
-    @property
-    def channels(self) -> int:
-        return self._track.channels
-
     def channel_blocks(self) -> Iterator[Samples]:
         """In place of `blocks`: the same, but unmixed, with a row for each channel."""
         from offscribe_recognizer.audio.conversion import to_channel_blocks
@@ -70,9 +77,6 @@ class Recording:
 
     def close(self) -> None:
         self._resources.close()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
@@ -114,7 +118,7 @@ class Recording:
             self._log.add(Loss.CUT_OFF, self._position, max(self._position, self.duration or 0))
 
     def _clean(self, sound: SoundChunk) -> None:
-        times = self._position + silence_bad_samples(sound.samples) / sound.rate
+        times = self._position + _silence_bad_samples(sound.samples) / sound.rate
         if len(times):
             for run in np.split(times, np.flatnonzero(np.diff(times) > 1) + 1):
                 self._log.add(Loss.DAMAGED, float(run[0]), float(run[-1]))
@@ -156,6 +160,31 @@ def _try_sndfile(part: FileView) -> AudioDecoder | None:
     return None
 
 
+def _silence_bad_samples(samples: Samples) -> NDArray[np.intp]:
+    """Zero, in place, what is not a number or far louder than the sound around it. Returns where that was."""
+    if samples.min() >= -_PLAUSIBLE and samples.max() <= _PLAUSIBLE:  # false if any is NaN
+        return np.empty(0, np.intp)
+    with np.errstate(invalid="ignore", over="ignore"):
+        size = np.abs(samples)
+        bad = np.stack([~(row <= _limit(row)) for row in size])
+    # In a run of random bytes, the values that happen to look plausible are noise too.
+    edges = np.arange(0, bad.shape[1], _RUN)
+    wrecked = np.add.reduceat(bad, edges, axis=1, dtype=np.intp) > _RUN // 8
+    bad |= np.repeat(wrecked, _RUN, axis=1)[:, : bad.shape[1]] & (size != 0)
+    samples[bad] = 0
+    if (peak := max(samples.max(), -samples.min())) > _LOUDEST:
+        samples *= _LOUDEST / peak
+    return np.flatnonzero(bad.any(axis=0))
+
+
+def _limit(size: Samples) -> float:
+    sounding = size[np.isfinite(size) & (size > 0)]
+    if len(sounding) < _RUN:
+        return _PLAUSIBLE
+    median, peaks = map(float, np.quantile(sounding, (0.5, 0.999), method="lower"))
+    return min(max(_PLAUSIBLE, min(_OVER_MEDIAN * median, _OVER_PEAKS * peaks)), float(np.finfo(np.float32).max))
+
+
 @contextmanager
 def _as_audio_error(name: str) -> Iterator[None]:
     try:
@@ -173,7 +202,8 @@ def _decoding(source: SourceFile) -> Iterator[None]:
         try:
             yield
         finally:
-            source.check()
+            if source.failure:
+                raise source.failure
 
 
 @contextmanager

@@ -2,14 +2,9 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass
-from enum import Enum
-from typing import Protocol
-
-import numpy as np
-from numpy.typing import NDArray
+from enum import StrEnum
 
 from offscribe_recognizer.audio.messages import AudioCode, Unreadable
-from offscribe_recognizer.audio.tracks import AudioTrack
 from offscribe_recognizer.core.windows import Samples
 from offscribe_recognizer.transcript.parts import TranscriptWarning
 
@@ -22,13 +17,6 @@ MIN_RATE = 1_000
 MAX_RATE = 1_536_000
 
 MAX_WARNINGS_OF_A_KIND = 50
-
-# For floating-point samples that cannot be sound.
-_PLAUSIBLE = 16.0
-_LOUDEST = 2.0**32  # some programs store floats at the scale of integers; past that, squares overflow
-_OVER_MEDIAN = 1e5
-_OVER_PEAKS = 30
-_RUN = 64
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +55,7 @@ def check_length(seconds: float | None) -> None:
         raise Unreadable(AudioCode.TOO_LONG(hours=MAX_HOURS))
 
 
-class Loss(Enum):
+class Loss(StrEnum):
     DAMAGED = "audio_damaged"
     MISSING = "audio_missing"
     CUT_OFF = "audio_cut_off"
@@ -96,8 +84,8 @@ class DamageLog:
         self._spans[loss] = spans
 
     def warnings(self) -> list[TranscriptWarning]:
-        found = sorted((start, end, loss.value) for loss, spans in self._spans.items() for start, end in spans)
-        return [_warning(Loss(code), start, end) for start, end, code in found]
+        found = sorted((start, end, loss) for loss, spans in self._spans.items() for start, end in spans)
+        return [_warning(loss, start, end) for start, end, loss in found]
 
 
 def _merged(spans: list[tuple[float, float]], within: float) -> list[tuple[float, float]]:
@@ -121,39 +109,3 @@ def _clock_time(seconds: float) -> str:
     minutes, second = divmod(round(seconds), 60)
     hour, minute = divmod(minutes, 60)
     return f"{hour}:{minute:02}:{second:02}" if hour else f"{minute}:{second:02}"
-
-
-class AudioDecoder(Protocol):
-    tracks: list[AudioTrack]
-
-    def duration(self, track: AudioTrack) -> float | None: ...
-
-    def read(self, track: AudioTrack, log: DamageLog, start: float) -> Chunks:
-        """The track, whose time 0 lies `start` seconds into the recording."""
-
-    def close(self) -> None: ...
-
-
-def silence_bad_samples(samples: Samples) -> NDArray[np.intp]:
-    """Zero, in place, what is not a number or far louder than the sound around it. Returns where that was."""
-    if samples.min() >= -_PLAUSIBLE and samples.max() <= _PLAUSIBLE:  # false if any is NaN
-        return np.empty(0, np.intp)
-    with np.errstate(invalid="ignore", over="ignore"):
-        size = np.abs(samples)
-        bad = np.stack([~(row <= _limit(row)) for row in size])
-    # In a run of random bytes, the values that happen to look plausible are noise too.
-    edges = np.arange(0, bad.shape[1], _RUN)
-    wrecked = np.add.reduceat(bad, edges, axis=1, dtype=np.intp) > _RUN // 8
-    bad |= np.repeat(wrecked, _RUN, axis=1)[:, : bad.shape[1]] & (size != 0)
-    samples[bad] = 0
-    if (peak := max(samples.max(), -samples.min())) > _LOUDEST:
-        samples *= _LOUDEST / peak
-    return np.flatnonzero(bad.any(axis=0))
-
-
-def _limit(size: Samples) -> float:
-    sounding = size[np.isfinite(size) & (size > 0)]
-    if len(sounding) < _RUN:
-        return _PLAUSIBLE
-    median, peaks = map(float, np.quantile(sounding, (0.5, 0.999), method="lower"))
-    return min(max(_PLAUSIBLE, min(_OVER_MEDIAN * median, _OVER_PEAKS * peaks)), float(np.finfo(np.float32).max))

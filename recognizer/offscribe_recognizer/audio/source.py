@@ -11,8 +11,8 @@ import os
 import re
 import stat
 import struct
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
@@ -26,6 +26,8 @@ _SCAN_SIZE = 1 << 20
 
 _MAX_CHUNKS = 1000
 _U32 = 0xFFFF_FFFF
+
+Patches = dict[int, bytes]  # by position
 
 
 class SourceFile:
@@ -56,11 +58,6 @@ class SourceFile:
             data += more
         return data
 
-    def check(self) -> None:
-        """Raise any read error that a decoder saw as the end of the file."""
-        if self.failure:
-            raise self.failure
-
     def close(self) -> None:
         self._file.close()
 
@@ -68,10 +65,10 @@ class SourceFile:
 class FileView:
     """A stretch of the source as a file object for a decoder, with `patches` laid over the bytes at their positions.
 
-    An exception cannot pass through a decoder's C code, so a read error is kept for `SourceFile.check`.
+    An exception cannot pass through a decoder's C code, so a read error is kept in `SourceFile.failure`.
     """
 
-    def __init__(self, source: SourceFile, start: int, end: int, patches: Mapping[int, bytes] | None = None) -> None:
+    def __init__(self, source: SourceFile, start: int, end: int, patches: Patches | None = None) -> None:
         self.source = source
         self.start = start
         self.size = end - start
@@ -122,8 +119,8 @@ def find_parts(source: SourceFile) -> tuple[list[FileView], bool]:
     if head.startswith(_OGG_FIRST_PAGE):
         edges = [*_ogg_links(source, start), source.size]
         return [FileView(source, *link) for link in pairwise(edges)], _ends_within_a_page(source)
-    check = _check_header(FileView(source, start, source.size))
-    return [FileView(source, start, source.size, check.patches)], check.cut_off
+    patches, is_cut_off = _check_header(FileView(source, start, source.size))
+    return [FileView(source, start, source.size, patches)], is_cut_off
 
 
 def _ogg_links(source: SourceFile, start: int) -> list[int]:
@@ -151,12 +148,6 @@ def _page_end(source: SourceFile, position: int) -> int:
     page = source.read_at(position, _OGG_PAGE_HEADER + 255).ljust(_OGG_PAGE_HEADER, b"\0")
     segments = page[_OGG_PAGE_HEADER - 1]
     return position + _OGG_PAGE_HEADER + segments + sum(page[_OGG_PAGE_HEADER : _OGG_PAGE_HEADER + segments])
-
-
-@dataclass(frozen=True)
-class _HeaderCheck:
-    patches: dict[int, bytes] = field(default_factory=dict)
-    cut_off: bool = False  # the header promises more than the file holds
 
 
 @dataclass(frozen=True)
@@ -190,7 +181,7 @@ class _ChunkFormat:
             yield name, position + self.header, length
             position += self.header + max(length, 0) + -length % self.align
 
-    def patch(self, body: int, length: int) -> dict[int, bytes]:
+    def patch(self, body: int, length: int) -> Patches:
         size = struct.calcsize(self.length)
         stored = length + self.header * self.counts_header
         return {body - size: struct.pack(self.length, min(stored, _U32) if size == 4 else stored)}
@@ -223,21 +214,22 @@ def counts_all_frames(view: FileView) -> bool:
     return found is not None and int.from_bytes(found[1]) >= 0.95 * view.size
 
 
-def _check_header(view: FileView) -> _HeaderCheck:
+def _check_header(view: FileView) -> tuple[Patches, bool]:
+    """The corrections to the header, and whether it promises more than the file holds."""
     head = view.peek(0, 128)
     if head[:4] == b"\x1aE\xdf\xa3":
-        return _HeaderCheck(cut_off=_matroska_length(head) > view.size)
+        return {}, _matroska_length(head) > view.size
     if head[:4] == b"RIFF" and head[8:12] == b"AVI ":
-        return _HeaderCheck(cut_off=view.size < int.from_bytes(head[4:8], "little") < _U32)
+        return {}, view.size < int.from_bytes(head[4:8], "little") < _U32
     if head[:4] == b".snd":
         start, length = int.from_bytes(head[4:8]), int.from_bytes(head[8:12])
-        return _HeaderCheck({8: _U32.to_bytes(4)}, cut_off=start + length > view.size and not _is_placeholder(length))
+        return {8: _U32.to_bytes(4)}, start + length > view.size and not _is_placeholder(length)
     if layout := _CHUNK_FORMATS.get(head[:4]):
         return _check_chunks(view, layout)
-    return _HeaderCheck()
+    return {}, False
 
 
-def _check_chunks(view: FileView, layout: _ChunkFormat) -> _HeaderCheck:
+def _check_chunks(view: FileView, layout: _ChunkFormat) -> tuple[Patches, bool]:
     bodies: dict[bytes, int] = {}
     for name, body, length in layout.walk(view):
         bodies[name] = body
@@ -246,11 +238,11 @@ def _check_chunks(view: FileView, layout: _ChunkFormat) -> _HeaderCheck:
                 length = int.from_bytes(view.peek(bodies[b"ds64"] + 8, 8), "little")
             held = view.size - body
             if length > held and not _is_placeholder(length):
-                return _HeaderCheck(cut_off=length - held > layout.align)
+                return {}, length - held > layout.align
             if 0 <= length <= held and _sound_ends_at(view, layout, body + length):
-                return _HeaderCheck()
-            return _HeaderCheck(layout.patch(body, held) | _other_lengths(view, layout, bodies, held))
-    return _HeaderCheck()
+                return {}, False
+            return layout.patch(body, held) | _other_lengths(view, layout, bodies, held), False
+    return {}, False
 
 
 def _is_placeholder(length: int) -> bool:
@@ -270,8 +262,8 @@ def _sound_ends_at(view: FileView, layout: _ChunkFormat, end: int) -> bool:
     return False
 
 
-def _other_lengths(view: FileView, layout: _ChunkFormat, bodies: dict[bytes, int], held: int) -> dict[int, bytes]:
-    patches: dict[int, bytes] = {}
+def _other_lengths(view: FileView, layout: _ChunkFormat, bodies: dict[bytes, int], held: int) -> Patches:
+    patches: Patches = {}
     if layout.first == 12:
         patches |= layout.patch(8, view.size - 8)
     if b"ds64" in bodies:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 
 import psutil
 
-from offscribe_recognizer.core.errors import Cancelled
+from offscribe_recognizer.core.errors import Cancelled, OffscribeError
 from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.options import Precision, Setup
 from offscribe_recognizer.core.progress import Monitor
@@ -100,10 +100,8 @@ def gpu_plan(model: Model, gpu: Gpu, setup: Setup) -> GpuPlan | None:
     return replace(plan, compare=False) if plan and plan.precision == setup.precision else None
 
 
-class TimeLimitError(Exception):
-    def __init__(self, reason: Message) -> None:
-        super().__init__(reason)
-        self.reason = reason
+class TimeLimitError(OffscribeError):
+    """Its message is the reason that `time_limit` was given."""
 
 
 @contextmanager

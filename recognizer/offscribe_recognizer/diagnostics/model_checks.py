@@ -19,15 +19,8 @@ from offscribe_recognizer.engine.process import ChildProcess
 from offscribe_recognizer.engine.protocols import Decoding, GpuPlan, Model
 from offscribe_recognizer.engine.tunings import tuning_for
 from offscribe_recognizer.families import open_model
+from offscribe_recognizer.models import store
 from offscribe_recognizer.models.disk import Receipt, size_text
-from offscribe_recognizer.models.store import (
-    ListedModel,
-    LocalModel,
-    canonical_name,
-    default_model,
-    fetch_model,
-    list_models,
-)
 from offscribe_recognizer.runtime.devices import Gpu, bundled_directml, list_gpus
 from offscribe_recognizer.runtime.failures import Failure, Fault, classify, message_of
 from offscribe_recognizer.runtime.gpu import loaded_directml
@@ -41,18 +34,18 @@ def check_models(setup: Setup, monitor: Monitor) -> Iterator[Finding]:
     """The sample runs with the model in use, or else with any that is intact."""
     intact = []
     try:
-        for listed in list_models(setup.model_dir):
+        for listed in store.list_models(setup.model_dir):
             if listed.installed or listed.disk_bytes:
                 yield (finding := check_model_files(listed))
                 intact += [listed.name] if finding.level == "ok" else []
-        chosen = canonical_name(setup.model or default_model(setup.model_dir))
+        chosen = store.canonical_name(setup.model or store.default_model(setup.model_dir))
         if chosen not in intact and not Path(chosen).is_absolute():
             if setup.model or not intact:
                 yield warning("Models", DoctorCode.MODEL_NOT_READY(model=chosen), RemedyCode.GET_MODEL(model=chosen))
             if not intact:
                 return
             chosen = intact[0]
-        model = open_model(fetch_model(chosen, setup.model_dir))
+        model = open_model(store.fetch_model(chosen, setup.model_dir))
     except ModelError as error:
         yield problem("Models", error.message, RemedyCode.CHOOSE_MODEL())
         return
@@ -62,13 +55,15 @@ def check_models(setup: Setup, monitor: Monitor) -> Iterator[Finding]:
     yield from SampleCheck(model, setup, monitor).run([gpu for gpu in list_gpus() if not gpu.problem])
 
 
-def check_model_files(listed: ListedModel) -> Finding:
+def check_model_files(listed: store.ListedModel) -> Finding:
     name, folder = listed.name, listed.folder
     remedy = (RemedyCode.REPLACE_MODEL if listed.repository else RemedyCode.REMOVE_MODEL)(model=name)
     if folder is None:
         return warning("Models", DoctorCode.MODEL_INCOMPLETE(model=name), remedy)
     try:
-        open_model(LocalModel(name, "", folder, folder))  # not `fetch_model`, which would download what is damaged
+        open_model(
+            store.LocalModel(name, "", folder, folder)
+        )  # not `fetch_model`, which would download what is damaged
     except ModelError as error:
         return problem("Models", DoctorCode.MODEL_FAILS(model=name, problem=error.message), remedy)
     if (receipt := Receipt.load(folder)) and (damaged := receipt.damaged_files(folder, thorough=True)):
@@ -103,12 +98,8 @@ class SampleCheck:
                     break
 
     def _check(self, gpu: Gpu | None, precision: Precision) -> Iterator[Finding]:
-        name = self._model.local.name
-        run = (
-            DoctorCode.GPU_RUN(model=name, device=gpu.id, precision=precision)
-            if gpu
-            else DoctorCode.CPU_RUN(model=name)
-        )
+        code = DoctorCode.GPU_RUN if gpu else DoctorCode.CPU_RUN
+        run = code(model=self._model.local.name, device=gpu and gpu.id, precision=precision)
         self._monitor(Progress(Stage.DIAGNOSING, f"Running {run}"))
         plan = GpuPlan(gpu, precision, 1, compare=self._cpu_works) if gpu else None
         try:

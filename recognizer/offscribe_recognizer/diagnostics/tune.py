@@ -168,7 +168,7 @@ class TuningSearch:
             try:
                 self._measure(measured, plan, setup, may_drop)
             except TimeLimitError as error:
-                measured.stopped = None if len(measured.seconds) >= _LEAST_PASSES else error.reason
+                measured.stopped = None if len(measured.seconds) >= _LEAST_PASSES else error.message
             except DeviceError as error:
                 measured.stopped = error.message
             except Fault as fault:

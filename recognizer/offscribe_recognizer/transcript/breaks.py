@@ -150,8 +150,6 @@ def _cost_at_space(before: str, after: str) -> float:
 
 
 def _phrase_starts(text: str) -> set[int]:
-    if not has_unspaced(text):
-        return set()
     for letters, language in ((_KANA, "japanese"), (_THAI, "thai"), (_HAN, "simplified_chinese")):
         if letters.search(text):
             return set(accumulate(map(len, _phrase_parser(language)(text))))

@@ -136,11 +136,8 @@ class _Passage:
                     total += _UNEVEN_LINES * ((self.width(start, end) - even) / max(even, 1)) ** 2
                     if end not in best or total < best[end][0]:
                         best[end] = (total, (*breaks, end))
-        breaks = best[last][1]
-        return tuple(self._text(breaks[index], breaks[index + 1]) for index in range(count))
-
-    def _text(self, first: int, last: int) -> str:
-        return "".join(unit.text for unit in self.units[first:last]).strip()
+        lines = (self.units[start:end] for start, end in pairwise(best[last][1]))
+        return tuple("".join(unit.text for unit in line).strip() for line in lines)
 
     def _find_line_ends(self) -> list[int]:
         ends = []
@@ -260,17 +257,16 @@ def _lanes(spoken: list[Cue]) -> list[list[Cue]]:
         return [spoken]
     lanes: list[list[Cue]] = []
     for cue in sorted(spoken, key=lambda cue: cue.start):
-        free = (
-            lane for lane in lanes if lane[-1].speaker == cue.speaker or lane[-1].end - cue.start < _OVERLAP_SECONDS
-        )
-        if (lane := next(free, None)) is None:
-            lanes.append(lane := [])
-        lane.append(cue)
+        for lane in lanes:
+            if lane[-1].speaker == cue.speaker or lane[-1].end - cue.start < _OVERLAP_SECONDS:
+                lane.append(cue)
+                break
+        else:
+            lanes.append([cue])
     return lanes
 
 
-def _timed(spoken: list[Cue], style: SubtitleStyle, duration: float) -> tuple[Cue, ...]:
-    cues: list[Cue] = []
+def _timed(spoken: list[Cue], style: SubtitleStyle, duration: float) -> Iterator[Cue]:
     clock = 0.0
     for index, cue in enumerate(spoken):
         is_last = index + 1 == len(spoken)
@@ -281,8 +277,7 @@ def _timed(spoken: list[Cue], style: SubtitleStyle, duration: float) -> tuple[Cu
         end = max(min(comfortable, limit if is_last else limit - GAP), needed if is_last else min(needed, limit))
         start = round(start, 3)
         clock = round(max(min(end, start + style.max_duration), start + 0.001), 3)
-        cues.append(replace(cue, start=start, end=clock))
-    return tuple(cues)
+        yield replace(cue, start=start, end=clock)
 
 
 def with_direction_marks(cues: Sequence[Cue]) -> list[Cue]:

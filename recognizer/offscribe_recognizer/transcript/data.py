@@ -4,15 +4,17 @@ Reading checks types, because people edit these files.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from offscribe_recognizer import __version__
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.core.options import Options
 from offscribe_recognizer.transcript.messages import TranscriptCode
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, ModelIdentity, Segment, TranscriptWarning, Word
+
+T = TypeVar("T")
 
 FORMAT_VERSION = 1
 _SCORES = ("temperature", "avg_logprob", "compression_ratio", "no_speech_prob")
@@ -63,7 +65,7 @@ class TranscriptData:
         try:
             return cls(
                 segments=tuple(map(_segment_from_dict, fields["segments"])),
-                language=_optional_text(fields, "language"),
+                language=_optional(_text, fields, "language"),
                 duration=_number(fields, "duration"),
                 model=ModelIdentity(_text(fields["model"], "name"), _text(fields["model"], "revision")),
                 options=Options.from_dict(fields.get("options") or {}),
@@ -71,19 +73,15 @@ class TranscriptData:
                 warnings=tuple(map(_warning_from_dict, fields.get("warnings") or ())),
             )
         except KeyError as error:
-            raise _damaged(TranscriptCode.FIELD_MISSING(name=error.args[0])) from error
+            raise UsageError(TranscriptCode.DAMAGED(cause=TranscriptCode.FIELD_MISSING(name=error.args[0]))) from error
         except _FieldError as error:
-            raise _damaged(error.message) from error
+            raise UsageError(TranscriptCode.DAMAGED(cause=error.message)) from error
         except (TypeError, ValueError, AttributeError, OverflowError) as error:
-            raise _damaged(str(error).rstrip(".")) from error
+            raise UsageError(TranscriptCode.DAMAGED(cause=str(error).rstrip("."))) from error
 
 
 class _FieldError(UsageError):
     """A value of the wrong type."""
-
-
-def _damaged(cause: object) -> UsageError:
-    return UsageError(TranscriptCode.DAMAGED(cause=cause))
 
 
 def _segment_to_dict(segment: Segment) -> dict[str, Any]:
@@ -110,14 +108,14 @@ def _segment_from_dict(stored: Mapping[str, Any]) -> Segment:
         _number(stored, "end"),
         _text(stored, "text"),
         words,
-        _optional_text(stored, "speaker"),
+        _optional(_text, stored, "speaker"),
         starts_paragraph=None if stored.get("starts_paragraph") is None else bool(stored["starts_paragraph"]),
-        **{name: _optional_number(stored, name) for name in _SCORES},
+        **{name: _optional(_number, stored, name) for name in _SCORES},
     )
 
 
 def _warning_from_dict(stored: Mapping[str, Any]) -> TranscriptWarning:
-    times = _optional_number(stored, "start"), _optional_number(stored, "end")
+    times = _optional(_number, stored, "start"), _optional(_number, stored, "end")
     return TranscriptWarning(_text(stored, "code"), _text(stored, "message"), *times)
 
 
@@ -142,12 +140,8 @@ def _text(stored: Mapping[str, Any], name: str) -> str:
     return value
 
 
-def _optional_text(stored: Mapping[str, Any], name: str) -> str | None:
-    return None if stored.get(name) is None else _text(stored, name)
-
-
-def _optional_number(stored: Mapping[str, Any], name: str) -> float | None:
-    return None if stored.get(name) is None else _number(stored, name)
+def _optional(read: Callable[[Mapping[str, Any], str], T], stored: Mapping[str, Any], name: str) -> T | None:
+    return None if stored.get(name) is None else read(stored, name)
 
 
 def _finite(value: float | None) -> float | None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
+from itertools import accumulate
 
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.transcript.corrections import correction_key
@@ -21,7 +22,7 @@ from offscribe_recognizer.transcript.text import (
     words_of,
 )
 
-_MIN_WORD_SECONDS = 0.1  # seconds; with less, an inserted word shares a neighbour's time
+_MIN_WORD_SECONDS = 0.1  # with less, an inserted word shares a neighbour's time
 
 
 def replace_text(segment: Segment, text: str) -> Segment:
@@ -182,9 +183,4 @@ def _indent(text: str) -> int:
 
 def _whole_letters(text: str, length: int) -> str:
     """The first `length` characters, and the combining marks that belong to the last of them."""
-    head = ""
-    for grapheme in graphemes(text):
-        if len(head) >= length:
-            break
-        head += grapheme
-    return head
+    return next((head for head in accumulate(graphemes(text), initial="") if len(head) >= length), text)

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
+from itertools import pairwise
 
 from offscribe_recognizer.core.options import Options
 from offscribe_recognizer.transcript.breaks import BAD_BREAK, CLAUSE_END, break_costs, ends_sentence, is_trailing_mark
@@ -100,13 +101,9 @@ class Segmenter:
 
 
 def _cut(words: list[Word]) -> list[list[Word]]:
-    parts: list[list[Word]] = []
-    first = 0
-    for index in range(1, len(words) + 1):
-        if index == len(words) or _is_boundary(words, index):
-            parts += _split_overlong(words[first:index])
-            first = index
-    return parts
+    cuts = [index for index in range(1, len(words)) if _is_boundary(words, index)]
+    sentences = (words[first:last] for first, last in pairwise([0, *cuts, len(words)]) if first < last)
+    return [part for sentence in sentences for part in _split_overlong(sentence)]
 
 
 def _is_boundary(words: list[Word], index: int) -> bool:
@@ -146,9 +143,8 @@ class ChannelSegmenter:
     def add(self, result: WindowResult) -> tuple[Segment, ...]:
         channel = result.channel or 1
         self._keep(channel, self._channels[channel].add(result))
-        return self._release_before(
-            min(result.settled, *(segmenter.held_from for segmenter in self._channels.values()))
-        )
+        held_from = min(segmenter.held_from for segmenter in self._channels.values())
+        return self._release_before(min(result.settled, held_from))
 
     def finish(self) -> tuple[Segment, ...]:
         for channel, segmenter in self._channels.items():
@@ -173,18 +169,6 @@ def segmenter_for(options: Options) -> Segmenter | ChannelSegmenter:
 @dataclass(frozen=True)
 class Paragraph:
     segments: tuple[Segment, ...]
-
-    @property
-    def start(self) -> float:
-        return self.segments[0].start
-
-    @property
-    def end(self) -> float:
-        return self.segments[-1].end
-
-    @property
-    def speaker(self) -> str | None:
-        return self.segments[0].speaker
 
     @property
     def text(self) -> str:

@@ -30,6 +30,7 @@ _ARROW = re.compile(r"(?:[=＝]+ ?|[-–—]+)[>＞]+|(?<= )[=>](?= )|[→⇒⇨
 _BACKWARD_ARROW = re.compile(r"<[=-]|[←⇐↔⇔]")
 _QUOTES = {'"': '"', "'": "'", "“": "”“", "”": "”", "„": "“”", "‘": "’", "«": "»", "「": "」", "`": "`"}
 _SEPARATORS = "\t;；,，、،"
+_HEADING_ENDS = (":", "：")
 _INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\xad]")
 _BULLET = re.compile(
     r"(?:[-*+–—>o](?=\t)|[-*+–—>](?= )|[•◦▪‣·●○■・\uf0b7\uf0a7]|\(?\d{1,4}[.)](?=\s))\s*(?:\[[ xX]\] )?"
@@ -148,7 +149,7 @@ def _listed(lines: list[tuple[int, _Line]], may_have_title: bool = True) -> Iter
         arrows = sum(len(cell) > 1 for cell in line.filled)
         if arrows == 1 and len(line.filled) > 1:
             raise _error_at(number, VocabularyCode.LIST_WITH_CORRECTION())
-        yield from ((number, cell) for cell in line.filled if not _is_heading(cell))
+        yield from ((number, cell) for cell in line.filled if len(cell) > 1 or not cell[0].endswith(_HEADING_ENDS))
 
 
 def _refuse_unnamed_columns(lines: list[tuple[int, _Line]]) -> None:
@@ -193,10 +194,6 @@ def _is_title(line: _Line, is_first: bool) -> bool:
         is_header = cell[0] == "wanted" or _TERM_HEADER.fullmatch(cell[0]) is not None
         return is_first and is_header
     return cell == ["heard", "wanted"]
-
-
-def _is_heading(cell: tuple[str, ...]) -> bool:
-    return len(cell) == 1 and cell[0].endswith((":", "："))
 
 
 def _check_entry(number: int, entry: tuple[str, ...]) -> None:

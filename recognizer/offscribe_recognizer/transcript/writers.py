@@ -152,7 +152,7 @@ class _Block:
 def _blocks(transcript: TranscriptData) -> list[_Block]:
     """The paragraphs, with a note wherever speech is missing, so that a gap is not read as silence."""
     blocks = [
-        _Block(paragraph.start, one_line(paragraph.speaker or ""), text)
+        _Block(paragraph.segments[0].start, one_line(paragraph.segments[0].speaker or ""), text)
         for paragraph in make_paragraphs(transcript.segments)
         if (text := paragraph.text)
     ]

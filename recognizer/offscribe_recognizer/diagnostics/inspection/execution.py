@@ -1,7 +1,6 @@
 """What the runtime does with a graph on one device: which nodes it fuses, where it runs them, and how fast."""
 
 import json
-import os
 import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator
@@ -93,37 +92,36 @@ def profile(loaded: LoadedGraph, gpu: Gpu | None) -> list[OperatorTime]:
         key = event["args"]["op_name"], event["args"]["provider"]
         microseconds[key] += event["dur"]
         nodes[key].add(event["name"])
-    return [
-        OperatorTime(*key, len(nodes[key]), round(t / _TIMED_RUNS / 1000, 3)) for key, t in microseconds.most_common()
-    ]
+    slowest_first = microseconds.most_common()
+    return [OperatorTime(*key, len(nodes[key]), round(total / _TIMED_RUNS / 1000, 3)) for key, total in slowest_first]
 
 
 @contextmanager
-def _scratch_folder() -> Iterator[Path]:
-    """Relative, because on Windows the runtime cannot write to a path that the user's code page cannot spell."""
+def _in_scratch_folder() -> Iterator[None]:
+    """For relative paths: on Windows the runtime cannot write to a path that the user's code page cannot spell."""
     with tempfile.TemporaryDirectory(prefix="offscribe-", ignore_cleanup_errors=True) as folder, chdir(folder):
-        yield Path()
+        yield
 
 
 def _rewritten(loaded: LoadedGraph, gpu: Gpu | None) -> tuple[ModelProto, dict[str, list[str]]]:
     options = options_for(loaded, optimised=loaded.optimised)
     options.add_session_config_entry("session.record_ep_graph_assignment_info", "1")
     options.add_session_config_entry("session.optimized_model_external_initializers_file_name", "weights")
-    with _scratch_folder() as folder:
-        options.optimized_model_filepath = os.fspath(folder / "rewritten.onnx")
+    with _in_scratch_folder():
+        options.optimized_model_filepath = "rewritten.onnx"
         session = open_session(loaded.model.SerializeToString(), gpu, options)
         providers: dict[str, list[str]] = defaultdict(list)
         for part in session.get_provider_graph_assignment_info():
             providers[part.ep_name] += [node.name for node in part.get_nodes()]
         order = {node.name: at for at, node in enumerate(loaded.model.graph.node)}
         placed = {ep: sorted(names, key=lambda n: (order.get(n, len(order)), n)) for ep, names in providers.items()}
-        return read_graph(folder / "rewritten.onnx"), placed
+        return read_graph(Path("rewritten.onnx")), placed
 
 
 def _kernel_events(loaded: LoadedGraph, gpu: Gpu | None, runs: int) -> list[dict[str, Any]]:
     options, feeds = options_for(loaded, optimised=loaded.optimised), loaded.feeds()
-    with _scratch_folder() as folder:
-        options.enable_profiling, options.profile_file_prefix = True, os.fspath(folder / "profile")
+    with _in_scratch_folder():
+        options.enable_profiling, options.profile_file_prefix = True, "profile"
         session = open_session(loaded.model.SerializeToString(), gpu, options)
         for _ in range(1 + runs):
             session.run(None, feeds)

@@ -128,11 +128,8 @@ def make_feeds(graph: GraphProto, given: Path | None, seed: int) -> Feeds:
     A free dimension is 1 where it comes first in any input, as a batch does, and 8 elsewhere.
     """
     inputs = {value.name: value for value in true_inputs(graph)}
-    feeds = (
-        {name: _as_declared(array, inputs[name]) for name, array in _read_arrays(given, list(inputs)).items()}
-        if given
-        else {}
-    )
+    arrays = _read_arrays(given, list(inputs)) if given else {}
+    feeds = {name: _as_declared(array, inputs[name]) for name, array in arrays.items()}
     shapes = {name: value.type.tensor_type.shape.dim for name, value in inputs.items()}
     sizes = {axes[0].dim_param: 1 for axes in shapes.values() if axes}
     for name, array in feeds.items():

@@ -22,16 +22,8 @@ from offscribe_recognizer.diagnostics.inspection.graphs import (
 _MOST_SHOWN_VALUES = 8
 _TYPE_NAMES = {"FLOAT": "float32", "DOUBLE": "float64"}
 _MOST_KEPT_VALUES = 1024  # a larger constant cannot be a shape
-_LIKE_FIRST_INPUT = {
-    "BiasGelu",
-    "BiasSoftmax",
-    "FastGelu",
-    "Gelu",
-    "QuickGelu",
-    "RotaryEmbedding",
-    "SkipLayerNormalization",
-    "SkipSimplifiedLayerNormalization",
-}
+_ACTIVATIONS = {"BiasGelu", "BiasSoftmax", "FastGelu", "Gelu", "QuickGelu"}
+_LIKE_FIRST_INPUT = {*_ACTIVATIONS, "RotaryEmbedding", "SkipLayerNormalization", "SkipSimplifiedLayerNormalization"}
 
 
 @dataclass(frozen=True)
@@ -159,9 +151,7 @@ def _small_values(tensor: TensorProto) -> Any:
 
 
 def _attribute(attribute: AttributeProto) -> Any:
-    if attribute.type == AttributeProto.UNDEFINED:
-        return None
-    return _json_value(helper.get_attribute_value(attribute))
+    return None if attribute.type == AttributeProto.UNDEFINED else _json_value(helper.get_attribute_value(attribute))
 
 
 def _json_value(value: Any) -> Any:

@@ -11,15 +11,9 @@ from pathlib import Path
 from offscribe_recognizer.core.errors import DeviceError
 from offscribe_recognizer.core.options import Precision, Setup
 from offscribe_recognizer.core.progress import Monitor
-from offscribe_recognizer.diagnostics.inspection import execution
+from offscribe_recognizer.diagnostics.inspection import execution, graphs
 from offscribe_recognizer.diagnostics.inspection.execution import FusedGroup, OperatorTime, Placement
-from offscribe_recognizer.diagnostics.inspection.graphs import (
-    LoadedGraph,
-    check_sizes,
-    fix_sizes,
-    make_feeds,
-    read_graph,
-)
+from offscribe_recognizer.diagnostics.inspection.graphs import LoadedGraph
 from offscribe_recognizer.diagnostics.inspection.listing import GraphListing, ListedNode, ListedValue, list_graph
 from offscribe_recognizer.diagnostics.inspection.tracing import FAR, INF, NAN, Anomaly, ValueRange, trace
 from offscribe_recognizer.diagnostics.messages import InspectCode, fault_message
@@ -115,9 +109,9 @@ def _usable_gpu(setup: Setup) -> Gpu | None:
 def _file_in_child(
     path: Path, gpu: Gpu | None, options: InspectOptions, inputs: FileInputs, context: ChildContext
 ) -> GraphReport:
-    model = read_graph(path)
-    check_sizes(options.sizes, fix_sizes(model.graph, options.sizes))
-    feeds = partial(make_feeds, model.graph, inputs.arrays, inputs.seed)
+    model = graphs.read_graph(path)
+    graphs.check_sizes(options.sizes, graphs.fix_sizes(model.graph, options.sizes))
+    feeds = partial(graphs.make_feeds, model.graph, inputs.arrays, inputs.seed)
     loaded = LoadedGraph(path.name, model, feeds, path.absolute().parent)
     with context.heartbeat.calling():
         report = _report_on(loaded, list_graph(loaded), gpu, options)
@@ -131,7 +125,7 @@ def _model_in_child(
     """Graphs that are alike, as a GPU's layers are, are shown once. Every run is traced."""
     reports: dict[str, GraphReport] = {}
     dimensions: list[str] = []
-    read = cache(read_graph)
+    read = cache(graphs.read_graph)
 
     def visit(run: GraphRun) -> None:
         folder = run.graph.parent if isinstance(run.graph, Path) else None
@@ -139,7 +133,7 @@ def _model_in_child(
         with context.heartbeat.calling():
             if (kind := run.name.rstrip("0123456789")) not in reports:
                 sized = deepcopy(loaded.model) if options.sizes else loaded.model  # it still runs on the sample
-                dimensions.extend(fix_sizes(sized.graph, options.sizes))
+                dimensions.extend(graphs.fix_sizes(sized.graph, options.sizes))
                 reports[kind] = _report_on(loaded, list_graph(replace(loaded, model=sized)), gpu, options)
             if options.trace and (anomaly := trace(loaded, gpu)):
                 key = kind if reports[kind].listing.name == run.name else run.name
@@ -148,7 +142,7 @@ def _model_in_child(
 
     with suppress(_AnomalyFound):
         model.visit_graphs(sample_window().samples, gpu, precision, context.listener, visit)
-        check_sizes(options.sizes, dimensions)
+        graphs.check_sizes(options.sizes, dimensions)
     return list(reports.values())
 
 

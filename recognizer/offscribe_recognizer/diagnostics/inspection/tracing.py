@@ -47,7 +47,7 @@ class StepwiseRunner:
     """
 
     def __init__(self, loaded: LoadedGraph, gpu: Gpu | None, feeds: Feeds, *, widened: bool = False) -> None:
-        self._specimen, self._gpu, self._widened = loaded, gpu, widened
+        self._loaded, self._gpu, self._widened = loaded, gpu, widened
         self._weights = {tensor.name: tensor for tensor in loaded.model.graph.initializer}
         self.values = {name: _to_fp32(value) if widened else value for name, value in feeds.items()}
         graph = loaded.model.graph
@@ -58,7 +58,7 @@ class StepwiseRunner:
 
     def steps(self) -> Iterator[NodeProto]:
         """Each node in turn, with its inputs and outputs in `values`. The graph's outputs stay there."""
-        graph = self._specimen.model.graph
+        graph = self._loaded.model.graph
         last_use = {name: at for at, node in enumerate(graph.node) for name in values_read(node)}
         last_use |= {value.name: len(graph.node) for value in graph.output}
         # The CPU computes fp16 in fp32, and rounds only what leaves a session. A GPU rounds after each node.
@@ -78,12 +78,12 @@ class StepwiseRunner:
         feeds = {name: self.values[name] for name in needed if name in self.values}
         weights = [self._weights[name] for name in needed if name not in feeds and name in self._weights]
         inputs, outputs = [_value_info(*feed) for feed in feeds.items()], [ValueInfoProto(name=name) for name in made]
-        part, whole = helper.make_graph(nodes, "part", inputs, outputs, weights), self._specimen.model
+        part, whole = helper.make_graph(nodes, "part", inputs, outputs, weights), self._loaded.model
         if self._widened:
             self._widen(part)
         model = helper.make_model(part, opset_imports=whole.opset_import, functions=whole.functions)
         model.ir_version = max(whole.ir_version, 4)  # before that, weights had to be inputs too
-        session = open_session(model.SerializeToString(), self._gpu, options_for(self._specimen, optimised=False))
+        session = open_session(model.SerializeToString(), self._gpu, options_for(self._loaded, optimised=False))
         self.values |= zip(made, session.run(made, feeds), strict=True)
 
     def _widen(self, graph: GraphProto) -> None:
@@ -104,7 +104,7 @@ class StepwiseRunner:
     def _array(self, tensor: TensorProto) -> Any:
         copy = TensorProto()  # reading loads the data into the tensor
         copy.CopyFrom(tensor)
-        return numpy_helper.to_array(copy, str(self._specimen.folder or ""))
+        return numpy_helper.to_array(copy, str(self._loaded.folder or ""))
 
 
 def _to_fp32(value: Any) -> Any:
@@ -192,8 +192,6 @@ def _holds_mask(value: Any) -> bool:
 def _value_range(name: str, value: Any) -> ValueRange:
     numbers = value if value.dtype.kind in "fiub" else np.zeros(0)
     finite = numbers[np.isfinite(numbers)]
-    lowest, highest = (
-        (float(f"{float(end):.6g}") for end in (finite.min(), finite.max())) if finite.size else [None] * 2
-    )
+    lowest, highest = (float(f"{float(end(finite)):.6g}") if finite.size else None for end in (np.min, np.max))
     counts = int(np.isnan(numbers).sum()), int(np.isinf(numbers).sum())
     return ValueRange(name, value.dtype.name, list(value.shape), lowest, highest, *counts)
