@@ -14,17 +14,19 @@ from hypothesis import strategies as st
 from offscribe_recognizer.core.errors import AudioError, Cancelled, OutputError
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import Monitor
-from offscribe_recognizer.diagnostics.benchmark import (
+from offscribe_recognizer.diagnostics.messages import TuneCode
+from offscribe_recognizer.diagnostics.speech import word_error
+from offscribe_recognizer.diagnostics.tune import (
     NOISE,
     CandidateSetup,
     Measurement,
     Ranking,
     TimeLimitError,
+    TuningSearch,
+    forget,
     time_limit,
+    tune,
 )
-from offscribe_recognizer.diagnostics.messages import TuneCode
-from offscribe_recognizer.diagnostics.speech import word_error
-from offscribe_recognizer.diagnostics.tune import TuningSearch, forget, tune
 from offscribe_recognizer.engine import fallback, recovery, tunings
 from offscribe_recognizer.engine.tunings import Tuning, Tunings, tuning_for
 from offscribe_recognizer.families import open_model

@@ -61,9 +61,7 @@ def check_model_files(listed: store.ListedModel) -> Finding:
     if folder is None:
         return warning("Models", DoctorCode.MODEL_INCOMPLETE(model=name), remedy)
     try:
-        open_model(
-            store.LocalModel(name, "", folder, folder)
-        )  # not `fetch_model`, which would download what is damaged
+        open_model(store.LocalModel(name, "", folder, folder))  # not `fetch_model`, which downloads what is damaged
     except ModelError as error:
         return problem("Models", DoctorCode.MODEL_FAILS(model=name, problem=error.message), remedy)
     if (receipt := Receipt.load(folder)) and (damaged := receipt.damaged_files(folder, thorough=True)):

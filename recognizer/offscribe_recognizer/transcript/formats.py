@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from offscribe_recognizer.core.errors import UsageError
-from offscribe_recognizer.transcript.data import TranscriptData
 from offscribe_recognizer.transcript.messages import TranscriptCode
+from offscribe_recognizer.transcript.parts import TranscriptData
 from offscribe_recognizer.transcript.subtitle_style import DEFAULT_STYLE, SubtitleStyle
 
 __all__ = ["ALL_FORMATS", "FORMATS", "OutputFormat", "SubtitleStyle", "format_of", "render"]

@@ -1,8 +1,19 @@
-"""The parts of a transcript. Times are seconds on the player's clock."""
+"""What a transcript holds, and its JSON form. Times are seconds on the player's clock."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
-from typing import Any, Self
+from typing import Any, Self, TypeVar
+
+from offscribe_recognizer import __version__
+from offscribe_recognizer.core.errors import UsageError
+from offscribe_recognizer.core.options import Options
+from offscribe_recognizer.transcript.messages import TranscriptCode
+
+T = TypeVar("T")
+
+FORMAT_VERSION = 1
+_SCORES = ("temperature", "avg_logprob", "compression_ratio", "no_speech_prob")
 
 
 @dataclass(frozen=True)
@@ -101,3 +112,134 @@ class WindowResult:
             "turns": None if stored.get("turns") is None else tuple(Turn(**turn) for turn in stored["turns"]),
         }
         return cls(**{**stored, **parts})
+
+
+@dataclass(frozen=True, kw_only=True)
+class TranscriptData:
+    """What the format writers take. Reading it from JSON checks types, because people edit these files."""
+
+    segments: tuple[Segment, ...]
+    language: str | None  # None without speech
+    duration: float
+    model: ModelIdentity
+    options: Options = field(default_factory=Options)
+    devices: tuple[str, ...] = ()
+    warnings: tuple[TranscriptWarning, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return "".join(segment.text for segment in self.segments).strip()
+
+    @property
+    def complete(self) -> bool:
+        """False if some speech could not be transcribed; `warnings` says where."""
+        return all(warning.code != SPEECH_FAILED for warning in self.warnings)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What the JSON file holds."""
+        return {
+            "format_version": FORMAT_VERSION,
+            "app_version": __version__,
+            "language": self.language,
+            "duration": self.duration,
+            "model": asdict(self.model),
+            "options": _options_to_dict(self.options),
+            "devices": list(self.devices),
+            "warnings": [asdict(warning) for warning in self.warnings],
+            "text": self.text,
+            "segments": [_segment_to_dict(segment) for segment in self.segments],
+        }
+
+    @classmethod
+    def from_dict(cls, fields: Mapping[str, Any]) -> Self:
+        """The reverse of `to_dict`. Unknown fields are ignored; what cannot be read raises `UsageError`."""
+        version = fields.get("format_version") if isinstance(fields, Mapping) else None
+        if not isinstance(version, int) or version < 1:
+            raise UsageError(TranscriptCode.NO_FORMAT_VERSION())
+        if version > FORMAT_VERSION:
+            raise UsageError(TranscriptCode.NEWER_FORMAT(version=version, supported=FORMAT_VERSION))
+        try:
+            return cls(
+                segments=tuple(map(_segment_from_dict, fields["segments"])),
+                language=_optional(_text, fields, "language"),
+                duration=_number(fields, "duration"),
+                model=ModelIdentity(_text(fields["model"], "name"), _text(fields["model"], "revision")),
+                options=Options.from_dict(fields.get("options") or {}),
+                devices=tuple(map(str, fields.get("devices") or ())),
+                warnings=tuple(map(_warning_from_dict, fields.get("warnings") or ())),
+            )
+        except KeyError as error:
+            raise UsageError(TranscriptCode.DAMAGED(cause=TranscriptCode.FIELD_MISSING(name=error.args[0]))) from error
+        except _FieldError as error:
+            raise UsageError(TranscriptCode.DAMAGED(cause=error.message)) from error
+        except (TypeError, ValueError, AttributeError, OverflowError) as error:
+            raise UsageError(TranscriptCode.DAMAGED(cause=str(error).rstrip("."))) from error
+
+
+class _FieldError(UsageError):
+    """A value of the wrong type."""
+
+
+def _segment_to_dict(segment: Segment) -> dict[str, Any]:
+    words = [
+        {"word": word.word, "start": word.start, "end": word.end, "probability": _finite(word.probability) or 0.0}
+        for word in segment.words
+    ]
+    stored = {"id": segment.id, "start": segment.start, "end": segment.end, "text": segment.text}
+    if segment.speaker is not None:
+        stored["speaker"] = segment.speaker
+    if segment.starts_paragraph is not None:
+        stored["starts_paragraph"] = segment.starts_paragraph
+    return {**stored, **{name: _finite(getattr(segment, name)) for name in _SCORES}, "words": words}
+
+
+def _segment_from_dict(stored: Mapping[str, Any]) -> Segment:
+    words = tuple(
+        Word(_text(word, "word"), _number(word, "start"), _number(word, "end"), _number(word, "probability"))
+        for word in stored.get("words") or ()
+    )
+    return Segment(
+        int(_number(stored, "id")),
+        _number(stored, "start"),
+        _number(stored, "end"),
+        _text(stored, "text"),
+        words,
+        _optional(_text, stored, "speaker"),
+        starts_paragraph=None if stored.get("starts_paragraph") is None else bool(stored["starts_paragraph"]),
+        **{name: _optional(_number, stored, name) for name in _SCORES},
+    )
+
+
+def _warning_from_dict(stored: Mapping[str, Any]) -> TranscriptWarning:
+    times = _optional(_number, stored, "start"), _optional(_number, stored, "end")
+    return TranscriptWarning(_text(stored, "code"), _text(stored, "message"), *times)
+
+
+def _options_to_dict(options: Options) -> dict[str, Any]:
+    stored = asdict(options)
+    if words := options.vocabulary:
+        stored["vocabulary"] = {"terms": list(words.terms), "corrections": [list(pair) for pair in words.corrections]}
+    return stored
+
+
+def _number(stored: Mapping[str, Any], name: str) -> float:
+    value = stored[name]
+    if not isinstance(value, int | float) or not math.isfinite(value):
+        raise _FieldError(TranscriptCode.FIELD_NOT_A_NUMBER(name=name))
+    return float(value)
+
+
+def _text(stored: Mapping[str, Any], name: str) -> str:
+    value = stored[name]
+    if not isinstance(value, str):
+        raise _FieldError(TranscriptCode.FIELD_NOT_TEXT(name=name))
+    return value
+
+
+def _optional(read: Callable[[Mapping[str, Any], str], T], stored: Mapping[str, Any], name: str) -> T | None:
+    return None if stored.get(name) is None else read(stored, name)
+
+
+def _finite(value: float | None) -> float | None:
+    """JSON has no NaN or infinity."""
+    return float(value) if value is not None and math.isfinite(value) else None

@@ -10,9 +10,9 @@ from typing import Self
 
 from offscribe_recognizer.core.errors import OutputError, UsageError
 from offscribe_recognizer.core.files import write_atomically
-from offscribe_recognizer.transcript.data import TranscriptData
 from offscribe_recognizer.transcript.formats import FORMATS, format_of, render
 from offscribe_recognizer.transcript.messages import TranscriptCode
+from offscribe_recognizer.transcript.parts import TranscriptData
 from offscribe_recognizer.transcript.subtitle_style import DEFAULT_STYLE, SubtitleStyle
 
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19]")

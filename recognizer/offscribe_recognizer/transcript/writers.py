@@ -11,8 +11,7 @@ from html import escape
 from typing import Any
 
 from offscribe_recognizer.transcript.cues import Cue, make_cues, with_direction_marks
-from offscribe_recognizer.transcript.data import TranscriptData
-from offscribe_recognizer.transcript.parts import SPEECH_FAILED
+from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptData
 from offscribe_recognizer.transcript.segments import make_paragraphs
 from offscribe_recognizer.transcript.subtitle_style import SubtitleStyle
 from offscribe_recognizer.transcript.text import is_right_to_left, one_line
@@ -151,11 +150,8 @@ class _Block:
 
 def _blocks(transcript: TranscriptData) -> list[_Block]:
     """The paragraphs, with a note wherever speech is missing, so that a gap is not read as silence."""
-    blocks = [
-        _Block(paragraph.segments[0].start, one_line(paragraph.segments[0].speaker or ""), text)
-        for paragraph in make_paragraphs(transcript.segments)
-        if (text := paragraph.text)
-    ]
+    paragraphs = ((paragraph.segments[0], paragraph.text) for paragraph in make_paragraphs(transcript.segments))
+    blocks = [_Block(first.start, one_line(first.speaker or ""), text) for first, text in paragraphs if text]
     for warning in transcript.warnings:
         if warning.code == SPEECH_FAILED and warning.start is not None and warning.end is not None:
             note = f"(Speech up to {_clock_time(warning.end)} could not be transcribed.)"
