@@ -33,6 +33,16 @@ def test_encodings_and_line_ends(read, encoding, newline):
     assert read(CLEAN.replace("\n", newline).encode(encoding)) == EXPECTED
 
 
+@pytest.mark.parametrize("zeros", range(6))
+def test_padding_is_not_taken_for_utf_16(read, zeros):
+    assert read(b"Ann\n" + bytes(zeros)).terms == ("Ann",)
+
+
+def test_utf_16_that_is_cut_off_within_a_letter_is_refused(read):
+    with pytest.raises(UsageError, match="is not a text file"):
+        read(CLEAN.encode("utf-16")[:-1])
+
+
 SHORT_LISTS = {
     "cp1252": ["é", "Zoë", "Müller", "Éloïse", "Jääskeläinen", "O’Brien", "Nestlé®", "crème brûlée\r\nété"],
     "cp1250": ["Łódź", "Dvořák"],

@@ -33,8 +33,9 @@ def decode(content: bytes, code_page: str | None = None) -> str:
         if content.startswith(signature):
             raise UsageError(code())
     # A list of names is not prose: scored as prose, even valid UTF-8 can lose to a code page. So the sample to score is
-    # empty, and validity decides. Only UTF-16 without its mark needs a score, and only that has scattered zero bytes.
-    unmarked = ["utf_16_le", "utf_16_be"] if content.count(0) > 1 and b"\0\0\0" not in content else []
+    # empty, and validity decides. Only UTF-16 without its mark needs a score, and its zeros are on one side.
+    fewer, more = sorted(content[side::2].count(0) for side in (0, 1))
+    unmarked = ["utf_16_le", "utf_16_be"] if more > max(1, 4 * fewer) else []
     readings = from_bytes(
         content,
         cp_isolation=["utf_8", "utf_16", "utf_32", *unmarked, code_page or locale.getencoding(), *_WESTERN],
@@ -45,7 +46,8 @@ def decode(content: bytes, code_page: str | None = None) -> str:
     )
     best = min(readings, key=lambda reading: _WESTERN.issuperset(reading.could_be_from_charset))
     text = str(best).replace("\0", "").rstrip("\x1a")  # the padding and the end mark of old exports
-    if _CONTROL.search(text):
+    is_unicode = any(name.startswith("utf") for name in best.could_be_from_charset)
+    if _CONTROL.search(text) or (0 in content and not is_unicode):  # such as UTF-16 that is cut off within a letter
         raise UsageError(TextFileCode.NOT_TEXT())
     if _WESTERN.issuperset(best.could_be_from_charset) and _NOT_WESTERN.search(text):
         raise UsageError(TextFileCode.UNKNOWN_ENCODING())
