@@ -2,7 +2,6 @@
 
 import time
 import traceback
-from pathlib import Path
 
 from offscribe_app.home import log_folder
 from offscribe_recognizer import __version__
@@ -20,16 +19,12 @@ def report_fault(error: BaseException) -> Message:
     """Log where the error arose, and return a message for the user. Its text may quote speech, so it is not logged."""
     kind, text = type(error).__name__, str(error)
     try:
-        return FaultCode.LOGGED(kind=kind, text=text, log=_log(error))
+        path = log_folder() / "faults.log"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        full = path.exists() and path.stat().st_size > _MAX_BYTES
+        with path.open("w" if full else "a", encoding="utf-8", errors="replace") as log:
+            log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} offscribe {__version__} {kind}\n")
+            log.writelines(traceback.format_tb(error.__traceback__))
     except OSError:
         return FaultCode.NOT_LOGGED(kind=kind, text=text)
-
-
-def _log(error: BaseException) -> Path:
-    path = log_folder() / "faults.log"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    full = path.exists() and path.stat().st_size > _MAX_BYTES
-    with path.open("w" if full else "a", encoding="utf-8", errors="replace") as log:
-        log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} offscribe {__version__} {type(error).__name__}\n")
-        log.writelines(traceback.format_tb(error.__traceback__))
-    return path
+    return FaultCode.LOGGED(kind=kind, text=text, log=path)

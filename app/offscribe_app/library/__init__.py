@@ -1,17 +1,17 @@
 """The library: transcripts, unfinished work and what was written where, in one SQLite file."""
 
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Self
 
 from offscribe_app.home import data_folder
 from offscribe_app.library import segments
-from offscribe_app.library.database import Connection, Database, LibraryError, LibraryUnwritable
+from offscribe_app.library.database import Database, LibraryError, LibraryUnwritable
 from offscribe_app.library.files import OutputFiles, RecordingFiles, read_fingerprint
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.library.segments import Hit
-from offscribe_app.library.transcripts import Entry, Recipe, Transcripts
+from offscribe_app.library.transcripts import SAME_VARIANT, Entry, Recipe, Transcripts, delete_where
 from offscribe_app.library.work import Claims, FinishedWindows, SavedQueue
 from offscribe_recognizer.core.errors import AudioError
 
@@ -22,7 +22,7 @@ def library_file() -> Path:
     return data_folder() / "library.sqlite"
 
 
-class Library:
+class Library(AbstractContextManager["Library"]):
     """Any thread may call any method, and any number of processes may have the same library open."""
 
     def __init__(self, path: Path | None) -> None:
@@ -80,9 +80,12 @@ class Library:
         with self._database.writing(durable=True) as db:
             fingerprints = {*unfinished}
             for number in transcripts:
-                fingerprints.update(_delete_transcript(db, number))
+                fingerprints.update(delete_where(db, f"(id = ? OR superseded) AND {SAME_VARIANT}", number, number))
             for fingerprint in fingerprints:
-                _forget_recording(db, fingerprint)
+                db.execute("DELETE FROM windows WHERE fingerprint = ?", (fingerprint,))
+                if not db.execute("SELECT 1 FROM transcripts WHERE fingerprint = ?", (fingerprint,)).fetchone():
+                    for table in ("files", "names", "outputs"):
+                        db.execute(f"DELETE FROM {table} WHERE fingerprint = ?", (fingerprint,))
             if fingerprints:
                 db.execute("INSERT INTO deletions VALUES (NULL)")
         if scrub:
@@ -90,43 +93,17 @@ class Library:
 
     def scrub(self) -> None:
         """Remove what is left of deleted text from the index, the file, the journal and the backups, if any is."""
-        with self._database.reading() as db:
-            latest = db.execute("SELECT max(id) FROM deletions").fetchone()[0]
+        latest = self._database.read("SELECT max(id) FROM deletions")[0][0]
         if latest is None:
             return
-        with self._database.writing() as db:
-            # Until its parts are merged, the index keeps deleted words.
-            db.execute("INSERT INTO segment_index (segment_index) VALUES ('optimize')")
+        # Until its parts are merged, the index keeps deleted words.
+        self._database.write("INSERT INTO segment_index (segment_index) VALUES ('optimize')")
         if self._database.scrub():
-            with self._database.writing() as db:
-                db.execute("DELETE FROM deletions WHERE id <= ?", (latest,))
+            self._database.write("DELETE FROM deletions WHERE id <= ?", latest)
 
     def close(self) -> None:
         self.claims.close()
         self._database.close()
 
-    def __enter__(self) -> Self:
-        return self
-
     def __exit__(self, *exception: object) -> None:
         self.close()
-
-
-def _delete_transcript(db: Connection, number: int) -> list[str]:
-    query = """
-        SELECT id, fingerprint FROM transcripts
-        WHERE (id = :id OR superseded)
-            AND (fingerprint, variant) = (SELECT fingerprint, variant FROM transcripts WHERE id = :id)
-    """
-    rows = db.execute(query, {"id": number}).fetchall()
-    for deleted, _ in rows:
-        segments.clear(db, deleted)
-        db.execute("DELETE FROM transcripts WHERE id = ?", (deleted,))
-    return [fingerprint for _, fingerprint in rows]
-
-
-def _forget_recording(db: Connection, fingerprint: str) -> None:
-    db.execute("DELETE FROM windows WHERE fingerprint = ?", (fingerprint,))
-    if not db.execute("SELECT 1 FROM transcripts WHERE fingerprint = ?", (fingerprint,)).fetchone():
-        for table in ("files", "names", "outputs"):
-            db.execute(f"DELETE FROM {table} WHERE fingerprint = ?", (fingerprint,))

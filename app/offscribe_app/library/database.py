@@ -9,7 +9,9 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.library.paths import is_on_network
@@ -119,7 +121,12 @@ class Database:
             if path and not path.exists():
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.touch(0o600)
-            self._prepare()
+            with self.reading() as connection:
+                version = self._version(connection)
+            if path:
+                self._choose_journal("delete" if is_on_network(path.parent) else "wal")
+            if version < len(MIGRATIONS):
+                self._migrate()
         except OSError as error:
             raise LibraryError(LibraryCode.CANNOT_OPEN(path=path, reason=error.strerror)) from error
         except LibraryError:
@@ -141,6 +148,14 @@ class Database:
             connection.execute("BEGIN IMMEDIATE")
             yield connection
             connection.execute("COMMIT")
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        with self.reading() as connection:
+            return connection.execute(query, values).fetchall()
+
+    def write(self, query: str, *values: object) -> None:
+        with self.writing() as connection:
+            connection.execute(query, values)
 
     def scrub(self) -> bool:
         """Leave no trace of deleted rows in the file, its journal or a backup. False if a reader is in the way."""
@@ -180,9 +195,8 @@ class Database:
                     self.close()
 
     def _connect(self) -> Connection:
-        connection = sqlite3.connect(
-            self.path or ":memory:", _BUSY_TIMEOUT, isolation_level=None, check_same_thread=False
-        )
+        file = self.path or ":memory:"
+        connection = sqlite3.connect(file, _BUSY_TIMEOUT, isolation_level=None, check_same_thread=False)
         for setting in ("foreign_keys = ON", "secure_delete = ON", "journal_size_limit = 8000000"):
             connection.execute(f"PRAGMA {setting}")
         if self.path is None:
@@ -204,14 +218,6 @@ class Database:
             if code == sqlite3.SQLITE_READONLY:
                 raise LibraryError(LibraryCode.READ_ONLY(path=self.path)) from error
             raise
-
-    def _prepare(self) -> None:
-        with self.reading() as connection:
-            version = self._version(connection)
-        if self.path:
-            self._choose_journal("delete" if is_on_network(self.path.parent) else "wal")
-        if version < len(MIGRATIONS):
-            self._migrate()
 
     def _version(self, connection: Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
@@ -251,3 +257,10 @@ class Database:
         with self._connection() as source, closing(sqlite3.connect(draft)) as copy:
             source.backup(copy)
         draft.replace(target)
+
+
+@dataclass
+class Store:
+    """Base of the classes that each look after a few tables."""
+
+    _database: Database

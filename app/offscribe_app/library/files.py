@@ -5,7 +5,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from offscribe_app.library.database import Database
+from offscribe_app.library.database import Store
 from offscribe_app.library.paths import decode_path, encode_path, fold_name, path_key
 from offscribe_recognizer.core.progress import Monitor
 
@@ -26,27 +26,21 @@ def read_fingerprint(path: Path, monitor: Monitor | None = None) -> str:
     return digest.hexdigest()
 
 
-class RecordingFiles:
+class RecordingFiles(Store):
     """Remembers fingerprints, so that no file is read twice for one."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     def known(self, path: Path, status: os.stat_result) -> str | None:
         """The fingerprint, if the file has not changed since it was last read."""
-        with self._database.reading() as db:
-            query = "SELECT fingerprint FROM files WHERE place = ? AND stamp = ?"
-            row = db.execute(query, (path_key(path), _stamp(status))).fetchone()
-        return row[0] if row else None
+        query = "SELECT fingerprint FROM files WHERE place = ? AND stamp = ?"
+        rows = self._database.read(query, path_key(path), _stamp(status))
+        return rows[0][0] if rows else None
 
     def remember(self, path: Path, status: os.stat_result, fingerprint: str) -> None:
-        with self._database.writing() as db:
-            db.execute("REPLACE INTO files VALUES (?, ?, ?)", (path_key(path), _stamp(status), fingerprint))
+        self._database.write("REPLACE INTO files VALUES (?, ?, ?)", path_key(path), _stamp(status), fingerprint)
 
     def was_imported(self, path: Path) -> bool:
         """Whether a watched folder has added this file, as it is now, to the queue."""
-        with self._database.reading() as db:
-            return db.execute("SELECT 1 FROM noticed WHERE mark = ?", (_mark(path),)).fetchone() is not None
+        return bool(self._database.read("SELECT 1 FROM noticed WHERE mark = ?", _mark(path)))
 
     def mark_imported(self, paths: list[Path]) -> None:
         marks = [(_mark(path),) for path in paths]
@@ -86,10 +80,7 @@ class OutputRecord:
     written: bool  # False from just before the file is written until just after
 
 
-class OutputFiles:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class OutputFiles(Store):
     def names(self, source: bytes, fingerprint: str) -> list[OutputName]:
         """The names given to the file with this path key, or to this content anywhere."""
         return self._names("source = ? OR fingerprint = ?", source, fingerprint)
@@ -126,15 +117,13 @@ class OutputFiles:
                 db.execute("INSERT INTO outputs VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1)", values)
 
     def _names(self, condition: str, *values: object) -> list[OutputName]:
-        with self._database.reading() as db:
-            query = f"SELECT folder, stem, source, task, fingerprint FROM names WHERE {condition}"
-            rows = db.execute(query, values).fetchall()
+        query = f"SELECT folder, stem, source, task, fingerprint FROM names WHERE {condition}"
+        rows = self._database.read(query, *values)
         return [OutputName(folder, stem.decode("utf-8", "surrogatepass"), *rest) for folder, stem, *rest in rows]
 
     def _outputs(self, condition: str, value: object) -> list[OutputRecord]:
         columns = "path, digest, fingerprint, transcript, version, edited, layout, written"
-        with self._database.reading() as db:
-            rows = db.execute(f"SELECT {columns} FROM outputs WHERE {condition}", (value,)).fetchall()
+        rows = self._database.read(f"SELECT {columns} FROM outputs WHERE {condition}", value)
         return [OutputRecord(decode_path(path), *rest) for path, *rest in rows]
 
 

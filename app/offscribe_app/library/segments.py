@@ -69,16 +69,6 @@ def decode(number: int, content: str) -> Segment:
     return Segment(number, start, end, text, timed, **dict(zip(_FIELDS, rest, strict=False)))
 
 
-def contents(db: Connection, transcript: int) -> list[str]:
-    query = "SELECT content FROM segments WHERE transcript = ? ORDER BY position"
-    return [content for (content,) in db.execute(query, (transcript,))]
-
-
-def clear(db: Connection, transcript: int) -> None:
-    db.execute("DELETE FROM segment_index WHERE rowid IN (SELECT id FROM segments WHERE transcript = ?)", (transcript,))
-    db.execute("DELETE FROM segments WHERE transcript = ?", (transcript,))
-
-
 def splice(db: Connection, transcript: int, first: int, count: int, rows: Sequence[Row]) -> None:
     """Put `rows` where the `count` segments from number `first` are."""
     skipped = max(first - 1, 0)
@@ -148,24 +138,20 @@ def search(db: Connection, text: str, limit: int | None, prefix: bool) -> list[H
         raise UsageError(LibraryCode.SEARCH_TOO_LONG(limit=MAX_QUERY_TOKENS))
     if not phrase:
         return []
-    seen: set[int] = set()
-    hits = []
+    hits: dict[int, Hit] = {}  # by their first segment
     for numbers in _matches(db, terms, phrase, "*" if prefix else ""):
-        if numbers[0] not in seen:
-            seen.add(numbers[0])
-            hits.append(_hit(db, numbers, phrase, terms[0]))
+        if numbers[0] not in hits:
+            hits[numbers[0]] = _hit(db, numbers, phrase, terms[0])
             if len(hits) == limit:
                 break
-    return hits
+    return list(hits.values())
 
 
 def _matches(db: Connection, terms: list[list[str]], phrase: list[str], star: str) -> Iterator[tuple[int, ...]]:
     yield from db.execute(_MATCHES, (_quoted(phrase) + star,)).fetchall()
     for cut in islice(range(1, len(phrase)), _MAX_SPANNING_TOKENS):
-        head, tail = phrase[:cut], phrase[cut:]
-        yield from db.execute(
-            _SPANNING, (_quoted(head), f"% {' '.join(head)}", f"tokens: ^{_quoted(tail)}{star}")
-        ).fetchall()
+        head, tail = phrase[:cut], f"tokens: ^{_quoted(phrase[cut:])}{star}"
+        yield from db.execute(_SPANNING, (_quoted(head), f"% {' '.join(head)}", tail)).fetchall()
     if len(terms) > 1:
         yield from db.execute(_MATCHES, (" ".join(map(_quoted, terms)) + star,)).fetchall()
 

@@ -3,7 +3,7 @@
 import json
 import os
 from contextlib import suppress
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin, get_type_hints
@@ -96,8 +96,7 @@ def load_settings() -> Settings:
 def save_settings(settings: Settings) -> None:
     """Only choices are stored, so that a better default reaches everyone else. A newer version's entries stay."""
     path, stored, defaults = settings_file(), _stored(), asdict(Settings())
-    known = {field.name for field in fields(Settings)}
-    others = {name: value for name, value in (stored or {}).items() if name not in known}
+    others = {name: value for name, value in (stored or {}).items() if name not in defaults}
     chosen = {name: value for name, value in asdict(settings).items() if value != defaults[name]}
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

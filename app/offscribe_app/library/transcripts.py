@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import offscribe_app.library.segments as stored
-from offscribe_app.library.database import Connection, Database, LibraryError
+from offscribe_app.library.database import Connection, LibraryError, Store
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.library.paths import decode_path, encode_path
 from offscribe_recognizer.core.options import Options, Precision
@@ -80,13 +80,11 @@ class Entry:
         return self.variant.split()[0]
 
 
+SAME_VARIANT = "(fingerprint, variant) = (SELECT fingerprint, variant FROM transcripts WHERE id = ?)"
 _ENTRY_COLUMNS = ", ".join(field.name for field in fields(Entry))
 
 
-class Transcripts:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Transcripts(Store):
     def entries(self, fingerprint: str | None = None) -> list[Entry]:
         """Those that a user should see, oldest first."""
         if fingerprint:
@@ -111,9 +109,10 @@ class Transcripts:
     def load(self, number: int) -> Transcript:
         with self._database.reading() as db:
             language, duration, text = _row(db, "language, duration, details", number)
-            contents = stored.contents(db, number)
+            query = "SELECT content FROM segments WHERE transcript = ? ORDER BY position"
+            rows = db.execute(query, (number,)).fetchall()
         details = json.loads(text)
-        segments = tuple(stored.decode(i, content) for i, content in enumerate(contents))
+        segments = tuple(stored.decode(i, content) for i, (content,) in enumerate(rows))
         if any(segment.speaker for segment in segments):  # they may have been added since
             details["warnings"] = [warning for warning in details["warnings"] if warning["code"] != SPEAKERS_FAILED]
         return Transcript(
@@ -166,7 +165,9 @@ class Transcripts:
             number = db.execute(insert, tuple(values.values())).lastrowid or 0
             stored.splice(db, number, 0, 0, rows)
             _promote(db, number)
-            _delete_obsolete(db, fingerprint, recipe)
+            # A superseded transcript with the same choices as its successor could never be asked for again.
+            obsolete = "fingerprint = ? AND choices = ? AND model = ? AND superseded"
+            delete_where(db, obsolete, fingerprint, recipe.choices, recipe.model)
             if transcript.complete:  # otherwise its windows spare a retry all but the failed ranges
                 query = "DELETE FROM windows WHERE fingerprint = ? AND work = ?"
                 db.execute(query, (fingerprint, recipe.work(fingerprint)))
@@ -215,8 +216,7 @@ class Transcripts:
         return True
 
     def _select(self, condition: str, *values: object) -> list[Entry]:
-        with self._database.reading() as db:
-            rows = db.execute(f"SELECT {_ENTRY_COLUMNS} FROM transcripts WHERE {condition}", values).fetchall()
+        rows = self._database.read(f"SELECT {_ENTRY_COLUMNS} FROM transcripts WHERE {condition}", *values)
         return [_entry_from(row) for row in rows]
 
 
@@ -225,10 +225,8 @@ def _entry(db: Connection, number: int) -> Entry:
 
 
 def _entry_from(row: tuple[Any, ...]) -> Entry:
-    number, fingerprint, path, variant, model, language, duration, created, version, *flags = row
-    return Entry(
-        number, fingerprint, decode_path(path), variant, model, language, duration, created, version, *map(bool, flags)
-    )
+    number, fingerprint, path, *plain = row[:-3]
+    return Entry(number, fingerprint, decode_path(path), *plain, *map(bool, row[-3:]))  # the last three are flags
 
 
 def _row(db: Connection, columns: str, number: int) -> tuple[Any, ...]:
@@ -238,19 +236,15 @@ def _row(db: Connection, columns: str, number: int) -> tuple[Any, ...]:
     return row
 
 
-def _delete_obsolete(db: Connection, fingerprint: str, recipe: Recipe) -> None:
-    """A superseded transcript with the same choices as its successor could never be asked for again."""
-    query = "SELECT id FROM transcripts WHERE fingerprint = ? AND choices = ? AND model = ? AND superseded"
-    for (number,) in db.execute(query, (fingerprint, recipe.choices, recipe.model)).fetchall():
-        stored.clear(db, number)
+def delete_where(db: Connection, condition: str, *values: object) -> list[str]:
+    """Delete transcripts, and return their fingerprints. Their segments go with them, but the index has to be told."""
+    rows = db.execute(f"SELECT id, fingerprint FROM transcripts WHERE {condition}", values).fetchall()
+    for number, _ in rows:
+        db.execute("DELETE FROM segment_index WHERE rowid IN (SELECT id FROM segments WHERE transcript = ?)", (number,))
         db.execute("DELETE FROM transcripts WHERE id = ?", (number,))
+    return [fingerprint for _, fingerprint in rows]
 
 
 def _promote(db: Connection, number: int) -> None:
-    db.execute(
-        """
-        UPDATE transcripts SET superseded = id != :id AND NOT edited
-        WHERE (fingerprint, variant) = (SELECT fingerprint, variant FROM transcripts WHERE id = :id)
-        """,
-        {"id": number},
-    )
+    query = f"UPDATE transcripts SET superseded = id != ? AND NOT edited WHERE {SAME_VARIANT}"
+    db.execute(query, (number, number))

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from offscribe_app.library.database import Connection, Database, LibraryError, LibraryUnwritable
+from offscribe_app.library.database import Connection, Database, LibraryError, LibraryUnwritable, Store
 from offscribe_app.library.messages import LibraryCode
 from offscribe_recognizer.transcript.parts import WindowResult
 
@@ -42,9 +42,8 @@ class Claims:
         return work in self._held
 
     def release(self, work: str) -> None:
-        # If the row cannot be deleted, it stops counting when this process ends.
-        with suppress(LibraryError), self._database.writing() as db:
-            db.execute("DELETE FROM claims WHERE work = ? AND owner = ?", (work, self._name))
+        with suppress(LibraryError):  # a row that cannot be deleted stops counting when this process ends
+            self._database.write("DELETE FROM claims WHERE work = ? AND owner = ?", work, self._name)
         self._held.discard(work)
 
     def close(self) -> None:
@@ -55,16 +54,14 @@ class Claims:
 
     def _record(self, work: str, folder: Path) -> bool:
         with self._database.writing() as db:
-            self._register_owner(db, folder)
+            self._lock = self._lock or self._register_owner(db, folder)
             row = db.execute("SELECT owner FROM claims WHERE work = ?", (work,)).fetchone()
             if row and row[0] != self._name and _is_locked(folder / row[0]):
                 return False
             db.execute("REPLACE INTO claims VALUES (?, ?)", (work, self._name))
         return True
 
-    def _register_owner(self, db: Connection, folder: Path) -> None:
-        if self._lock:
-            return
+    def _register_owner(self, db: Connection, folder: Path) -> Connection:
         try:
             folder.mkdir(exist_ok=True)
             owners = {path.name for path in folder.iterdir()}
@@ -75,7 +72,7 @@ class Claims:
                 db.execute("DELETE FROM claims WHERE owner = ?", (owner,))
                 with suppress(OSError):
                     (folder / owner).unlink()
-        self._lock = _locked(folder / self._name)
+        return _locked(folder / self._name)
 
 
 def _locked(path: Path) -> Connection:
@@ -98,14 +95,10 @@ def _is_locked(path: Path) -> bool:
     return False
 
 
-class FinishedWindows:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class FinishedWindows(Store):
     def save(self, fingerprint: str, work: str, revision: str, result: WindowResult) -> None:
         row = (fingerprint, work, result.index, revision, json.dumps(result.to_dict()))
-        with self._database.writing() as db:
-            db.execute("REPLACE INTO windows VALUES (?, ?, ?, ?, ?)", row)
+        self._database.write("REPLACE INTO windows VALUES (?, ?, ?, ?, ?)", *row)
 
     def load(self, fingerprint: str, work: str, revision: str | None = None) -> tuple[WindowResult, ...]:
         """In order. With a `revision`, only those that this revision of the model has made."""
@@ -113,13 +106,11 @@ class FinishedWindows:
             SELECT content FROM windows WHERE fingerprint = ? AND work = ? AND revision = coalesce(?, revision)
             ORDER BY number
         """
-        with self._database.reading() as db:
-            rows = db.execute(query, (fingerprint, work, revision)).fetchall()
+        rows = self._database.read(query, fingerprint, work, revision)
         return tuple(WindowResult.from_dict(json.loads(content)) for (content,) in rows)
 
     def discard(self, fingerprint: str, work: str) -> None:
-        with self._database.writing() as db:
-            db.execute("DELETE FROM windows WHERE fingerprint = ? AND work = ?", (fingerprint, work))
+        self._database.write("DELETE FROM windows WHERE fingerprint = ? AND work = ?", fingerprint, work)
 
 
 class QueueRecord(NamedTuple):
@@ -128,13 +119,9 @@ class QueueRecord(NamedTuple):
     content: str  # only the queue reads it
 
 
-class SavedQueue:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class SavedQueue(Store):
     def load(self) -> list[QueueRecord]:
-        with self._database.reading() as db:
-            return [QueueRecord(*row) for row in db.execute("SELECT * FROM queued ORDER BY position")]
+        return [QueueRecord(*row) for row in self._database.read("SELECT * FROM queued ORDER BY position")]
 
     def save(self, records: Sequence[QueueRecord], deleted: Iterable[int] = ()) -> None:
         with self._database.writing() as db:
