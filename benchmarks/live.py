@@ -116,7 +116,8 @@ def print_errors(pipeline: Pipeline, read: list[Chapter]) -> None:
                     left -= len(block)
             yield _BETWEEN
 
-    texts, resident = [], {}
+    texts: list[str] = []
+    resident: dict[int, int] = {}  # the most bytes in each ten minutes
     for caption in listen(pipeline, stream()):
         texts += [caption.text] if caption.final else []
         stretch = int(caption.end // 600)

@@ -40,10 +40,8 @@ class ListedMicrophone:
 
 
 def microphones() -> list[ListedMicrophone]:
-    return [
-        ListedMicrophone(bytes(device.id().data()).hex(), device.description(), device.isDefault())
-        for device in input_devices()
-    ]
+    devices = input_devices()
+    return [ListedMicrophone(bytes(one.id().data()).hex(), one.description(), one.isDefault()) for one in devices]
 
 
 def input_devices() -> list[QAudioDevice]:
@@ -82,17 +80,14 @@ def _microphone_named(name: str) -> str:
     typed, listed = name.casefold(), microphones()
     if typed in ("default", "microphone") or not listed:
         return DEFAULT_MICROPHONE
-    matches = [found for found in listed if typed in (found.name.casefold(), _plain_id(found))]
+    plain_ids = {found: bytes.fromhex(found.id).decode(errors="replace") for found in listed}
+    matches = [found for found in listed if typed in (found.name.casefold(), plain_ids[found].casefold())]
     matches = matches[:1] or [found for found in listed if typed in found.name.casefold()]
     if len(matches) == 1:
         return matches[0].id
     code = CaptureCode.SEVERAL_MATCHES if matches else CaptureCode.NO_MATCH
     choices = ", ".join(repr(found.name) for found in matches or listed)
     raise UsageError(code(name=name, choices=choices))
-
-
-def _plain_id(microphone: ListedMicrophone) -> str:
-    return bytes.fromhex(microphone.id).decode(errors="replace").casefold()
 
 
 def sound_library() -> Any:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -106,17 +106,12 @@ class Capture(QObject):
             self.close()
 
     def _open(self, source: AudioSource) -> list["_Channel"]:
-        channels: list[_Channel] = []
         openers: list[Callable[[], InputDevice]] = [Loopback] if source.computer else []
         if source.microphone is not None:
             openers.insert(0, partial(Microphone, source.microphone))
-        try:
-            for opener in openers:
-                channels.append(_Channel(opener, self.rate))
-        except BaseException:
-            for channel in channels:
-                channel.close()
-            raise
+        with ExitStack() as unless_all_open:
+            channels = [unless_all_open.enter_context(closing(_Channel(opener, self.rate))) for opener in openers]
+            unless_all_open.pop_all()
         return channels
 
     def _tick(self) -> None:
@@ -217,7 +212,7 @@ class _Channel:
         if self._device:
             self._read(self._device)
             if self._device.gone:
-                self._release()
+                self._release(self._device)
         elif time.monotonic() - self._tried >= _RETRY_EVERY:
             with suppress(CaptureError):
                 self._open()
@@ -226,7 +221,7 @@ class _Channel:
         """The next `poll` opens it again."""
         if self._device:
             self._read(self._device)
-            self._release()
+            self._release(self._device)
         self._tried = 0.0
 
     def take(self, count: int) -> Samples:
@@ -249,8 +244,7 @@ class _Channel:
                 self._silent_from = self._delivered + _SILENT_LATER
             self.samples = np.concatenate([self.samples, *self._converter.push(chunk)])
 
-    def _release(self) -> None:
-        device, self._device, self._tried = self._device, None, time.monotonic()
-        assert device
+    def _release(self, device: InputDevice) -> None:
+        self._device, self._tried = None, time.monotonic()
         device.close()
         self.samples = np.concatenate([self.samples, *self._converter.finish()])

@@ -68,7 +68,10 @@ class Microphone(QObject):
 
     def read(self) -> Samples:
         """What has come since the last call, as (samples, channels)."""
-        self._check_still_there()
+        # A sound server moves the stream to another source without a word, even to what the speakers play.
+        if time.monotonic() - self._checked >= _CHECK_MICROPHONE_EVERY:
+            self._checked = time.monotonic()
+            self._unplugged |= self._device.id() not in [found.id() for found in input_devices()]
         data = b"" if self._unplugged else bytes(self._stream.readAll().data())
         if data:
             self._last_data = time.monotonic()
@@ -100,12 +103,6 @@ class Microphone(QObject):
             return self._source.start()
         finally:
             del os.environ[_PULSE_LATENCY]
-
-    def _check_still_there(self) -> None:
-        # A sound server moves the stream to another source without a word, even to what the speakers play.
-        if time.monotonic() - self._checked >= _CHECK_MICROPHONE_EVERY:
-            self._checked = time.monotonic()
-            self._unplugged |= self._device.id() not in [found.id() for found in input_devices()]
 
 
 class Loopback:

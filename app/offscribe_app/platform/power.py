@@ -1,10 +1,10 @@
 """Keeping the computer from sleeping through a long job. The screen may still go dark."""
 
 import os
-import subprocess
 import sys
 import time
 from contextlib import suppress
+from subprocess import DEVNULL, PIPE, Popen
 
 _DELAY = 20.0  # shorter work is over before any idle timer runs out
 _CONTINUOUS, _SYSTEM_REQUIRED = 0x80000000, 0x1
@@ -16,7 +16,7 @@ class SleepInhibitor:
     def __init__(self) -> None:
         self._since: float | None = None
         self._asked = False
-        self._helper: subprocess.Popen[bytes] | None = None
+        self._helper: Popen[bytes] | None = None
 
     def working(self) -> None:
         """Call it whenever the work advances."""
@@ -27,8 +27,11 @@ class SleepInhibitor:
 
     def resting(self) -> None:
         if self._asked:
-            self._withdraw()
-        self._since, self._asked = None, False
+            _set_execution_state(_CONTINUOUS)
+        if self._helper:
+            self._helper.terminate()
+            self._helper.communicate()
+        self._since, self._asked, self._helper = None, False, None
 
     def _ask(self) -> None:
         if sys.platform == "win32":
@@ -39,17 +42,7 @@ class SleepInhibitor:
         else:  # cat ends when this process does, and its input with it
             command = ["systemd-inhibit", "--what=sleep", "--who=Offscribe", "--why=Transcribing", "cat"]
         with suppress(OSError):
-            nowhere = subprocess.DEVNULL
-            self._helper = subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=nowhere, stderr=nowhere, start_new_session=True
-            )
-
-    def _withdraw(self) -> None:
-        _set_execution_state(_CONTINUOUS)
-        if helper := self._helper:
-            self._helper = None
-            helper.terminate()
-            helper.communicate()
+            self._helper = Popen(command, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True)
 
 
 def _set_execution_state(flags: int) -> None:

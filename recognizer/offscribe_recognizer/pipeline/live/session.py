@@ -9,23 +9,19 @@ from offscribe_recognizer.audio.cutting import UtteranceCutter
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.core.options import Options
 from offscribe_recognizer.core.progress import Progress, Stage
-from offscribe_recognizer.core.windows import Samples, Window
+from offscribe_recognizer.core.windows import Window
 from offscribe_recognizer.pipeline.language import elected
 from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.pipeline.live.inbox import BlockConverter, Chunk, Inbox
 from offscribe_recognizer.pipeline.live.messages import LiveCode
-from offscribe_recognizer.pipeline.live.utterances import (
-    DraftScheduler,
-    FinalQueue,
-    UtteranceDecoder,
-    without_trailing_punctuation,
-)
+from offscribe_recognizer.pipeline.live.utterances import DraftScheduler, UtteranceDecoder
 from offscribe_recognizer.pipeline.pipeline import Pipeline
 from offscribe_recognizer.transcript.parts import WindowResult
 from offscribe_recognizer.transcript.segments import Segmenter
 from offscribe_recognizer.transcript.transcript import Transcript
 
 _BEHIND, _CAUGHT_UP = 3.0, 1.0  # seconds
+_TRAILING_PUNCTUATION = ".…,-–—。、，"  # a model ends its text with a stop, even in mid-sentence
 
 
 class LiveSession:
@@ -38,8 +34,8 @@ class LiveSession:
         self.pipeline, self._options, self._inbox = pipeline, options, inbox
         self._converter = BlockConverter(inbox.rate)
         self._cutter = UtteranceCutter(options.vad, longest=pipeline.capabilities.window_seconds)
-        decoder = UtteranceDecoder(pipeline, options, inbox.wake)
-        self._finals, self._drafts = FinalQueue(decoder), DraftScheduler(decoder)
+        self._finals = UtteranceDecoder(pipeline, options, inbox.wake)
+        self._drafts = DraftScheduler(self._finals)
         self._final_segmenter, self._draft_segmenter = Segmenter(options), Segmenter(options)
         self._results: deque[WindowResult] = deque(maxlen=None if keep else 0)
         self._partial = ""
@@ -51,7 +47,8 @@ class LiveSession:
         try:
             while not self._read_all or self._finals:
                 self._inbox.monitor.check()
-                busy = self._read()
+                if busy := self._can_read():
+                    self._read()
                 yield from self._lag()
                 yield from self._finished()
                 yield from self._draft()
@@ -83,20 +80,15 @@ class LiveSession:
         waiting = self._inbox.seconds > self._inbox.seconds_taken or self._inbox.exhausted
         return waiting and not self._read_all and len(self._finals) < self.pipeline.engine.capacity
 
-    def _read(self) -> bool:
-        if not self._can_read():
-            return False
+    def _read(self) -> None:
         if self._inbox.exhausted:
-            self._cut(self._converter.finish())
+            for block in self._converter.finish():
+                self._submit(self._cutter.push(block))
             self._submit(self._cutter.finish())
             self._read_all = True
         elif (samples := self._inbox.take()) is not None:
-            self._cut(self._converter.push(samples))
-        return True
-
-    def _cut(self, blocks: Iterable[Samples]) -> None:
-        for block in blocks:
-            self._submit(self._cutter.push(block))
+            for block in self._converter.push(samples):
+                self._submit(self._cutter.push(block))
 
     def _submit(self, windows: Iterable[Window]) -> None:
         for window in windows:
@@ -112,7 +104,7 @@ class LiveSession:
 
     def _draft(self) -> Iterator[Caption]:
         if draft := self._drafts.ready():
-            text = without_trailing_punctuation(_text_of(self._draft_segmenter, draft))
+            text = _text_of(self._draft_segmenter, draft).rstrip(_TRAILING_PUNCTUATION).strip()
             if text and text != self._partial:
                 self._partial = text
                 yield self._caption(text, draft, final=False)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from functools import partial
 
 from offscribe_recognizer.core.languages import MIXED
 from offscribe_recognizer.core.options import Options
@@ -30,7 +31,6 @@ _REST = 0.3  # after a draft, as a share of the time that it took
 _LEAST_CERTAIN = int(0.3 * SAMPLE_RATE)  # a draft has no retries to tell a bark from a word, so the detector must
 _CUT_OFF = 0.15  # seconds; a word that ends this near the end of the sound may be half a word
 _SURE_TO_SHOW, _SURE_TO_CHANGE = 0.5, 0.85  # a detected language's odds
-_TRAILING_PUNCTUATION = ".…,-–—。、，"
 
 
 @dataclass
@@ -42,28 +42,15 @@ class _Utterance:
 
 
 class UtteranceDecoder:
-    """The engine, with one session's options. `wake` is called whenever a result comes in."""
+    """The engine with one session's options, and the queue of finished utterances. It calls `wake` on each result.
+
+    What is yielded depends on the windows alone, never on how many of them were waiting at once.
+    """
 
     def __init__(self, pipeline: Pipeline, options: Options, wake: Callable[[], None]) -> None:
         self._pipeline, self._options, self._wake = pipeline, options, wake
         self.given_language = None if options.language == MIXED else options.language
         self.vote = LiveLanguage() if options.language is None else None
-
-    def prompt(self, language: str | None) -> str:
-        return self._pipeline.decoding(self._options, language).prompt
-
-    def submit(self, window: Window, language: str | None, *, draft: bool = False) -> Future[WindowResult]:
-        decoding = replace(self._pipeline.decoding(self._options, language), urgent=True)
-        future = self._pipeline.engine.submit(window, replace(decoding, draft=True, beam_size=1) if draft else decoding)
-        future.add_done_callback(lambda _: self._wake())
-        return future
-
-
-class FinalQueue:
-    """What is yielded depends on the windows alone, never on how many of them were waiting at once."""
-
-    def __init__(self, decoder: UtteranceDecoder) -> None:
-        self._decoder = decoder
         self._waiting: deque[_Utterance] = deque()
 
     def __len__(self) -> int:
@@ -73,11 +60,15 @@ class FinalQueue:
     def oldest_end(self) -> float | None:
         return self._waiting[0].window.end if self._waiting else None
 
+    def submit(self, window: Window, language: str | None, *, draft: bool = False) -> Future[WindowResult]:
+        decoding = replace(self._pipeline.decoding(self._options, language), urgent=True)
+        future = self._pipeline.engine.submit(window, replace(decoding, draft=True, beam_size=1) if draft else decoding)
+        future.add_done_callback(lambda _: self._wake())
+        return future
+
     def add(self, window: Window) -> None:
-        vote, language = self._decoder.vote, self._decoder.given_language
-        if vote and not vote.counts(window):
-            language = vote.language
-        self._waiting.append(_Utterance(window, language, self._decoder.submit(window, language)))
+        language = self.vote.language if self.vote and not self.vote.counts(window) else self.given_language
+        self._waiting.append(_Utterance(window, language, self.submit(window, language)))
 
     def ready(self) -> Iterator[WindowResult]:
         while self._waiting and self._waiting[0].future.done():
@@ -92,21 +83,21 @@ class FinalQueue:
 
     def _accept(self, utterance: _Utterance, result: WindowResult) -> bool:
         """If False, the utterance has been submitted again, in the language that the vote wants."""
-        vote = self._decoder.vote
-        if vote is None or utterance.voted:
+        if (vote := self.vote) is None or utterance.voted:
             return True
         if vote.counts(utterance.window):
             if utterance.language:  # the language was settled when it was submitted, but no longer is
                 return self._resubmit(utterance, None)
             vote.add(utterance.window, result)
         utterance.voted = True
-        same_prompt = self._decoder.prompt(utterance.language) == self._decoder.prompt(vote.language)
+        decoding = partial(self._pipeline.decoding, self._options)
+        same_prompt = decoding(utterance.language).prompt == decoding(vote.language).prompt
         if vote.language is None or ((utterance.language or guessed(result)) == vote.language and same_prompt):
             return True
         return self._resubmit(utterance, vote.language)
 
     def _resubmit(self, utterance: _Utterance, language: str | None) -> bool:
-        utterance.language, utterance.future = language, self._decoder.submit(utterance.window, language)
+        utterance.language, utterance.future = language, self.submit(utterance.window, language)
         return False
 
 
@@ -211,11 +202,6 @@ class SteadyText:
                 return False
             self.language, self.words, self._fixed = draft.language, [], 0
         return True
-
-
-def without_trailing_punctuation(text: str) -> str:
-    """A model ends its text with a stop, even in mid-sentence."""
-    return text.rstrip(_TRAILING_PUNCTUATION).strip()
 
 
 def _after(fixed: Sequence[Word], words: Sequence[Word]) -> int:
