@@ -1,6 +1,7 @@
 """The recording service without Qt: a stand-in for the sound device, and the real file, model and host."""
 
 import errno
+import sys
 import threading
 from functools import partial
 from queue import SimpleQueue
@@ -127,6 +128,13 @@ def test_captions_end_with_their_model(interface, tmp_path):
     interface.record(None, speech.silence(1), Order(Setup(model=str(tmp_path))))
     interface.until(lambda: "on_text_failed" in interface.seen)
     assert interface.recorder.state is LiveState.IDLE and "on_untranscribed" not in interface.seen
+
+
+def test_a_recording_ends_and_is_kept_if_the_recognizer_cannot_be_imported(interface, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "offscribe_app.services.live_text", None)
+    interface.record(path := tmp_path / "a.wav", speech.silence(1))
+    interface.stop()
+    assert "on_text_failed" in interface.seen and interface.seen["on_untranscribed"] == [path]
 
 
 def test_a_transcript_that_cannot_be_kept_leaves_the_file_to_the_queue(interface, tmp_path):

@@ -143,22 +143,17 @@ class LiveRecorder:
         if self.state is not LiveState.IDLE:
             return
         capture = open_capture(_RATE, self._on_sound, self._observer.on_trouble, self._on_gap)
-
-        def on_failure(problem: Message) -> None:
-            self._post(partial(self._on_saving_failed, problem))
-
         try:
-            file = WavWriter(path, _RATE, capture.source.channels, on_failure) if path else None
+            file = WavWriter(path, _RATE, capture.source.channels, self._on_saving_failed) if path else None
         except OffscribeError:
             capture.close()
             raise
         order = replace(order, options=replace(order.options, speakers=None, track=None))
         self.capture, self.path = capture, file.path if file else None
-        self._active = active = _ActiveRecording(order, Inbox(_RATE), file)
+        self._active = _ActiveRecording(order, Inbox(_RATE), file)
         self._note_unfinished(self.path)
-        self._text_thread = threading.Thread(
-            target=self._transcribe, args=(active, file is not None), name="live text", daemon=True
-        )
+        transcribe = partial(self._transcribe, self._active, keep=file is not None)
+        self._text_thread = threading.Thread(target=transcribe, name="live text", daemon=True)
         self._text_thread.start()
         self._enter(LiveState.LISTENING)
 
@@ -236,16 +231,16 @@ class LiveRecorder:
             self._observer.on_gap(gap)
 
     def _on_saving_failed(self, problem: Message) -> None:
-        self.stop()
-        self._observer.on_saving_failed(problem)
+        """On the file's thread."""
+        self._post(self.stop)
+        self._post(partial(self._observer.on_saving_failed, problem))
 
     def _on_file_closed(self, active: _ActiveRecording, path: Path | None) -> None:
         self.path, active.file = path, None
         self._finish_if_complete(active)
 
-    def _transcribe(self, active: _ActiveRecording, keep: bool) -> None:
+    def _transcribe(self, active: _ActiveRecording, *, keep: bool) -> None:
         """On a thread of its own. Queued files wait until the recording is over, even if its text has failed."""
-        from offscribe_app.services.live_text import open_live_session
 
         def post(call: Callable[..., None], *arguments: object) -> None:
             self._post(lambda: call(*arguments) if active.awaits_text else None)
@@ -253,6 +248,8 @@ class LiveRecorder:
         report, setup, options = partial(post, self._observer.on_text), active.order.setup, active.order.options
         with self._host.live_work():
             try:
+                from offscribe_app.services.live_text import open_live_session  # it fails if a DLL is missing
+
                 with open_live_session(self._host, setup, options, active.inbox, report, keep=keep) as session:
                     report(Progress(Stage.READY, session.pipeline.model.name))
                     for event in session.run():
