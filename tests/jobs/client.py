@@ -1,6 +1,7 @@
 """A real queue, followed as the window follows it."""
 
 import time
+from contextlib import contextmanager
 from dataclasses import replace
 
 from offscribe_app.services.jobs import (
@@ -47,7 +48,7 @@ class QueueClient:
         return self.queue.add(scan(paths), order)
 
     def settled(self):
-        assert self.queue.wait(60)
+        assert falls_idle(self.queue)
         assert list(self.rows.values()) == self.queue.jobs()
         return self.queue.jobs()
 
@@ -56,6 +57,24 @@ class QueueClient:
 
     def count(self, kind):
         return sum(isinstance(event, kind) for event in self.events)
+
+
+@contextmanager
+def running(queue):
+    queue.start()
+    try:
+        yield queue
+    finally:
+        queue.close()
+
+
+def falls_idle(queue, timeout=60):
+    """Whether a moment comes at which no job, listed or not, is pending or held by a worker."""
+    table = queue._table
+    with table._lock:
+        return table._lock.wait_for(
+            lambda: not (table._batch or table._leases or table._delayed or any(table._ready.values())), timeout
+        )
 
 
 def is_ready(event):

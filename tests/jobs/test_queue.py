@@ -29,7 +29,7 @@ from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import Progress, Stage
 from offscribe_recognizer.pipeline.feeder import Feeder
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
-from tests.jobs.client import ORDER, OTHER, is_ready, until
+from tests.jobs.client import ORDER, OTHER, falls_idle, is_ready, running, until
 from tests.library.samples import keep, segment, transcript
 from tests.speech import SENTENCES, say, talk, write
 
@@ -236,7 +236,7 @@ def test_a_bad_model_fails_its_jobs_once_and_a_retry_takes_todays(window, clips)
 def test_a_job_with_another_owner_waits_and_then_takes_its_result(open_window, clips, decoded):
     reached, go_on = threading.Event(), threading.Event()
     first = open_window(lambda event: is_ready(event) and (reached.set(), go_on.wait(60)))
-    with Library.open() as library, JobQueue(library, first.host, lambda event: None) as second:
+    with Library.open() as library, running(JobQueue(library, first.host, lambda event: None)) as second:
         first.queue.pause_all()
         first.add(clips[0])
         first.queue.resume_all()
@@ -244,7 +244,7 @@ def test_a_job_with_another_owner_waits_and_then_takes_its_result(open_window, c
         (number,) = second.add(scan(clips[:1]), replace(ORDER, export=Export()))
         until(lambda: second.job(number).state is State.HELD)
         go_on.set()
-        assert second.wait(60)
+        assert falls_idle(second)
     assert "train" in clips[0].with_suffix(".txt").read_text()
     assert len(decoded) == 1
 
@@ -271,7 +271,7 @@ def test_live_text_has_the_computer_to_itself_and_its_transcript_joins_the_list(
     live = ExitStack()
     live.enter_context(window.host.live_work())
     window.add(clips[0])
-    assert not window.queue.wait(0.2)
+    assert not falls_idle(window.queue, 0.2)
     number = window.queue.adopt(clips[1], transcript("Said live."), replace(ORDER, export=Export(("txt",))))
     assert [job.state for job in window.rows.values()] == ["waiting", "done"]
     assert not window.queue.paused
@@ -281,15 +281,16 @@ def test_live_text_has_the_computer_to_itself_and_its_transcript_joins_the_list(
 
 
 def test_a_running_job_steps_back_for_live_work_and_keeps_its_windows(open_window, tmp_path, decoded):
-    live = ExitStack()
+    live, begun = ExitStack(), threading.Event()
 
     def begin_live_work(event):
         if isinstance(event, TextRecognised) and window.count(TextRecognised) == 1:
             live.enter_context(window.host.live_work())
+            begun.set()
 
     window = open_window(begin_live_work)
     (number,) = window.add(write(tmp_path / "long.wav", talk()))
-    until(lambda: window.count(TextRecognised) and window.rows[number].state is State.WAITING)
+    assert begun.wait(60) and window.rows[number].state is State.WAITING
     live.close()
     assert "winter" in window.text(window.settled()[0])
     assert decoded.count(0) == 1

@@ -12,6 +12,7 @@ from offscribe_app.services.retry import missing_speech
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
 from tests import speech
+from tests.jobs.client import falls_idle, running
 from tests.library.samples import segment, transcript
 from tests.speakers import voices
 from tests.speakers.graphs import speaker_models
@@ -64,13 +65,13 @@ def retried_speakers(path, said, gap, setup):
     with (
         Library.open() as library,
         ModelHost() as host,
-        JobQueue(library, host, lambda event: None, history=True) as queue,
+        running(JobQueue(library, host, lambda event: None, history=True)) as queue,
     ):
         number = queue.adopt(path, plain, Order(setup, plain.options))
         entry = queue.job(number).entry
         library.transcripts.splice(entry.id, 0, 0, parts)
         queue.retry(number)
-        assert queue.wait(120)
+        assert falls_idle(queue, 120)
         assert queue.job(number).entry.complete
         return {one.speaker for one in library.transcripts.load(entry.id).segments if "Corrected" not in one.text}
 

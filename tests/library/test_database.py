@@ -33,7 +33,7 @@ def test_every_released_version_opens(version):
     with (
         Library.open() as library,
         ModelHost() as host,
-        JobQueue(library, host, lambda event: None, history=True) as queue,
+        closing(JobQueue(library, host, lambda event: None, history=True)) as queue,
     ):
         done, paused = queue.jobs()
         assert library.transcripts.load(done.entry.id).text == "Grüße from the first version. It was corrected."
@@ -140,4 +140,4 @@ with Library.open() as library:
 )
 def test_windows_long_paths_have_one_short_form(usual, long):
     assert paths.extended(usual) == paths.extended(long) == long
-    assert paths.shortened(long) == paths.shortened(usual) == usual
+    assert paths.plain_path(long) == paths.plain_path(usual) == usual

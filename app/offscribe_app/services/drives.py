@@ -1,6 +1,5 @@
 """Telling a fault of the drive, which is waited out, from a fault of one file."""
 
-import errno
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,8 +7,6 @@ from pathlib import Path
 from offscribe_app.library.paths import real_path
 from offscribe_recognizer.core.errors import OutputError
 
-_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-_WINDOWS_FULL = (39, 112, 1295)
 _CLOUD_VARIABLES = ("OneDrive", "OneDriveConsumer", "OneDriveCommercial")
 _CLOUD_FOLDERS = (
     "onedrive", "dropbox", "google drive", "googledrive", "my drive", "shared drives", "iclouddrive", "icloud drive",
@@ -27,10 +24,6 @@ class Anchor:
 
     folder: Path
     device: int
-
-
-def is_full(error: OSError) -> bool:
-    return error.errno in _FULL or getattr(error, "winerror", None) in _WINDOWS_FULL
 
 
 def nearest_anchor(folder: Path) -> Anchor | None:

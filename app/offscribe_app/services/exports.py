@@ -1,5 +1,6 @@
-"""_StemChooser and writing output files, without ever replacing what someone else wrote."""
+"""Naming and writing output files, without ever replacing what someone else wrote."""
 
+import errno
 import hashlib
 import json
 import os
@@ -7,15 +8,14 @@ import stat
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import astuple, dataclass
-from enum import Enum, auto
+from dataclasses import astuple, dataclass, replace
 from itertools import count
 from pathlib import Path
 
 from offscribe_app.library import Entry, Library
 from offscribe_app.library.files import OutputName, OutputRecord
 from offscribe_app.library.paths import decode_path, fold_name, openable, path_key, plain_path
-from offscribe_app.services.drives import Anchor, DriveUnavailable, is_full, is_lost, nearest_anchor
+from offscribe_app.services.drives import Anchor, DriveUnavailable, is_lost, nearest_anchor
 from offscribe_app.services.jobs import Export, Exported, MediaFile
 from offscribe_app.services.messages import ServiceCode
 from offscribe_recognizer.core.files import write_atomically
@@ -24,13 +24,8 @@ from offscribe_recognizer.transcript.formats import FORMATS, SubtitleStyle, form
 from offscribe_recognizer.transcript.transcript import Transcript
 
 _MAX_OUTPUT_BYTES = 1 << 30
+_DISK_FULL, _WINDOWS_DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG), (39, 112, 1295)
 _DRAFT_SECONDS = 0.1  # a younger draft is another process's, which is writing it now
-
-
-class _Owner(Enum):
-    NOBODY = auto()
-    US = auto()
-    USER = auto()
 
 
 @dataclass(frozen=True)
@@ -54,16 +49,12 @@ class Exporter:
         folder = _output_folder(source, export)
         self._check_drive(source, export)
         stem = _StemChooser(self._library, source, entry.fingerprint, entry.task, folder).assign()
-        due, unchanged = [], []
-        for target in _targets(folder, stem, export):
-            if self._is_current(target, entry, export.overwrite):
-                unchanged.append(target.path)
-            else:
-                due.append(target)
-        written, problems = self._write(due, entry, transcript, export.overwrite, make_folder=bool(export.folder))
-        if problems:
+        targets = _targets(folder, stem, export)
+        due = [target for target in targets if not self._is_current(target, entry, export.overwrite)]
+        exported = self._write(due, entry, transcript, export.overwrite, make_folder=bool(export.folder))
+        if exported.problems:
             self._check_drive(source, export)
-        return Exported(written, tuple(unchanged), problems)
+        return replace(exported, unchanged=tuple(target.path for target in targets if target not in due))
 
     def refresh(self, transcript: int) -> Exported:
         """After edits, bring up to date the files written from this transcript that are still there and untouched."""
@@ -76,19 +67,17 @@ class Exporter:
                 format, *style = json.loads(output.layout)
                 if _digest_of(output.path) == output.digest:
                     due.append(_Target(output.path, format, SubtitleStyle(*style)))
-        written, problems = self._write(due, entry, None, overwrite=False, make_folder=False)
-        return Exported(written, (), problems)
+        return self._write(due, entry, None, overwrite=False, make_folder=False)
 
     def foresee(self, source: MediaFile, fingerprint: str, task: str, export: Export) -> Message | None:
         """Why none of a new transcript's files could be written, if that is plain already."""
         folder = _output_folder(source, export)
-        self._note_drive(export)
         nearest = nearest_anchor(folder)
-        if nearest and not self._is_drive_lost(export) and not os.access(nearest.folder, os.W_OK):
+        if not self._is_drive_lost(export.folder) and nearest and not os.access(nearest.folder, os.W_OK):
             return ServiceCode.OUTPUT_FOLDER_READ_ONLY(folder=plain_path(nearest.folder))
-        stem = _StemChooser(self._library, source, fingerprint, task, folder).propose()
+        stem = _StemChooser(self._library, source, fingerprint, task, folder).propose(set())
         paths = [target.path for target in _targets(folder, stem, export)]
-        if export.overwrite or any(self._owner(path, fingerprint, None) is not _Owner.USER for path in paths):
+        if export.overwrite or not all(self._belongs_to_user(path, fingerprint, None) for path in paths):
             return None
         return ServiceCode.OUTPUT_LEFT_ALONE(path=plain_path(paths[0])) if paths else None
 
@@ -117,26 +106,25 @@ class Exporter:
         doubtful = overwrite or len(records) > 1
         return not doubtful or _digest_of(target.path) in digests
 
-    def _owner(self, path: Path, fingerprint: str, entry: Entry | None) -> _Owner:
-        digest = _digest_of(path)
-        if digest is None:
-            return _Owner.NOBODY
+    def _belongs_to_user(self, path: Path, fingerprint: str, entry: Entry | None) -> bool:
+        if (digest := _digest_of(path)) is None:
+            return False
         records = [*self._library.outputs.at(path), *self._library.outputs.of(fingerprint)]
         # A file with corrections made in the window gives way only to the transcript that holds them.
         ours = (one for one in records if not one.edited or (entry and one.transcript == entry.id))
-        return _Owner.US if any(one.digest == digest for one in ours) else _Owner.USER
+        return all(one.digest != digest for one in ours)
 
     def _write(
         self, due: list[_Target], entry: Entry, transcript: Transcript | None, overwrite: bool, *, make_folder: bool
-    ) -> tuple[tuple[Path, ...], tuple[Message, ...]]:
+    ) -> Exported:
         if not due:
-            return (), ()
+            return Exported()
         transcript = transcript or self._library.transcripts.load(entry.id)
         contents, problems = {}, []
         for target in due:
             content = render(transcript, target.format, target.style)
             digest = hashlib.sha256(content).hexdigest()
-            free = overwrite or self._owner(target.path, entry.fingerprint, entry) is not _Owner.USER
+            free = overwrite or not self._belongs_to_user(target.path, entry.fingerprint, entry)
             if (free or _digest_of(target.path) == digest) and path_key(target.path) != path_key(entry.path):
                 about = (entry.fingerprint, entry.id, entry.version, entry.edited, target.layout)
                 contents[OutputRecord(target.path, digest, *about, written=False)] = content
@@ -154,23 +142,19 @@ class Exporter:
             else:
                 done.append(output)
         self._library.outputs.end_write(done)
-        return tuple(output.path for output in done), tuple(problems)
+        return Exported(tuple(output.path for output in done), problems=tuple(problems))
 
-    def _note_drive(self, export: Export) -> None:
-        if export.folder and self._drives.get(export.folder) is None:
-            self._drives[export.folder] = nearest_anchor(export.folder.absolute())
-
-    def _is_drive_lost(self, export: Export) -> bool:
-        """A deleted output folder is made again, but not on the drive that lies under an unmounted one."""
-        before = self._drives.get(export.folder) if export.folder else None
+    def _is_drive_lost(self, folder: Path | None) -> bool:
+        """Since the first call. A deleted output folder is made again, but not on the drive under an unmounted one."""
+        if folder is None:
+            return False
+        before = self._drives[folder] = self._drives.get(folder) or nearest_anchor(folder.absolute())
         if not before or not is_lost(before):
             return False
-        now = nearest_anchor(before.folder)
-        return now is None or now != Anchor(before.folder.parent, before.device)
+        return nearest_anchor(before.folder) != Anchor(before.folder.parent, before.device)
 
     def _check_drive(self, source: MediaFile, export: Export) -> None:
-        self._note_drive(export)
-        if export.folder and self._is_drive_lost(export):
+        if export.folder and self._is_drive_lost(export.folder):
             raise DriveUnavailable(ServiceCode.DRIVE_LOST(folder=plain_path(export.folder)))
         has_own_folder = export.folder and os.path.lexists(export.folder)
         if source.anchor and not has_own_folder and is_lost(source.anchor):
@@ -183,12 +167,10 @@ class _StemChooser:
     def __init__(self, library: Library, source: MediaFile, fingerprint: str, task: str, folder: Path) -> None:
         self._outputs = library.outputs
         self._source, self._fingerprint, self._task, self._folder = source, fingerprint, task, folder
-        self._source_key = path_key(source.path)
-        self._folder_key = path_key(folder / "_")
+        self._source_key, self._folder_key = path_key(source.path), path_key(folder / "_")
 
-    def propose(self, taken: set[tuple[Path, str]] | None = None) -> str:
+    def propose(self, taken: set[tuple[Path, str]]) -> str:
         """The name that `assign` would give now. `taken` gathers the proposals of a dry run."""
-        taken = set() if taken is None else taken
         stem = next(stem for stem, _ in self._available() if (self._folder, fold_name(stem)) not in taken)
         taken.add((self._folder, fold_name(stem)))
         return stem
@@ -254,7 +236,7 @@ def _save(path: Path, content: bytes, make_folder: bool) -> Message | None:
         except FileNotFoundError:  # another process, writing the same, took this one's draft for abandoned
             write_atomically(path, content)
     except OSError as error:
-        if is_full(error):
+        if error.errno in _DISK_FULL or getattr(error, "winerror", None) in _WINDOWS_DISK_FULL:
             raise DriveUnavailable(ServiceCode.DISK_FULL(folder=plain_path(path.parent))) from error
         code = ServiceCode.OUTPUT_DENIED if isinstance(error, PermissionError) else ServiceCode.OUTPUT_NOT_WRITTEN
         return code(path=plain_path(path), reason=error.strerror)

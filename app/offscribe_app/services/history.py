@@ -87,12 +87,6 @@ class JobHistory:
         if self.restored:
             self.sync({entry.fingerprint, (job.entry or entry).fingerprint})
 
-    def scrub_if_idle(self) -> None:
-        """Scrubbing is slow, so it is done once for all the edited transcripts that a batch has given up."""
-        if not self._table.progress().total:
-            with suppress(LibraryError):
-                self._library.scrub()
-
     def remove(self, numbers: Collection[int]) -> None:
         """Remove jobs at once, with all others on the same transcripts, and delete their text in the background."""
         with self._syncing:

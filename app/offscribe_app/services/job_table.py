@@ -4,8 +4,8 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -51,6 +51,7 @@ class Lease:
     order: Order
     monitor: Monitor  # it takes the job's progress and notices
     reached: float = 0.0  # progress up to here was counted already, or made in an earlier run
+    resources: ExitStack = field(default_factory=ExitStack)  # `Worker.release` closes it
 
 
 class JobTable:
@@ -101,12 +102,6 @@ class JobTable:
         with self._lock:
             return (self._batch or JobBatch()).progress(self._speed)
 
-    def wait_until_idle(self, timeout: float | None) -> bool:
-        with self._lock:
-            return self._lock.wait_for(
-                lambda: not (self._batch or self._leases or self._delayed or any(self._ready.values())), timeout
-            )
-
     def wait_until_released(self, numbers: Collection[int], timeout: float) -> None:
         with self._lock:
             self._lock.wait_for(lambda: self._leases.keys().isdisjoint(numbers), timeout)
@@ -140,8 +135,7 @@ class JobTable:
                 if not (job := self._job_for(source.path, order)):
                     continue
                 numbers[source.path] = job.id
-                same_file = (job.source.size, job.source.modified) == (source.size, source.modified)
-                if not (job.state.pending and same_file and job.order == order):
+                if not (job.state.pending and job.source.stamp == source.stamp and job.order == order):
                     self.command([job.id], partial(Job.restart, source=source, order=order))
                 elif job.source.only_found and not source.only_found:
                     self._change(replace(job, source=source))
@@ -226,8 +220,7 @@ class JobTable:
             job = self._next(kind)
             if job is None or job.order is None or self._is_suspended(job) or not fits(job.order):
                 return None
-            self._ready[kind].pop(job.id, None)
-            self._delayed.pop(job.id, None)
+            self._unschedule(job.id)
             lease = self._leases[job.id] = Lease(job, job.order, Monitor())
             lease.monitor = Monitor(partial(self._report, lease))
             return lease
@@ -348,7 +341,7 @@ class JobTable:
 
     def _unschedule(self, number: int) -> None:
         self._delayed.pop(number, None)
-        for ready in self._ready.values():
+        for ready in self._ready.values():  # a restart may have changed its kind
             ready.pop(number, None)
 
     def _remove(self, numbers: Iterable[int]) -> list[Job]:

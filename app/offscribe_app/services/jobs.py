@@ -19,6 +19,7 @@ from offscribe_recognizer.transcript.formats import FORMATS, SubtitleStyle
 from offscribe_recognizer.transcript.parts import Segment, TranscriptWarning
 
 TRANSCRIBE = "transcribe"  # the kind of job that an order asks for unless it names another
+Stamp = tuple[int, int]  # a file's size and date
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,10 @@ class MediaFile:
     subfolder: Path = Path()  # where its outputs go under an output folder
     shares_stem: bool = False  # with another recording beside it
     only_found: bool = False  # in a folder, by its suffix: nobody has said that it is a recording
+
+    @property
+    def stamp(self) -> Stamp:
+        return self.size, self.modified
 
 
 @dataclass(frozen=True)
@@ -58,11 +63,8 @@ class Order:
 
 
 def subtitle_style(max_line_width: int | None, max_line_count: int | None) -> SubtitleStyle:
-    usual = SubtitleStyle()
-    return SubtitleStyle(
-        usual.max_line_width if max_line_width is None else max_line_width,
-        usual.max_line_count if max_line_count is None else max_line_count,
-    )
+    given = {"max_line_width": max_line_width, "max_line_count": max_line_count}
+    return SubtitleStyle(**{name: value for name, value in given.items() if value is not None})
 
 
 def export_from(settings: Settings) -> Export:
@@ -186,15 +188,8 @@ class Job:
     def hold(self, problem: Message) -> "Job":
         return self._after(Transition.HOLD, self, problem)
 
-    def finish(
-        self,
-        entry: Entry,
-        exported: Exported | None = None,
-        warnings: tuple[TranscriptWarning, ...] = (),
-        transcribed: bool = False,
-    ) -> "Job":
+    def finish(self, entry: Entry) -> "Job":
         done = replace(self, entry=entry, position=entry.duration, duration=entry.duration, discards=None, crashes=0)
-        done = replace(done, exported=exported or Exported(), warnings=warnings, transcribed=transcribed)
         return self._after(Transition.FINISH, done)
 
     def fail(self, problem: Message, setup_error: OffscribeError | None = None) -> "Job":

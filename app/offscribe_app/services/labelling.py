@@ -11,7 +11,6 @@ from offscribe_app.services.jobs import Job, SpeakersFound
 from offscribe_app.services.worker import Worker
 from offscribe_recognizer.core.options import Setup, Speakers
 from offscribe_recognizer.core.progress import Monitor
-from offscribe_recognizer.transcript.parts import Segment
 
 if TYPE_CHECKING:
     from offscribe_recognizer.pipeline.labelling import Labeller
@@ -42,20 +41,3 @@ def find_labeller(
     labeller = find_speakers(path, options, setup, monitor, windows.load(*key), partial(windows.save, *key))
     windows.discard(*work)
     return labeller
-
-
-def label_in_library(library: Library, number: int, labeller: "Labeller") -> tuple[Segment, ...] | None:
-    """Starts over if the text changes meanwhile. None if it is deleted, or superseded: an edit would bring it back."""
-    transcripts = library.transcripts
-    while (entry := transcripts.entry(number)) and not entry.superseded:
-        old = transcripts.load(number).segments
-        new = labeller(old)
-        if new == old or transcripts.splice(number, 0, len(old), new, if_version=entry.version):
-            return new
-    return None
-
-
-def has_two_sources(live_recording: Path) -> bool:
-    from offscribe_recognizer.audio.recording import list_tracks
-
-    return list_tracks(live_recording)[0].channels == 2  # a recording of one source is mono

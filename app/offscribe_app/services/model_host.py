@@ -3,10 +3,10 @@
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 from offscribe_recognizer.core.errors import Cancelled, OffscribeError
 from offscribe_recognizer.core.options import Setup
@@ -61,7 +61,7 @@ class _Slot:
             pipeline.close()
 
 
-class ModelHost:
+class ModelHost(AbstractContextManager["ModelHost"]):
     """Any thread may call any method.
 
     It keeps the latest model of file work and the latest of live work, or with `low_memory` only the latest of all.
@@ -76,9 +76,6 @@ class ModelHost:
         self._live_lock = threading.RLock()  # held while watchers are called, so that they see the changes in order
         self._live_count = 0
         self._live_watchers: list[Callable[[bool], None]] = []
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import TypeVar
 
 from offscribe_app.library import Library, LibraryError
 from offscribe_app.library.settings import Settings
@@ -27,7 +27,7 @@ from offscribe_app.services.jobs import (
     order_from,
     recipe_for,
 )
-from offscribe_app.services.labelling import LABEL, has_two_sources, label, label_in_library
+from offscribe_app.services.labelling import LABEL, label
 from offscribe_app.services.messages import ServiceCode
 from offscribe_app.services.model_host import ModelHost
 from offscribe_app.services.scan import SETTLE_SECONDS, FolderWatcher, source_at
@@ -41,10 +41,7 @@ from offscribe_recognizer.transcript.transcript import Transcript
 
 T = TypeVar("T")
 
-KINDS: dict[str, JobKind] = {  # by `Order.kind`
-    TRANSCRIBE: transcribe,
-    LABEL: label,
-}
+KINDS: dict[str, JobKind] = {TRANSCRIBE: transcribe, LABEL: label}  # by `Order.kind`
 
 _CHUNK = 250  # jobs that are added or changed at a time
 _REST_SECONDS = 0.002
@@ -76,10 +73,6 @@ class JobQueue:
                 thread.start()
                 self._threads.append(thread)
 
-    def wait(self, timeout: float | None = None) -> bool:
-        """Until no job is pending."""
-        return self._table.wait_until_idle(timeout)
-
     def close(self, timeout: float = 5.0) -> bool:
         """Unfinished jobs carry on next time. False if a worker, which is a daemon, did not stop in time."""
         self._stop_watching_live()
@@ -90,13 +83,6 @@ class JobQueue:
             thread.join(max(deadline - time.monotonic(), 0.0))
         self._history.close()
         return not any(thread.is_alive() for thread in self._threads)
-
-    def __enter__(self) -> Self:
-        self.start()
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
 
     # Questions
 
@@ -142,7 +128,8 @@ class JobQueue:
             exported = self.exporter.export(source, entry, order.export, transcript) if order.export else Exported()
         except OffscribeError as error:
             exported = Exported(problems=(error.message,))
-        (number,) = self._table.insert([Job(0, source, order).finish(entry, exported, transcript.warnings, True)])
+        adopted = Job(0, source, order, transcribed=True, warnings=transcript.warnings, exported=exported)
+        (number,) = self._table.insert([adopted.finish(entry)])
         # A refresh may have given the transcript a job meanwhile.
         self._table.remove(job.id for job in self.jobs() if job.entry == entry and job.id != number)
         return number
@@ -173,10 +160,12 @@ class JobQueue:
 
     def label_live_recording(self, number: int, settings: Settings) -> None:
         """Live text has no labels, so add them if the settings ask for any. It opens the recording."""
+        from offscribe_recognizer.audio.recording import list_tracks
+
         job, speakers = self.job(number), settings.speakers
         if not (speakers and job and job.entry and job.entry.language):
             return
-        if has_two_sources(job.path):  # only a transcript of each channel has what the two said at once
+        if list_tracks(job.path)[0].channels == 2:  # two sources: only a transcript of each has what both said at once
             self.transcribe_again(number, order_from(replace(settings, speakers="channels")))
         else:
             self.label_speakers(number, "auto" if speakers == "channels" else speakers, settings.setup())
@@ -184,9 +173,15 @@ class JobQueue:
     def apply_labels(self, found: SpeakersFound) -> tuple[Segment, ...] | None:
         """Label a transcript that no editor has open, on the caller's thread. None if it is deleted or superseded."""
         assert found.job.entry
-        segments = label_in_library(self.library, found.job.entry.id, found.label)
+        number, transcripts, labelled = found.job.entry.id, self.library.transcripts, None
+        # It starts over if the text changes meanwhile. An edit would bring a superseded transcript back.
+        while labelled is None and (entry := transcripts.entry(number)) and not entry.superseded:
+            old = transcripts.load(number).segments
+            new = found.label(old)
+            if new == old or transcripts.splice(number, 0, len(old), new, if_version=entry.version):
+                labelled = new
         self._history.sync({found.job.entry.fingerprint})
-        return segments
+        return labelled
 
     # Changing jobs
 

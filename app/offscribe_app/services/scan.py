@@ -16,7 +16,7 @@ from pathlib import Path
 
 from offscribe_app.library.paths import fold_name, openable, path_key, plain_path, real_path
 from offscribe_app.services.drives import Anchor
-from offscribe_app.services.jobs import MediaFile
+from offscribe_app.services.jobs import MediaFile, Stamp
 from offscribe_app.services.messages import ServiceCode
 from offscribe_recognizer.audio.filetypes import MEDIA_SUFFIXES
 from offscribe_recognizer.core.errors import OffscribeError
@@ -29,8 +29,6 @@ _REST_FACTOR = 10  # rest this many times as long as a listing takes, to go easy
 _SYSTEM_FOLDERS = frozenset(
     {"$recycle.bin", "system volume information", "__macosx", "@eadir", "#recycle", "lost+found"}
 )
-
-_Stamp = tuple[int, int]
 
 
 def is_media(name: str) -> bool:
@@ -50,7 +48,7 @@ def scan(paths: Iterable[Path], cancel: threading.Event | None = None) -> Iterat
     for path in named.values():
         if path in folders:
             # Several folders keep their names under an output folder, so that their trees do not merge.
-            found: Iterable[MediaFile] = _FolderWalk(path, Path(path.name if len(folders) > 1 else ""), cancel)
+            found: Iterable[MediaFile] = _walk(path, Path(path.name if len(folders) > 1 else ""), cancel)
         else:
             found = [replace(source_at(path), shares_stem=stems[path.parent, fold_name(path.stem)] > 1)]
         for source in found:
@@ -85,40 +83,30 @@ def _absolute(path: Path) -> Path:
     return openable(full)
 
 
-class _FolderWalk:
+def _walk(root: Path, subfolder: Path, cancel: threading.Event | None) -> Iterator[MediaFile]:
     """Linked folders come last, so that a folder which can be reached in two ways is found where it really is."""
-
-    def __init__(self, root: Path, subfolder: Path, cancel: threading.Event | None) -> None:
-        self._cancel = cancel
-        self._root = Path(real_path(root))
-        self._visited: set[Path] = set()
-        self._todo: deque[tuple[Path, Path, Anchor | None]] = deque([(root, subfolder, None)])
-
-    def __iter__(self) -> Iterator[MediaFile]:
-        while self._todo and not (self._cancel and self._cancel.is_set()):
-            folder, subfolder, anchor = self._todo.popleft()
-            try:
-                yield from self._visit(folder, subfolder, anchor)
-            except OSError:
-                yield MediaFile(folder, subfolder=subfolder)
-
-    def _visit(self, folder: Path, subfolder: Path, anchor: Anchor | None) -> list[MediaFile]:
-        real = Path(real_path(folder))
-        if real in self._visited or real in self._root.parents:
-            return []
-        self._visited.add(real)
-        device = folder.stat().st_dev
+    visited = set(Path(real_path(root)).parents)  # a link to one of these would lead out of the tree
+    todo: deque[tuple[Path, Path, Anchor | None]] = deque([(root, subfolder, None)])
+    while todo and not (cancel and cancel.is_set()):
+        folder, subfolder, anchor = todo.popleft()
+        if (real := Path(real_path(folder))) in visited:
+            continue
+        visited.add(real)
+        try:
+            device = folder.stat().st_dev
+            with os.scandir(folder) as listing:
+                entries = sorted(listing, key=lambda entry: in_natural_order(entry.name))
+        except OSError:
+            yield MediaFile(folder, subfolder=subfolder)
+            continue
         if anchor is None or anchor.device != device:
             anchor = Anchor(folder, device)
-        with os.scandir(folder) as listing:
-            entries = sorted(listing, key=lambda entry: in_natural_order(entry.name))
-
-        for entry in reversed([entry for entry in entries if _is_visible_folder(entry)]):
+        for entry in filter(_is_visible_folder, reversed(entries)):
             step = (openable(Path(entry.path)), subfolder / entry.name, anchor)
-            (self._todo.append if entry.is_symlink() else self._todo.appendleft)(step)
+            (todo.append if entry.is_symlink() else todo.appendleft)(step)
         found = [source for entry in entries if is_media(entry.name) and (source := _source(entry, anchor, subfolder))]
         stems = Counter(fold_name(source.path.stem) for source in found)
-        return [replace(source, shares_stem=stems[fold_name(source.path.stem)] > 1) for source in found]
+        yield from (replace(source, shares_stem=stems[fold_name(source.path.stem)] > 1) for source in found)
 
 
 def _is_visible_folder(entry: os.DirEntry[str]) -> bool:
@@ -153,8 +141,9 @@ class FolderWatcher:
     ) -> None:
         self.folder = folder.absolute()
         self._on_arrival, self._listener, self._settle = on_arrival, listener, settle_seconds
-        self._seen: dict[Path, tuple[_Stamp, float]] = {}  # as it was, and since when
-        self._reported: dict[Path, _Stamp] = {}
+        # Timed by this computer's clock, because a share's dates may be off and a copy keeps old ones.
+        self._unchanged_since: dict[tuple[Path, Stamp], float] = {}
+        self._reported: dict[Path, Stamp] = {}
         self._problem: Message | None = None
         self._stop = threading.Event()
 
@@ -167,27 +156,20 @@ class FolderWatcher:
 
     def poll(self, now: float) -> None:
         if not os.path.isdir(self.folder):  # noqa: PTH112 (Path.is_dir can raise)
-            self._seen.clear()
+            self._unchanged_since.clear()
             self._report(ServiceCode.WATCHED_FOLDER_LOST(folder=plain_path(self.folder)))
             return
         found = [source for source in scan([self.folder], self._stop) if source.size and is_media(source.path.name)]
-        self._seen = {source.path: self._unchanged_since(source, now) for source in found}
-        self._reported = {path: stamp for path, stamp in self._reported.items() if path in self._seen}
-        quiet = [
-            source
-            for source in found
-            if now - self._seen[source.path][1] >= self._settle and self._reported.get(source.path) != _stamp(source)
-        ]
+        since = self._unchanged_since
+        self._unchanged_since = since = {(one.path, one.stamp): since.get((one.path, one.stamp), now) for one in found}
+        self._reported = {one.path: self._reported[one.path] for one in found if one.path in self._reported}
+        unreported = (source for source in found if self._reported.get(source.path) != source.stamp)
+        quiet = [source for source in unreported if now - since[source.path, source.stamp] >= self._settle]
         busy = open_for_writing([source.path for source in quiet]) if quiet else set()
         if (ready := [source for source in quiet if source.path not in busy]) and not self._stop.is_set():
             self._on_arrival(ready)
-            self._reported.update((source.path, _stamp(source)) for source in ready)
+            self._reported.update((source.path, source.stamp) for source in ready)
         self._problem = None
-
-    def _unchanged_since(self, source: MediaFile, now: float) -> tuple[_Stamp, float]:
-        """By this computer's clock, because a share's dates may be off and a copy keeps old ones."""
-        before = self._seen.get(source.path)
-        return before if before and before[0] == _stamp(source) else (_stamp(source), now)
 
     def _watch(self) -> None:
         while not self._stop.is_set():
@@ -205,14 +187,22 @@ class FolderWatcher:
         self._problem = problem
 
 
-def _stamp(source: MediaFile) -> _Stamp:
-    return source.size, source.modified
-
-
 def open_for_writing(paths: list[Path]) -> set[Path]:
     """Those that a program is still writing, however long it has paused. macOS does not tell."""
     if sys.platform == "win32":
-        return set(filter(_is_written_on_windows, paths))
+        import _winapi
+
+        # Explorer gives a copy its full size at once. Opening it without sharing writes fails while any writer has it.
+        share_read_and_delete, no_recall, sharing_violation = 0x5, 0x00100000, 32  # no_recall leaves a placeholder one
+        how = (_winapi.GENERIC_READ, share_read_and_delete, 0, _winapi.OPEN_EXISTING, no_recall, 0)
+        busy = set()
+        for path in paths:
+            try:
+                _winapi.CloseHandle(_winapi.CreateFile(str(path), *how))
+            except OSError as error:
+                if error.winerror == sharing_violation:
+                    busy.add(path)
+        return busy
     if sys.platform != "linux":
         return set()
     import psutil
@@ -222,20 +212,3 @@ def open_for_writing(paths: list[Path]) -> set[Path]:
         with suppress(psutil.Error, OSError):
             written.update(file.path for file in process.open_files() if file.mode != "r")
     return {path for path in paths if os.path.realpath(path) in written}
-
-
-def _is_written_on_windows(path: Path) -> bool:
-    """Explorer gives a copy its full size at once. Opening it without sharing writes fails while any writer has it."""
-    if sys.platform != "win32":
-        return False
-    import _winapi
-
-    share_read_and_delete, no_recall, sharing_violation = 0x5, 0x00100000, 32  # no_recall leaves a placeholder one
-    try:
-        handle = _winapi.CreateFile(
-            str(path), _winapi.GENERIC_READ, share_read_and_delete, 0, _winapi.OPEN_EXISTING, no_recall, 0
-        )
-    except OSError as error:
-        return error.winerror == sharing_violation
-    _winapi.CloseHandle(handle)
-    return False

@@ -44,11 +44,9 @@ def transcribe(worker: Worker, lease: Lease) -> None:
             model = model_name(setup)
             if not (first := _admit(worker, lease, model)):
                 return
-            stack.callback(first.release_claim)
             worker.table.update(lease, Job.start)
             pipeline = stack.enter_context(worker.host.borrow(replace(setup, model=model), lease.monitor))
         except Exception as error:
-            stack.close()
             _refuse(worker, lease, error, lambda order: order.setup == setup)
             return
         _PipelineRun(worker, pipeline, first).run()
@@ -60,7 +58,7 @@ def _admit(worker: Worker, lease: Lease, model: str) -> "_Transcription | None":
         transcription = _Transcription(worker, lease, recipe_for(lease.order, model))
         if transcription.admit():
             return transcription
-        worker.table.release(lease)
+        worker.release(lease)
     except Exception as error:
         worker.fail(lease, error)
     return None
@@ -69,13 +67,13 @@ def _admit(worker: Worker, lease: Lease, model: str) -> "_Transcription | None":
 def _refuse(worker: Worker, lease: Lease, error: Exception, alike: Callable[[Order], bool]) -> None:
     """Also fail the next jobs that ask for the same: one failed download is enough."""
     if isinstance(error, Cancelled):
-        worker.table.release(lease)
+        worker.release(lease)
         return
     cause = error if isinstance(error, OffscribeError) else OffscribeError(report_fault(error))
     refused: Lease | None = lease
     while refused:
         worker.table.update(refused, partial(Job.fail, problem=cause.message, setup_error=cause))
-        worker.table.release(refused)
+        worker.release(refused)
         refused = worker.table.take(TRANSCRIBE, alike)
 
 
@@ -88,7 +86,6 @@ class _Transcription:
         self._path = lease.job.path
         self._status, self._fingerprint = self._identify()
         self._work = recipe.work(self._fingerprint)
-        self._claimed = False
         self._incomplete: Entry | None = None  # an earlier transcript with failed ranges
 
     def admit(self) -> bool:
@@ -100,13 +97,10 @@ class _Transcription:
         if not (entry and entry.complete):
             if not self._claim():
                 return False
-            with ExitStack() as unless_admitted:
-                unless_admitted.callback(self.release_claim)
-                entry = self._find()  # its last owner may just have finished
-                if not (entry and entry.complete):
-                    self._prepare(entry)
-                    unless_admitted.pop_all()
-                    return True
+            entry = self._find()  # its last owner may just have finished
+            if not (entry and entry.complete):
+                self._prepare(entry)
+                return True
         self._deliver(self._reuse(entry), None)
         return False
 
@@ -147,11 +141,6 @@ class _Transcription:
         self._table.update(self.lease, lambda job: replace(job, afresh=False))
         self._deliver(entry, transcript)
 
-    def release_claim(self) -> None:
-        if self._claimed:
-            self._claimed = False
-            self._library.claims.release(self._work)
-
     def _identify(self) -> tuple[os.stat_result, str]:
         path, files = self._path, self._library.files
         try:
@@ -176,15 +165,15 @@ class _Transcription:
 
     def _claim(self) -> bool:
         """If the work has an owner, the job is put off until that may have finished."""
-        self._claimed = self._worker.write(self.lease, partial(self._library.claims.take, self._work))
-        if self._claimed:
+        if self._worker.write(self.lease, partial(self._library.claims.take, self._work)):
+            self.lease.resources.callback(self._library.claims.release, self._work)
             return True
         if self._library.claims.holds(self._work):  # a copy of the recording is just ahead in this queue
             self._table.update(self.lease, Job.requeue)
-            self._table.release(self.lease, _DUPLICATE_SECONDS)
+            self._worker.release(self.lease, _DUPLICATE_SECONDS)
         else:
             self._table.update(self.lease, partial(Job.hold, problem=ServiceCode.CLAIMED_ELSEWHERE()))
-            self._table.release(self.lease, RETRY_SECONDS)
+            self._worker.release(self.lease, RETRY_SECONDS)
         return False
 
     def _prepare(self, incomplete: Entry | None) -> None:
@@ -212,7 +201,7 @@ class _Transcription:
         if export := lease.order.export:
             write = partial(self._worker.exporter.export, lease.job.source, entry, export, transcript)
             exported = self._worker.write(lease, write)
-        self.release_claim()
+        lease.resources.close()  # whoever sees that it is done finds the claim free
         self._worker.finish(lease, entry, exported, transcript)
 
     def _error(self, problem: Message) -> AudioError:
@@ -305,7 +294,6 @@ class _PipelineRun:
         try:
             self._requests.put(transcription.request(self._pipeline))
         except Exception as error:
-            transcription.release_claim()
             _refuse(self._worker, transcription.lease, error, lambda order: order == transcription.lease.order)
             return False
         self._active.append(transcription)
@@ -314,16 +302,15 @@ class _PipelineRun:
     def _handle(self, request: "Request", update: "Update") -> None:
         transcription = request.key
         assert isinstance(transcription, _Transcription)
-        if isinstance(update, Transcript | OffscribeError):
-            self._end(transcription, update)
-        else:
-            with suppress(Cancelled):  # the pipeline drops a cancelled request by itself
-                if isinstance(update, Progress):
-                    transcription.lease.monitor(update)
-                    if not update.done:
-                        self._worker.table.update(transcription.lease, Job.start)
-                else:
-                    transcription.save_window(update, self._pipeline.model.revision)
+        with suppress(Cancelled):  # the pipeline drops a cancelled request by itself
+            if isinstance(update, Transcript | OffscribeError):
+                self._end(transcription, update)
+            elif isinstance(update, Progress):
+                transcription.lease.monitor(update)
+                if not update.done:
+                    self._worker.table.update(transcription.lease, Job.start)
+            else:
+                transcription.save_window(update, self._pipeline.model.revision)
         self._worker.history.save()
 
     def _end(self, transcription: _Transcription, outcome: Transcript | Exception) -> None:
@@ -332,7 +319,6 @@ class _PipelineRun:
             if isinstance(outcome, Exception):
                 raise outcome
             transcription.finish(outcome)
-            self._worker.table.release(transcription.lease)
+            self._worker.release(transcription.lease)
         except Exception as error:
-            transcription.release_claim()
             self._worker.fail(transcription.lease, error)

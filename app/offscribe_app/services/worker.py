@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from offscribe_app.library import Entry, Library, LibraryError, LibraryUnwritable
 from offscribe_app.library.paths import plain_path
@@ -24,13 +24,9 @@ T = TypeVar("T")
 
 RETRY_SECONDS = 1.0
 
-
-class JobKind(Protocol):
-    def __call__(self, worker: "Worker", lease: Lease, /) -> None:
-        """Do one job: begin with `worker.table.update(lease, Job.start)`, and end with `worker.finish` or an error.
-
-        Progress goes to `lease.monitor`, which raises `Cancelled` once the job is paused, cancelled or removed.
-        """
+# Does one job: it begins with `worker.table.update(lease, Job.start)`, and ends with `worker.finish` or an error.
+# Progress goes to `lease.monitor`, which raises `Cancelled` once the job is paused, cancelled or removed.
+JobKind = Callable[["Worker", Lease], None]
 
 
 @dataclass(frozen=True)
@@ -48,13 +44,15 @@ class Worker:
         while lease := self.table.wait_and_take(name):
             try:
                 kind(self, lease)
-                self.table.release(lease)
+                self.release(lease)
             except Exception as error:
                 for unfinished in self.table.leases(name):
                     self.fail(unfinished, error)
             try:
                 self.history.save()
-                self.history.scrub_if_idle()
+                if not self.table.progress().total:  # scrubbing is slow, so it is done once for a whole batch
+                    with suppress(LibraryError):
+                        self.library.scrub()
             except Exception as error:  # were this thread to die, its jobs would wait for ever
                 self.table.notify(report_fault(error))
 
@@ -63,7 +61,12 @@ class Worker:
     ) -> None:
         """`transcript` is given if the job has just made it."""
         warnings = transcript.warnings if transcript else self.library.transcripts.warnings(entry.id)
-        if self.table.update(lease, lambda job: job.finish(entry, exported, warnings, transcript is not None)):
+
+        def finished(job: Job) -> Job:
+            job = replace(job, exported=exported or Exported(), warnings=warnings, transcribed=transcript is not None)
+            return job.finish(entry)
+
+        if self.table.update(lease, finished):
             with suppress(LibraryError):
                 self.history.note_finished(lease.job, entry)
 
@@ -72,13 +75,16 @@ class Worker:
         anchor, delay = lease.job.source.anchor, 0.0
         about_a_drive = isinstance(error, DriveUnavailable) or isinstance(error.__cause__, OSError)
         if anchor and about_a_drive and is_lost(anchor):
-            self.table.update(
-                lease, partial(Job.hold, problem=ServiceCode.DRIVE_LOST(folder=plain_path(anchor.folder)))
-            )
+            problem = ServiceCode.DRIVE_LOST(folder=plain_path(anchor.folder))
+            self.table.update(lease, partial(Job.hold, problem=problem))
             delay = RETRY_SECONDS
         elif not isinstance(error, Cancelled):
             problem = error.message if isinstance(error, OffscribeError) else report_fault(error)
             self.table.update(lease, partial(Job.fail, problem=problem))
+        self.release(lease, delay)
+
+    def release(self, lease: Lease, delay: float = 0.0) -> None:
+        lease.resources.close()
         self.table.release(lease, delay)
 
     def write(self, lease: Lease, write: Callable[[], T]) -> T:
