@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self, Unpack
+from typing import Self, Unpack, cast
 
 from offscribe_recognizer.core.errors import OffscribeError, UsageError
 from offscribe_recognizer.core.messages import Message
@@ -120,9 +120,9 @@ class Recognizer:
         with closing(self._pipeline.run(requests)) as updates:
             for request, update in updates:
                 if isinstance(update, Transcript):
-                    yield Outcome(_given(request), transcript=update)
+                    yield Outcome(cast(Source, request.key), transcript=update)
                 elif isinstance(update, OffscribeError):
-                    yield Outcome(_given(request), error=update)
+                    yield Outcome(cast(Source, request.key), error=update)
 
     def _segments(self, request: Request) -> Iterator[Segment]:
         count, early = 0, request.options.speakers in (None, "channels")
@@ -140,13 +140,7 @@ class Recognizer:
 
 
 def _request(source: Source, options: Options) -> Request:
-    if isinstance(source, str | os.PathLike):
-        return Request(Path(source), options, key=source)
-    return Request(source, options)
-
-
-def _given(request: Request) -> Source:
-    return request.key if isinstance(request.key, str | os.PathLike) else request.source
+    return Request(Path(source) if isinstance(source, str | os.PathLike) else source, options, key=source)
 
 
 def _log_notice(event: Event) -> None:

@@ -3,15 +3,13 @@
 from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 import numpy as np
 
 from offscribe_recognizer.audio.vad import FRAME, FRAMES_A_SECOND, SpeechDetector
 from offscribe_recognizer.core.options import Vad
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Piece, Samples, Window
-
-CutT = TypeVar("CutT", covariant=True)
 
 
 def _frames(seconds: float) -> int:
@@ -180,13 +178,13 @@ class UtteranceCutter(WindowCutter):
                 self._pause, self._window = self._window + self._pause, []
 
 
-class Cutter(Protocol[CutT]):
-    def push(self, block: Samples) -> Iterator[CutT]: ...
+class Cutter(Protocol):
+    def push(self, block: Samples) -> Iterator[Window]: ...
 
-    def finish(self) -> Iterator[CutT]: ...
+    def finish(self) -> Iterator[Window]: ...
 
 
-def cut_windows(blocks: Iterable[Samples], cutter: Cutter[CutT]) -> Generator[CutT, None, None]:
+def cut_windows(blocks: Iterable[Samples], cutter: Cutter) -> Generator[Window, None, None]:
     for block in blocks:
         yield from cutter.push(block)
     yield from cutter.finish()

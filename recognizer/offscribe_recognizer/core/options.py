@@ -66,7 +66,9 @@ class Options:
             _check_range("tail_paddings", self.tail_paddings, 0, MAX_TAIL_PADDINGS)
         if self.chinese_script is not None:
             _check_choice("chinese_script", self.chinese_script, get_args(ChineseScript))
-        _check_speakers(self.speakers)
+        is_count = type(self.speakers) is int and 1 <= self.speakers <= MAX_SPEAKERS
+        if self.speakers not in (None, "auto", "channels") and not is_count:
+            raise UsageError(CoreCode.BAD_SPEAKERS(most=MAX_SPEAKERS, value=self.speakers))
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -75,8 +77,7 @@ class Options:
     def from_dict(cls, stored: Mapping[str, Any]) -> Self:
         known = {field.name: stored[field.name] for field in fields(cls) if field.name in stored}
         if words := known.get("vocabulary"):
-            pairs = tuple((heard, wanted) for heard, wanted in words["corrections"])
-            known["vocabulary"] = Vocabulary(tuple(words["terms"]), pairs)
+            known["vocabulary"] = Vocabulary(words["terms"], words["corrections"])
         return cls(**known)
 
 
@@ -128,16 +129,10 @@ def _check_type(value: object, kind: type, code: CoreCode) -> None:
         raise UsageError(code(type=type(value).__name__))
 
 
-def _check_speakers(value: object) -> None:
-    if value not in (None, "auto", "channels") and not (type(value) is int and 1 <= value <= MAX_SPEAKERS):
-        raise UsageError(CoreCode.BAD_SPEAKERS(most=MAX_SPEAKERS, value=value))
-
-
 def _check_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
     if value not in choices:
-        raise UsageError(
-            CoreCode.UNKNOWN_CHOICE(option=name, value=value, choices=", ".join(choices[:-1]), last=choices[-1])
-        )
+        *others, last = choices
+        raise UsageError(CoreCode.UNKNOWN_CHOICE(option=name, value=value, choices=", ".join(others), last=last))
 
 
 def _check_range(name: str, value: int, lowest: int, highest: int) -> None:

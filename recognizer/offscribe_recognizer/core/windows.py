@@ -27,6 +27,8 @@ class Window:
     pieces: tuple[Piece, ...]
     speech: tuple[tuple[int, int], ...]  # detected speech, as ranges of `samples`
     certain: tuple[tuple[int, int], ...] = ()  # the parts of it that leave the detector no doubt
+    channel: int | None = None  # from 1, if each channel is transcribed by itself
+    settled: float = 0.0  # with a channel: no later window, of any channel, starts before this second
 
     @property
     def start(self) -> float:

@@ -14,7 +14,7 @@ from offscribe_recognizer.core.windows import Window
 from offscribe_recognizer.engine.protocols import Engine, Model
 from offscribe_recognizer.pipeline.requests import Request, check_options, decoding_for
 from offscribe_recognizer.pipeline.speakers.finder import TurnFinder, needs_voices
-from offscribe_recognizer.pipeline.windows import CutWindow, WindowReader, open_sound
+from offscribe_recognizer.pipeline.windows import WindowReader, open_sound
 from offscribe_recognizer.transcript.parts import TranscriptWarning, Turn, WindowResult
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ class SubmittedWindow:
     window: Window | None = None  # kept while the language is open, in case it must be decoded again
     reused: bool = False
     turns: Future[tuple[Turn, ...]] | None = None  # if speakers are wanted by voice
-    place: tuple[int, float] | None = None  # `ChannelWindow.channel` and `.settled`
+    place: tuple[int, float] | None = None  # `Window.channel` and `.settled`
 
 
 @dataclass(frozen=True)
@@ -132,23 +132,23 @@ class Feeder:
         with open_sound(request.source, request.options.track) as sound:
             active.items.put(Progress(Stage.TRANSCRIBING, total=sound.duration))
             reader = WindowReader(sound, request.options, self.model.capabilities.window_seconds, active.monitor)
-            for cut in reader.windows(request.finished):
+            for window, kept in reader.windows(request.finished):
                 self._wait_for_room(active.monitor)
-                active.items.put(self._submit_cut(active, cut))
+                active.items.put(self._start_window(active, window, kept))
             return EndOfSound(reader.seconds_read, tuple(sound.warnings))
 
-    def _submit_cut(self, active: ActiveRequest, cut: CutWindow) -> SubmittedWindow:
-        if cut.kept:
+    def _start_window(self, active: ActiveRequest, window: Window, kept: WindowResult | None) -> SubmittedWindow:
+        if kept:
             item = SubmittedWindow(Future(), reused=True)
-            item.future.set_result(cut.kept)
+            item.future.set_result(kept)
         else:
             language = active.language
             guessing = language is None and not active.mixed
-            item = SubmittedWindow(self.submit(active, cut.window, language), cut.window if guessing else None)
-        if cut.of_channel:
-            item.place = cut.of_channel.channel, cut.of_channel.settled
-        elif needs_voices(active.request.options.speakers) and not (cut.kept and cut.kept.turns is not None):
-            item.turns = self._find_turns(active, cut.window)
+            item = SubmittedWindow(self.submit(active, window, language), window if guessing else None)
+        if window.channel:
+            item.place = window.channel, window.settled
+        elif needs_voices(active.request.options.speakers) and not (kept and kept.turns is not None):
+            item.turns = self._find_turns(active, window)
         return item
 
     def _find_turns(self, active: ActiveRequest, window: Window) -> Future[tuple[Turn, ...]] | None:

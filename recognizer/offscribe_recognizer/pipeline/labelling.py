@@ -77,12 +77,12 @@ def _by_voice(
     reader = WindowReader(recording, Options(vad=vad), _WINDOW_SECONDS, Monitor(parent=monitor))
     with closing(TurnFinder(setup)) as finder:
         finder.open(monitor)
-        for cut in reader.windows(finished):
-            if cut.kept:
+        for window, kept in reader.windows(finished):
+            if kept:
                 collect(0)
-                add(cut.kept)
+                add(kept)
             else:
-                waiting.append((cut.window, finder.submit(cut.window)))
+                waiting.append((window, finder.submit(window)))
                 collect(_AHEAD)
         collect(0)
     return results

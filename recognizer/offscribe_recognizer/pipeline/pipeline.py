@@ -3,7 +3,7 @@
 import threading
 import weakref
 from collections.abc import Generator, Iterable
-from typing import Self
+from contextlib import AbstractContextManager
 
 from offscribe_recognizer.core.errors import Cancelled, UsageError
 from offscribe_recognizer.core.options import Options, Setup
@@ -20,7 +20,7 @@ from offscribe_recognizer.pipeline.speakers.finder import TurnFinder
 from offscribe_recognizer.transcript.parts import ModelIdentity
 
 
-class Pipeline:
+class Pipeline(AbstractContextManager["Pipeline"]):
     def __init__(self, setup: Setup, listener: Listener = ignore) -> None:
         """Downloads and prepares the model where that is needed, and loads it."""
         local = fetch_model(setup.model, setup.model_dir, listener)
@@ -32,9 +32,6 @@ class Pipeline:
         self._feeders: set[Feeder] = set()
         # The engine's threads would otherwise keep a forgotten model in memory, and run on while Python exits.
         self._when_forgotten = weakref.finalize(self, _close, self._finder, self._engine)
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

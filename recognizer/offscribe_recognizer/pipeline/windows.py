@@ -2,21 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
 
 import numpy as np
 
 from offscribe_recognizer.audio.cutting import WindowCutter, cut_windows
-from offscribe_recognizer.audio.recording import open_recording
+from offscribe_recognizer.audio.recording import Recording, open_recording
 from offscribe_recognizer.core.errors import AudioError
 from offscribe_recognizer.core.languages import MIXED
 from offscribe_recognizer.core.options import Options
 from offscribe_recognizer.core.progress import Monitor, Progress, Stage
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples, Window
 from offscribe_recognizer.pipeline.messages import PipelineCode
-from offscribe_recognizer.pipeline.speakers.channels import ChannelCutter, ChannelWindow
+from offscribe_recognizer.pipeline.speakers.channels import ChannelCutter
 from offscribe_recognizer.transcript.parts import TranscriptWarning, WindowResult
 
 _REPORT_EVERY = 30 * SAMPLE_RATE
@@ -24,24 +22,9 @@ _BLOCK = 10 * SAMPLE_RATE
 _LOUDEST = 1e10  # far above any sample format's range, and still safe to square
 
 
-class Sound(Protocol):
-    """An open recording, or the caller's own samples."""
-
-    @property
-    def duration(self) -> float | None: ...
-
-    @property
-    def warnings(self) -> list[TranscriptWarning]: ...
-
-    @property
-    def channels(self) -> int: ...
-
-    def blocks(self) -> Iterator[Samples]: ...
-
-    def channel_blocks(self) -> Iterator[Samples]: ...
-
-
 class _SoundInMemory:
+    """The caller's own samples, read as a `Recording` is."""
+
     channels = 1
 
     def __init__(self, samples: Samples) -> None:
@@ -61,20 +44,17 @@ class _SoundInMemory:
         return (block[None] for block in self.blocks())
 
 
+Sound = Recording | _SoundInMemory
+
+
 def open_sound(source: Path | Samples, track: int | str | None) -> AbstractContextManager[Sound]:
     return open_recording(source, track) if isinstance(source, Path) else nullcontext(_SoundInMemory(source))
 
 
-@dataclass(frozen=True, eq=False)
-class CutWindow:
-    window: Window
-    kept: WindowResult | None  # its result from an earlier run
-    of_channel: ChannelWindow | None  # if each channel is transcribed by itself
-
-
 class WindowReader:
     def __init__(self, sound: Sound, options: Options, window_seconds: float, monitor: Monitor) -> None:
-        self._sound, self._monitor, by_turns = sound, monitor, options.language == MIXED
+        self._sound, self._monitor = sound, monitor
+        by_turns = options.language == MIXED
         self._cutter: WindowCutter | ChannelCutter
         if options.speakers == "channels":
             self._cutter = ChannelCutter(sound.channels, options.vad, longest=window_seconds, by_turns=by_turns)
@@ -85,13 +65,11 @@ class WindowReader:
     def seconds_read(self) -> float:
         return self._cutter.samples_seen / SAMPLE_RATE
 
-    def windows(self, finished: Iterable[WindowResult]) -> Iterator[CutWindow]:
-        """Cutting is quick and always gives the same windows, so a resumed run starts from the beginning too."""
+    def windows(self, finished: Iterable[WindowResult]) -> Iterator[tuple[Window, WindowResult | None]]:
+        """Each with its result from an earlier run. Cutting is quick and repeatable, so a resumed run starts over."""
         earlier = {(result.index, result.start, result.end): result for result in finished}
-        cuts: Iterator[Window | ChannelWindow] = cut_windows(self._blocks(), self._cutter)
-        for cut in cuts:
-            window, of_channel = (cut, None) if isinstance(cut, Window) else (cut.window, cut)
-            yield CutWindow(window, earlier.get((window.index, window.start, window.end)), of_channel)
+        for window in cut_windows(self._blocks(), self._cutter):
+            yield window, earlier.get((window.index, window.start, window.end))
 
     def _blocks(self) -> Iterator[Samples]:
         """Progress says that every window before that time has been yielded, which matters in a long silence."""

@@ -1,19 +1,12 @@
 """Windows from a recording that has one person on each channel."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from offscribe_recognizer.audio.cutting import WindowCutter
 from offscribe_recognizer.core.options import Vad
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples, Window
 from offscribe_recognizer.pipeline.speakers.crosstalk import Crosstalk
-
-
-@dataclass(frozen=True, eq=False)
-class ChannelWindow:
-    window: Window
-    channel: int  # from 1
-    settled: float  # no later window, of any channel, starts before this
 
 
 class ChannelCutter:
@@ -32,10 +25,10 @@ class ChannelCutter:
     def settled(self) -> int:
         return min(cutter.settled for cutter in self._cutters)
 
-    def push(self, block: Samples) -> Iterator[ChannelWindow]:
+    def push(self, block: Samples) -> Iterator[Window]:
         return self._numbered(self._cut(self._crosstalk.push(block)))
 
-    def finish(self) -> Iterator[ChannelWindow]:
+    def finish(self) -> Iterator[Window]:
         cut = self._cut(self._crosstalk.finish())
         cut += ((window, channel) for channel, cutter in enumerate(self._cutters, 1) for window in cutter.finish())
         return self._numbered(cut)
@@ -43,9 +36,9 @@ class ChannelCutter:
     def _cut(self, block: Samples) -> list[tuple[Window, int]]:
         return [(window, row + 1) for row, cutter in enumerate(self._cutters) for window in cutter.push(block[row])]
 
-    def _numbered(self, cut: list[tuple[Window, int]]) -> Iterator[ChannelWindow]:
+    def _numbered(self, cut: list[tuple[Window, int]]) -> Iterator[Window]:
         cut.sort(key=lambda each: each[0].start)
         for position, (window, channel) in enumerate(cut, 1):
             settled = min([self.settled / SAMPLE_RATE, *(later.start for later, _ in cut[position:])])
             self._made += 1
-            yield ChannelWindow(replace(window, index=self._made - 1), channel, settled)
+            yield replace(window, index=self._made - 1, channel=channel, settled=settled)

@@ -138,11 +138,8 @@ def _assigned(turns: Sequence[Turn], directions: Values) -> list[SpeakerSpan]:
     evidence = np.zeros((len(turns), len(directions)), np.float32)
     for row, turn in zip(evidence, turns, strict=True):
         if turn.voiceprint:
-            row[:] = (
-                _products(unpack_voiceprint(turn.voiceprint)[None], directions)[0]
-                * turn.alone
-                / (turn.alone + _HALF_RELIABLE)
-            )
+            likeness = _products(unpack_voiceprint(turn.voiceprint)[None], directions)[0]
+            row[:] = likeness * turn.alone / (turn.alone + _HALF_RELIABLE)
     spans = []
     for turn in turns:
         influence = np.array([1.0 if other is turn else _influence(other, turn) for other in turns])
