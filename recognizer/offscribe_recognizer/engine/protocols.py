@@ -81,6 +81,9 @@ class GraphRun:
     weight_inputs: frozenset[str] = frozenset()
 
 
+Visit = Callable[[GraphRun], None]
+
+
 class Model(Protocol):
     """A model on disk, as its family reads it. It is cheap to make, and is pickled to reach the child process."""
 
@@ -106,12 +109,7 @@ class Model(Protocol):
         """Load it in this process: on the CPU, or on the plan's GPU, where every failure raises `Fault`."""
 
     def visit_graphs(
-        self,
-        samples: Samples,
-        gpu: Gpu | None,
-        precision: Precision,
-        listener: Listener,
-        visit: Callable[[GraphRun], None],
+        self, samples: Samples, gpu: Gpu | None, precision: Precision, listener: Listener, visit: Visit
     ) -> None:
         """Run that device's graphs on the samples, but on the CPU, and call `visit` before each run."""
 

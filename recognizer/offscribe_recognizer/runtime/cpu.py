@@ -14,20 +14,7 @@ import onnxruntime
 import psutil
 from numpy.typing import DTypeLike, NDArray
 
-
-class Workspace:
-    """Large arrays that are used again, because fresh memory can cost more to touch than the work done in it."""
-
-    def __init__(self) -> None:
-        self._buffers: dict[str, NDArray[np.uint8]] = {}
-
-    def array(self, name: str, shape: Sequence[int], dtype: DTypeLike) -> NDArray[Any]:
-        """It may share its memory with the last array of that name, and hold what that held."""
-        size = math.prod(shape) * np.dtype(dtype).itemsize
-        if name not in self._buffers or self._buffers[name].size < size:
-            self._buffers[name] = np.zeros(size, np.uint8)
-        return self._buffers[name][:size].view(dtype).reshape(shape)
-
+from offscribe_recognizer.core.options import Setup
 
 Arrays = Mapping[str, NDArray[Any]]
 
@@ -42,6 +29,16 @@ class CpuLayout:
     threads: int  # the caller and its helpers in one run; all workers share the helpers
     batch: int
     mapped: bool = False  # weights stay on disk, and only the stage that runs is loaded
+
+
+def layout_for(setup: Setup, weight_bytes: int, window_bytes: int) -> CpuLayout:
+    """What the set-up asks for, and the planned layout where it leaves the choice."""
+    cores = setup.threads or usable_cores()
+    if setup.low_memory:
+        return CpuLayout(workers=1, threads=cores, batch=1, mapped=True)
+    planned = plan_layout(cores, usable_memory(), weight_bytes, window_bytes)
+    workers = min(setup.workers or planned.workers, cores)
+    return CpuLayout(workers, cores - workers + 1, setup.batch or planned.batch)
 
 
 def plan_layout(cores: int, memory: int, weight_bytes: int, window_bytes: int) -> CpuLayout:
@@ -89,6 +86,20 @@ def signed_products_saturate() -> bool:
     weights = np.full((64, 64), 127, np.int8)
     products = (session.run(None, {"a": np.full((rows, 64), 255, np.uint8), "b": weights})[0] for rows in (1, 16))
     return any((product != 64 * 255 * 127).any() for product in products)
+
+
+class Workspace:
+    """Large arrays that are used again, because fresh memory can cost more to touch than the work done in it."""
+
+    def __init__(self) -> None:
+        self._buffers: dict[str, NDArray[np.uint8]] = {}
+
+    def array(self, name: str, shape: Sequence[int], dtype: DTypeLike) -> NDArray[Any]:
+        """It may share its memory with the last array of that name, and hold what that held."""
+        size = math.prod(shape) * np.dtype(dtype).itemsize
+        if name not in self._buffers or self._buffers[name].size < size:
+            self._buffers[name] = np.zeros(size, np.uint8)
+        return self._buffers[name][:size].view(dtype).reshape(shape)
 
 
 class CpuSession:

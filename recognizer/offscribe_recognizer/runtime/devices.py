@@ -1,8 +1,10 @@
 """The GPUs of this computer, and which of them to use."""
 
+import ctypes
 import platform
 import re
 import sys
+from ctypes import byref, c_int, c_size_t
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
@@ -13,7 +15,7 @@ import onnxruntime
 
 from offscribe_recognizer.core.errors import DeviceError
 from offscribe_recognizer.core.messages import Message
-from offscribe_recognizer.runtime import dxgi, nvidia
+from offscribe_recognizer.runtime import dxgi
 from offscribe_recognizer.runtime.messages import DeviceCode
 
 
@@ -36,6 +38,7 @@ GPU_KINDS = ("cuda", "directml", "webgpu")
 
 # Translation layers show these to Windows programs as if they were hardware.
 _SOFTWARE_NAMES = re.compile("llvmpipe|swiftshader", re.IGNORECASE)
+_CUDA_INTEGRATED = 18  # a device attribute
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,6 +61,11 @@ class Gpu:
     @property
     def provider(self) -> Provider:
         return PROVIDERS[self.kind]
+
+    @property
+    def memory_place(self) -> tuple[str, int]:
+        """Where ONNX Runtime binds a tensor. DirectML calls every adapter's memory 0."""
+        return self.provider.memory_name, self.number if self.kind == "cuda" else 0
 
 
 def is_installed(kind: str) -> bool:
@@ -115,8 +123,34 @@ def webgpu_devices() -> list[Any]:
 
 
 def _cuda_gpus() -> list[Gpu]:
-    problem = None if is_installed("cuda") else not_installed("cuda")
-    return [Gpu(kind="cuda", problem=problem, **vars(card)) for card in nvidia.cards()]
+    """NVIDIA's cards, in the order that CUDA numbers them."""
+    try:
+        cuda = ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
+    except OSError:
+        return []
+    count = c_int()
+    if cuda.cuInit(0) or cuda.cuDeviceGetCount(byref(count)):
+        return []
+    return [_cuda_gpu(cuda, number) for number in range(count.value)]
+
+
+def _cuda_gpu(cuda: ctypes.CDLL, number: int) -> Gpu:
+    handle, integrated, driver, memory = c_int(), c_int(), c_int(), c_size_t()
+    name = ctypes.create_string_buffer(256)
+    cuda.cuDeviceGet(byref(handle), number)
+    cuda.cuDeviceGetName(name, len(name), handle)
+    cuda.cuDeviceTotalMem_v2(byref(memory), handle)
+    cuda.cuDeviceGetAttribute(byref(integrated), _CUDA_INTEGRATED, handle)
+    cuda.cuDriverGetVersion(byref(driver))
+    return Gpu(
+        kind="cuda",
+        number=number,
+        name=name.value.decode(errors="replace"),
+        memory=memory.value,
+        discrete=not integrated.value,
+        driver=f"CUDA {driver.value // 1000}.{driver.value % 1000 // 10}",
+        problem=None if is_installed("cuda") else not_installed("cuda"),
+    )
 
 
 def _directml_gpus() -> list[Gpu]:

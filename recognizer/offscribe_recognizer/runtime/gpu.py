@@ -34,7 +34,7 @@ class GpuDevice:
         with self.working(Failure.CANNOT_START):
             if gpu.kind == "cuda":
                 onnxruntime.preload_dlls()  # finds the CUDA libraries that pip installed
-            self._store = _open_session(gpu, store_graph, exact_sizes=True)
+            self._store = _open_static_session(gpu, store_graph, exact_sizes=True)
 
     def upload(self, values: NDArray[Any], shape: Sequence[int] | None = None) -> Buffer:
         """A buffer of these values, repeated to fill `shape`."""
@@ -46,7 +46,7 @@ class GpuDevice:
             binding = self._store.io_binding()
             for name, array in inputs.items():
                 binding.bind_cpu_input(name, array)
-            binding.bind_output("stored", self._gpu.provider.memory_name, self._memory_number)
+            binding.bind_output("stored", *self._gpu.memory_place)
             self._store.run_with_iobinding(binding)
             binding.synchronize_outputs()
             return Buffer(binding.get_outputs()[0])
@@ -57,7 +57,7 @@ class GpuDevice:
     def bind(self, graph: bytes, inputs: Buffers, outputs: Buffers) -> "GpuCall":
         """Graphs that are the same, byte for byte, share a session."""
         with self.working():
-            session = self._sessions.pop(graph, None) or _open_session(self._gpu, graph)
+            session = self._sessions.pop(graph, None) or _open_static_session(self._gpu, graph)
             self._sessions[graph] = session
             if len(self._sessions) > _MOST_SESSIONS:
                 self._sessions.popitem(last=False)
@@ -65,10 +65,6 @@ class GpuDevice:
 
     def working(self, refusal: Failure = Failure.REJECTED) -> AbstractContextManager[None]:
         return device_call(self._heartbeat, refusal)
-
-    @property
-    def _memory_number(self) -> int:
-        return self._gpu.number if self._gpu.kind == "cuda" else 0  # DirectML calls every adapter's memory 0
 
 
 class GpuCall:
@@ -108,7 +104,7 @@ class GpuCall:
             self._binding.bind_ortvalue_output(name, buffer)
 
 
-def _open_session(gpu: Gpu, graph: bytes, exact_sizes: bool = False) -> Any:
+def _open_static_session(gpu: Gpu, graph: bytes, exact_sizes: bool = False) -> Any:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
@@ -119,16 +115,21 @@ def _open_session(gpu: Gpu, graph: bytes, exact_sizes: bool = False) -> Any:
         options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
     if exact_sizes:  # DirectML's arena rounds up to powers of two
         options.add_session_config_entry("ep.dml.disable_memory_arena", "1")
-    providers = select_provider(gpu, options, exact_sizes)
+    return open_gpu_session(graph, gpu, options, exact_sizes)
+
+
+def open_gpu_session(graph: str | bytes, gpu: Gpu, options: Any, exact_sizes: bool = False) -> Any:
+    providers = _select_provider(gpu, options, exact_sizes)
     session = onnxruntime.InferenceSession(graph, options, providers=providers, enable_fallback=False)
     if session.get_providers()[0] != gpu.provider.runtime_name:
         raise Fault(Failure.CANNOT_START, f"ONNX Runtime could not load {gpu.provider.title}")
-    if gpu.kind == "directml":
-        check_directml()
+    # If its own copy fails to load, the runtime silently takes Windows', which is too old for these graphs.
+    if gpu.kind == "directml" and (loaded := loaded_directml()) and not loaded.samefile(bundled_directml()):
+        raise Fault(Failure.CANNOT_START, f"the wrong DirectML was loaded, {loaded}")
     return session
 
 
-def select_provider(gpu: Gpu, options: Any, exact_sizes: bool) -> list[tuple[str, dict[str, Any]]] | None:
+def _select_provider(gpu: Gpu, options: Any, exact_sizes: bool) -> list[tuple[str, dict[str, Any]]] | None:
     settings: dict[str, Any] = {} if gpu.kind == "cpu" else {"device_id": gpu.number}
     if gpu.kind == "webgpu":
         settings = {"powerPreference": "high-performance", "enableInt64": "1"}
@@ -139,12 +140,6 @@ def select_provider(gpu: Gpu, options: Any, exact_sizes: bool) -> list[tuple[str
     if gpu.kind == "cuda":
         settings |= {"arena_extend_strategy": "kSameAsRequested", "cudnn_conv_algo_search": "HEURISTIC"}
     return [(gpu.provider.runtime_name, settings)]
-
-
-def check_directml() -> None:
-    """If its own copy fails to load, the runtime silently takes Windows', which is too old for these graphs."""
-    if (loaded := loaded_directml()) and not loaded.samefile(bundled_directml()):
-        raise Fault(Failure.CANNOT_START, f"the wrong DirectML was loaded, {loaded}")
 
 
 def loaded_directml() -> Path | None:

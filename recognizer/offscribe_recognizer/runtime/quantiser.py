@@ -1,21 +1,20 @@
-"""The steps from floats to 8-bit codes and back, as graph nodes."""
+"""From floats to 8-bit codes: weights now, and activations as graph nodes."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from offscribe_recognizer.runtime.graph import Graph
+from offscribe_recognizer.runtime.graph import Array, Graph
 
 ONE, MIDDLE, TINY = np.float32(1), np.uint8(128), np.float32(1e-12)
 SIGNED_STEP, UNSIGNED_STEP = np.float32(1 / 127), np.float32(1 / 255)
 
 
-class Channels(NamedTuple):
-    """A product's right side, channels first: codes times scales plus means."""
-
-    codes: str  # (1, width, positions)
-    scales: str  # (width,)
-    means: str  # (width,)
+def weight_codes(rows: NDArray[np.float32], zero: np.generic, most: int = 127) -> tuple[Array, NDArray[np.float32]]:
+    """Codes within `most` of `zero`, and a scale for each row, which is one output of a layer."""
+    scales = np.maximum(np.abs(rows).max(axis=1) / most, TINY)
+    return np.asarray(np.rint(rows / scales[:, None]) + zero, zero.dtype), scales
 
 
 class Quantiser:

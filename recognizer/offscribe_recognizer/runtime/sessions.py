@@ -10,21 +10,17 @@ import numpy as np
 import onnxruntime
 
 from offscribe_recognizer.runtime.devices import Gpu
-from offscribe_recognizer.runtime.failures import Failure, Fault, Heartbeat, device_call
-from offscribe_recognizer.runtime.gpu import check_directml, select_provider
+from offscribe_recognizer.runtime.failures import Heartbeat, device_call
+from offscribe_recognizer.runtime.gpu import open_gpu_session
 
 
 def open_session(graph: Path | bytes, gpu: Gpu | None, options: Any) -> Any:
-    if gpu and gpu.kind == "cuda":
-        onnxruntime.preload_dlls()
-    providers = select_provider(gpu, options, exact_sizes=False) if gpu else ["CPUExecutionProvider"]
     source = graph if isinstance(graph, bytes) else os.fspath(graph)
-    session = onnxruntime.InferenceSession(source, options, providers=providers, enable_fallback=False)
-    if gpu and session.get_providers()[0] != gpu.provider.runtime_name:
-        raise Fault(Failure.CANNOT_START, f"ONNX Runtime could not load {gpu.provider.title}")
-    if gpu and gpu.kind == "directml":
-        check_directml()
-    return session
+    if gpu is None:
+        return onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"], enable_fallback=False)
+    if gpu.kind == "cuda":
+        onnxruntime.preload_dlls()
+    return open_gpu_session(source, gpu, options)
 
 
 class FileSession:
@@ -32,7 +28,7 @@ class FileSession:
 
     def __init__(self, path: Path, gpu: Gpu | None, options: Any, heartbeat: Heartbeat) -> None:
         self.path, self._gpu, self._heartbeat = path, gpu, heartbeat
-        self._memory = (gpu.provider.memory_name, gpu.number if gpu.kind == "cuda" else 0) if gpu else ("cpu", 0)
+        self._memory = gpu.memory_place if gpu else ("cpu", 0)
         with self._working():
             self._session = open_session(path, gpu, options)
         self.inputs: Mapping[str, list[Any]] = {each.name: each.shape for each in self._session.get_inputs()}

@@ -14,8 +14,8 @@ from offscribe_recognizer.models.safetensors import Floats, StoredTensor, Tensor
 
 # Alignment keeps every chosen head's attention for a whole window, so the fallback choice needs a bound.
 _MOST_FALLBACK_HEADS = 40
-_SOUND_POSITIONS = 1500
-_EMBEDDING, _OUTPUT = "decoder.embed_tokens.weight", "proj_out.weight"
+SOUND_POSITIONS = 1500  # of the encoder, for 30 seconds
+EMBEDDING, _OUTPUT = "decoder.embed_tokens.weight", "proj_out.weight"
 
 
 @dataclass(frozen=True)
@@ -72,8 +72,8 @@ class Checkpoint:
     @cached_property
     def _tensors(self) -> dict[str, StoredTensor]:
         tensors = list_tensors(self.folder)
-        if _EMBEDDING not in tensors and _OUTPUT in tensors:  # of two tied tensors, either may be the one saved
-            tensors[_EMBEDDING] = tensors.pop(_OUTPUT)
+        if EMBEDDING not in tensors and _OUTPUT in tensors:  # of two tied tensors, either may be the one saved
+            tensors[EMBEDDING] = tensors.pop(_OUTPUT)
         self._check(tensors)
         return tensors
 
@@ -102,7 +102,7 @@ class Checkpoint:
                 raise ValueError(f"{key} is {value!r:.40}" if key in config else f"it has no {key}")
             return value
 
-        for key, usual in (("activation_function", "gelu"), ("max_source_positions", _SOUND_POSITIONS)):
+        for key, usual in (("activation_function", "gelu"), ("max_source_positions", SOUND_POSITIONS)):
             if config.get(key, usual) != usual:
                 raise ValueError(f"{key} is {config[key]!r:.40}, not {usual}")
         width, layers = number("d_model"), number("decoder_layers", highest=256)
@@ -141,9 +141,9 @@ def _expected_shapes(sizes: Dimensions, tensors: dict[str, StoredTensor]) -> Ite
         return [(f"{name}.weight", shape), (f"{name}.bias", shape[:1])]
 
     yield from affine("encoder.conv1", width, sizes.mels, 3) + affine("encoder.conv2", width, width, 3)
-    yield "encoder.embed_positions.weight", (_SOUND_POSITIONS, width)
+    yield "encoder.embed_positions.weight", (SOUND_POSITIONS, width)
     yield "decoder.embed_positions.weight", (sizes.text_positions, width)
-    yield from ((name, (sizes.vocabulary, width)) for name in (_EMBEDDING, *{_OUTPUT} & tensors.keys()))
+    yield from ((name, (sizes.vocabulary, width)) for name in (EMBEDDING, *{_OUTPUT} & tensors.keys()))
     for side, layers, attentions in (
         ("encoder", sizes.encoder_layers, ["self_attn"]),
         ("decoder", sizes.decoder_layers, ["self_attn", "encoder_attn"]),

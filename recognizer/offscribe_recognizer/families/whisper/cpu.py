@@ -14,7 +14,7 @@ from offscribe_recognizer.core.progress import Listener, Progress, Stage
 from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.engine.protocols import Engine
 from offscribe_recognizer.engine.workers import WorkerEngine
-from offscribe_recognizer.families.whisper.checkpoint import Checkpoint, Dimensions
+from offscribe_recognizer.families.whisper.checkpoint import SOUND_POSITIONS, Checkpoint, Dimensions
 from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
 from offscribe_recognizer.families.whisper.graphs import GRAPHS_VERSION
 from offscribe_recognizer.families.whisper.graphs.embedding import Embedding
@@ -24,18 +24,11 @@ from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.prepared import discard, prepared
 from offscribe_recognizer.models.safetensors import Floats
 from offscribe_recognizer.models.store import LocalModel
-from offscribe_recognizer.runtime.cpu import (
-    CpuLayout,
-    CpuSession,
-    Workspace,
-    plan_layout,
-    signed_products_saturate,
-    usable_cores,
-    usable_memory,
-)
+from offscribe_recognizer.runtime.cpu import CpuLayout, CpuSession, Workspace, layout_for, signed_products_saturate
 from offscribe_recognizer.runtime.failures import Failure, classify, one_line_of
 
-_POSITIONS = 1500
+_PROMPT_ROWS = 256  # how many prompt tokens run at once, which bounds their attention's memory
+_ROOM_STEP = 32  # tokens by which the self-attention cache grows
 
 
 class _Unloadable(ModelError):
@@ -50,16 +43,12 @@ def open_cpu_engine(model: LocalModel, setup: Setup, listener: Listener) -> Engi
 
 def open_cpu_network(model: LocalModel, setup: Setup, listener: Listener) -> "CpuNetwork":
     checkpoint, numbers = Checkpoint(model.folder), _numbers(setup.precision)
-    variant = f"cpu-{numbers}-v{GRAPHS_VERSION}"
+    name, variant = model.name, f"cpu-{numbers}-v{GRAPHS_VERSION}"
 
     def build(folder: Path) -> None:
-        from offscribe_recognizer.families.whisper.graphs.cpu import (
-            build_cpu_graphs,  # onnx is slow to import, and only a build needs it
-        )
+        from offscribe_recognizer.families.whisper.graphs.cpu import build_cpu_graphs  # onnx is slow to import
 
-        build_cpu_graphs(
-            checkpoint, folder, numbers, lambda fraction: listener(Progress(Stage.PREPARING, model.name, fraction, 1.0))
-        )
+        build_cpu_graphs(checkpoint, folder, numbers, lambda done: listener(Progress(Stage.PREPARING, name, done, 1.0)))
 
     def load() -> CpuNetwork:
         folder = prepared(model, variant, build, listener)
@@ -69,7 +58,7 @@ def open_cpu_network(model: LocalModel, setup: Setup, listener: Listener) -> "Cp
         except Exception as error:
             if classify(error) is Failure.OUT_OF_MEMORY:
                 raise DeviceError(EngineCode.OUT_OF_MEMORY()) from error
-            raise _Unloadable(WhisperCode.UNLOADABLE(model=model.name, cause=one_line_of(error))) from error
+            raise _Unloadable(WhisperCode.UNLOADABLE(model=name, cause=one_line_of(error))) from error
 
     try:
         return load()
@@ -87,18 +76,10 @@ def _numbers(precision: Precision) -> str:
 
 
 def _layout(setup: Setup, sizes: Dimensions, folder: Path, number_bytes: int) -> CpuLayout:
-    cores = setup.threads or usable_cores()
-    if setup.low_memory:
-        return CpuLayout(workers=1, threads=cores, batch=1, mapped=True)
     weights = sum(path.stat().st_size for path in folder.glob("*.data"))
     # The cross cache, and about as much again for the self cache, the attention kept and the encoder's buffers.
-    window = 2 * sizes.decoder_layers * _POSITIONS * sizes.width * (number_bytes + 1)
-    planned = plan_layout(cores, usable_memory(), weights, window)
-    workers = min(setup.workers or planned.workers, cores)
-    return CpuLayout(workers, cores - workers + 1, setup.batch or planned.batch)
-
-
-_PROMPT_ROWS = 256  # how many prompt tokens run at once, which bounds their attention's memory
+    window = 2 * sizes.decoder_layers * SOUND_POSITIONS * sizes.width * (number_bytes + 1)
+    return layout_for(setup, weights, window)
 
 
 class CpuNetwork:
@@ -246,9 +227,6 @@ def _best(logprobs: Floats, count: int) -> tuple[Ids, Floats]:
         best[:, rank] = logprobs[rows, chosen]
         logprobs[rows, chosen] = -np.inf
     return ids, best
-
-
-_ROOM_STEP = 32  # it grows by this many tokens
 
 
 class SelfCache:

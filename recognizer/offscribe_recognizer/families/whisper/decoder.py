@@ -12,30 +12,15 @@ from offscribe_recognizer.audio.level import levelled
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples, Window
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.engine.results import TimedWord
+from offscribe_recognizer.families.whisper import search, timing
 from offscribe_recognizer.families.whisper.features import default_tail, log_mel
 from offscribe_recognizer.families.whisper.network import Batch, Network
 from offscribe_recognizer.families.whisper.retries import Attempts, DecodeAttempt, Hypothesis, transcribe_window
-from offscribe_recognizer.families.whisper.search import (
-    Beam,
-    BeamSearch,
-    SearchRules,
-    compression_ratio,
-    first_repeat,
-    is_stuck,
-    run_searches,
-)
-from offscribe_recognizer.families.whisper.timing import (
-    POSITION_SAMPLES,
-    estimated_spans,
-    first_timestamp,
-    token_spans,
-    within_sound,
-)
-from offscribe_recognizer.families.whisper.tokens import Tokens
+from offscribe_recognizer.families.whisper.search import Beam, BeamSearch, SearchRules
+from offscribe_recognizer.families.whisper.tokens import SPACE, Tokens
 from offscribe_recognizer.families.whisper.words import join_words
 from offscribe_recognizer.transcript.parts import Scores, WindowResult
 
-_SPACE = 220
 # Scripts that take three tokens a letter come near this; other speech stays under a third of it.
 _MOST_TOKENS_A_SECOND, _SPARE_TOKENS = 30, 16
 _LANGUAGES_KEPT = 5
@@ -55,12 +40,11 @@ class WhisperDecoder:
         suppress[tokens.suppressed] = -np.inf
         self._aligns = bool(network.dimensions.alignment_heads)  # without them, times come from timestamp tokens
         if not self._aligns:
-            suppress[first_timestamp(tokens) :] = 0
+            suppress[timing.first_timestamp(tokens) :] = 0
         first = suppress.copy()
-        first[[_SPACE, tokens.end]] = -np.inf
-        self._rules = SearchRules(
-            tokens.no_timestamps if self._aligns else first_timestamp(tokens), tokens.end, first, suppress
-        )
+        first[[SPACE, tokens.end]] = -np.inf
+        last_prompt_token = tokens.no_timestamps if self._aligns else timing.first_timestamp(tokens)
+        self._rules = SearchRules(last_prompt_token, tokens.end, first, suppress)
         # Not a method: that cycle would keep the graphs' files open after closing, and Windows could not delete them.
         self._context = lru_cache(16)(partial(_encode_prompt, tokens, network.dimensions.text_positions // 2 - 1))
 
@@ -76,13 +60,10 @@ class WhisperDecoder:
         first, taken = next(attempts), []
         batch = self._network.open_batch(first.frames, first.beams)
         for attempt in islice(chain([first], attempts), self._network.batch_size(first.beams)):
-            self._encode(batch, attempt)
+            samples = levelled(attempt.samples, attempt.speech)
+            batch.add(log_mel(samples, self._network.dimensions.mels, attempt.frames))
             taken.append(attempt)
         return self._search(batch, taken, wanted)
-
-    def _encode(self, batch: Batch, attempt: DecodeAttempt) -> None:
-        samples = levelled(attempt.samples, attempt.speech)
-        batch.add(log_mel(samples, self._network.dimensions.mels, attempt.frames))
 
     def _search(
         self, batch: Batch, attempts: Sequence[DecodeAttempt], wanted: Callable[[int], bool]
@@ -90,17 +71,18 @@ class WhisperDecoder:
         odds = self._language_odds(batch, attempts)
         languages = [attempt.language or next(iter(each), "en") for attempt, each in zip(attempts, odds, strict=True)]
         context = self._context(attempts[0].prompt)
-        prompts = np.array([[*context, *self._task(*pair)] for pair in zip(attempts, languages, strict=True)], np.int32)
+        starts = map(self._tokens.start_sequence, languages, (attempt.task for attempt in attempts))
+        prompts = np.array([[*context, *start] for start in starts], np.int32)
         no_speech = np.exp(batch.begin(prompts, len(context), [self._tokens.no_speech])[:, 0]).tolist()
         room = self._network.dimensions.text_positions - prompts.shape[1] - 1
         searches = [
             BeamSearch(a.beams, min(room, _most_tokens(a.samples)), a.temperature, a.seed, self._stop(a))
             for a in attempts
         ]
-        for at, beam in run_searches(batch, searches, attempts[0].beams, self._rules, wanted):
+        for at, beam in search.run_searches(batch, searches, attempts[0].beams, self._rules, wanted):
             beam = beam if self._aligns else self._trimmed(beam, attempts[at])
             words, repeats_from = self._words(beam, self._spans(batch, at, beam, attempts[at]))
-            ratio = compression_ratio("".join(word.text for word in words))
+            ratio = search.compression_ratio("".join(word.text for word in words))
             scores = Scores(attempts[at].temperature, beam.average, ratio, no_speech[at])
             out_of_room = not beam.ended and len(beam.tokens) >= room and repeats_from is None
             yield at, Hypothesis(words, scores, beam.ended, repeats_from, languages[at], odds[at], out_of_room)
@@ -116,22 +98,17 @@ class WhisperDecoder:
         ranked = (sorted(zip(known, row, strict=True), key=lambda pair: -pair[1]) for row in shares.tolist())
         return [{} if a.language else dict(row[:_LANGUAGES_KEPT]) for a, row in zip(attempts, ranked, strict=True)]
 
-    def _task(self, attempt: DecodeAttempt, language: str) -> list[int]:
-        tokens = self._tokens
-        task = tokens.translate if attempt.task == "translate" else tokens.transcribe
-        return [tokens.start, tokens.languages[language], task] if tokens.multilingual else [tokens.start]
-
     def _stop(self, attempt: DecodeAttempt) -> Callable[[Sequence[int]], bool]:
         """Whether searching on is pointless. Timestamps hide a loop, but show when the sound is over."""
 
         def with_timestamps(said: Sequence[int]) -> bool:
-            is_over = within_sound(said, self._tokens, len(attempt.samples)) < len(said)
-            return is_over or is_stuck([token for token in said if token < self._tokens.end])
+            is_over = timing.within_sound(said, self._tokens, len(attempt.samples)) < len(said)
+            return is_over or search.is_stuck([token for token in said if token < self._tokens.end])
 
-        return is_stuck if self._aligns else with_timestamps
+        return search.is_stuck if self._aligns else with_timestamps
 
     def _trimmed(self, beam: Beam, attempt: DecodeAttempt) -> Beam:
-        kept = within_sound(beam.tokens, self._tokens, len(attempt.samples))
+        kept = timing.within_sound(beam.tokens, self._tokens, len(attempt.samples))
         if kept == len(beam.tokens):
             return beam
         return replace(beam, tokens=beam.tokens[:kept], logprobs=beam.logprobs[:kept], ended=True)
@@ -139,15 +116,15 @@ class WhisperDecoder:
     def _spans(self, batch: Batch, window: int, beam: Beam, attempt: DecodeAttempt) -> Sequence[Sequence[int]]:
         """When each text token was spoken."""
         if not self._aligns:
-            return estimated_spans(beam.tokens, self._tokens, len(attempt.samples), attempt.speech)
-        positions = max(1, len(attempt.samples) // POSITION_SAMPLES)
-        spans: list[list[int]] = token_spans(batch.attention(window, beam.beams, positions)).tolist()
+            return timing.estimated_spans(beam.tokens, self._tokens, len(attempt.samples), attempt.speech)
+        positions = max(1, len(attempt.samples) // timing.POSITION_SAMPLES)
+        spans: list[list[int]] = timing.token_spans(batch.attention(window, beam.beams, positions)).tolist()
         return spans
 
     def _words(self, beam: Beam, spans: Sequence[Sequence[int]]) -> tuple[list[TimedWord], int | None]:
         text = [at for at, token in enumerate(beam.tokens) if token < self._tokens.end]
         pieces = [self._tokens.piece(beam.tokens[at]) for at in text]
-        repeat = first_repeat([beam.tokens[at] for at in text])
+        repeat = search.first_repeat([beam.tokens[at] for at in text])
         words = join_words(pieces, spans, [math.exp(beam.logprobs[at]) for at in text])
         return words, None if repeat is None else spans[repeat][0]
 

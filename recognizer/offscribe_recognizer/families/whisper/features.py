@@ -12,6 +12,10 @@ from numpy.typing import NDArray
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples
 from offscribe_recognizer.families.whisper.checkpoint import Dimensions
 
+# The window lengths, in frames, that every device shares. A GPU needs a graph for each.
+LADDER = (500, 1000, 1500, 2000, 3000)
+FULL = LADDER[-1]
+
 _FFT, _HOP = 400, 160
 _FLOOR, _RANGE = 1e-10, 8.0
 _FRAMES_AT_ONCE = 256  # small enough to stay in the cache
@@ -51,18 +55,12 @@ def _filters(mels: int) -> list[tuple[int, NDArray[np.float32]]]:
     return filters
 
 
-FRAME_SAMPLES = 160
-# The window lengths, in frames, that every device shares. A GPU needs a graph for each.
-LADDER = (500, 1000, 1500, 2000, 3000)
-FULL = LADDER[-1]
-
-
 def default_tail(dimensions: Dimensions) -> int:
     return 1000 if dimensions.up_to_small else FULL
 
 
 def padded_frames(samples: int, tail: int) -> int:
-    needed = -(-samples // FRAME_SAMPLES) + tail
+    needed = -(-samples // _HOP) + tail
     return next((frames for frames in LADDER if frames >= needed), FULL)
 
 

@@ -16,22 +16,15 @@ from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 from offscribe_recognizer.families.whisper.cpu import open_cpu_network
 from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
 from offscribe_recognizer.families.whisper.gpu_memory import SHORT_ROOM, windows_with_beams
-from offscribe_recognizer.families.whisper.graphs.gpu import (
-    COLLECTED,
-    NEVER,
-    WATCHED,
-    DecoderShape,
-    Dtype,
-    StaticGraph,
-    StaticGraphs,
-    Weight,
-)
-from offscribe_recognizer.families.whisper.network import Ids, compare_with, read_sample
+from offscribe_recognizer.families.whisper.graphs import gpu as graphs
+from offscribe_recognizer.families.whisper.graphs.architecture import Dtype
+from offscribe_recognizer.families.whisper.graphs.gpu import DecoderShape, StaticGraph, StaticGraphs, Weight
+from offscribe_recognizer.families.whisper.network import Ids, check_finite, compare_with, read_sample
 from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.safetensors import Floats
 from offscribe_recognizer.models.store import LocalModel
 from offscribe_recognizer.runtime.devices import Gpu
-from offscribe_recognizer.runtime.failures import Heartbeat, NotFinite
+from offscribe_recognizer.runtime.failures import Heartbeat
 from offscribe_recognizer.runtime.gpu import Buffer, Buffers, GpuCall, GpuDevice
 
 _DTYPES: dict[str, Dtype] = {"fp16": np.float16, "fp32": np.float32}
@@ -103,7 +96,7 @@ class GpuNetwork:
 
     def suppression(self, suppress: Floats) -> Buffer:
         if id(suppress) not in self._suppressions:
-            self._suppressions[id(suppress)] = suppress, self._device.upload(np.maximum(suppress, NEVER))
+            self._suppressions[id(suppress)] = suppress, self._device.upload(np.maximum(suppress, graphs.NEVER))
         return self._suppressions[id(suppress)][1]
 
     def lend(self, shape: Shape) -> Buffer:
@@ -172,15 +165,15 @@ class GpuBatch:
             inputs = {"states": self._states[1], "suppress": self._network.suppression(suppress)}
             self._calls[key] = self._network.bind(StaticGraphs.best, shape.rows, count, inputs=inputs, outputs={})
         logprobs, ids = (part.reshape(-1, shape.beams, count)[: len(tokens)] for part in self._calls[key].fetch())
-        _check_finite(logprobs[self._live])
+        check_finite(logprobs[self._live])
         return ids.astype(np.int32), logprobs
 
     def attention(self, window: int, beams: Sequence[int], positions: int) -> Floats:
         shape, parts = self._shape, []
         beams = beams[: self._steps]
-        for first in range(0, len(beams), COLLECTED):
-            steps = np.minimum(np.arange(first, first + COLLECTED), len(beams) - 1)
-            rows = np.arange(COLLECTED) * shape.rows + window * shape.beams + np.take(beams, steps)
+        for first in range(0, len(beams), graphs.COLLECTED):
+            steps = np.minimum(np.arange(first, first + graphs.COLLECTED), len(beams) - 1)
+            rows = np.arange(graphs.COLLECTED) * shape.rows + window * shape.beams + np.take(beams, steps)
             inputs = {f"step_{n}": self._alignments[step] for n, step in enumerate(steps)}
             call = self._network.bind(StaticGraphs.attention, shape.rows, shape.positions, inputs=inputs, outputs={})
             parts += call.fetch({"rows": rows.astype(np.int32)})
@@ -248,7 +241,7 @@ class GpuBatch:
     def _feed(self, tokens: Ids, parents: Ids | None, alignment: Buffer, wait: bool = False) -> None:
         shape = replace(self._shape, steps=tokens.shape[1])
         places = np.arange(self._length, self._length + shape.steps, dtype=np.int32)
-        mask = np.where(np.arange(shape.room) > places[:, None], NEVER, 0).astype(self._network.dtype)
+        mask = np.where(np.arange(shape.room) > places[:, None], graphs.NEVER, 0).astype(self._network.dtype)
         arrays = {"tokens": np.ascontiguousarray(tokens, np.int32), "places": places, "mask": mask}
         if shape.beams > 1:
             rows = np.arange(shape.rows, dtype=np.int32).reshape(-1, shape.beams)
@@ -266,20 +259,14 @@ class GpuBatch:
             past = {f"past_{name}": buffer for name, buffer in self._caches[self._turn].items()}
             present = {f"present_{name}": buffer for name, buffer in self._caches[1 - self._turn].items()}
             outputs = {**present, "states": self._states[shape.steps]}
-            self._calls[key] = self._network.bind(
-                StaticGraphs.decoder, shape, inputs=past | self._cross, outputs=outputs
-            )
+            inputs = past | self._cross
+            self._calls[key] = self._network.bind(StaticGraphs.decoder, shape, inputs=inputs, outputs=outputs)
         return self._calls[key]
 
     def _watch(self, watched: Sequence[int]) -> Floats:
-        shape, ids = self._shape, np.zeros(WATCHED, np.int32)
+        shape, ids = self._shape, np.zeros(graphs.WATCHED, np.int32)
         ids[: len(watched)] = watched
         call = self._network.bind(StaticGraphs.watched, shape.rows, inputs={"states": self._states[1]}, outputs={})
         logprobs = call.fetch({"watched": ids})[0][:: shape.beams][: len(self._sounds)]
-        _check_finite(logprobs)
+        check_finite(logprobs)
         return logprobs[:, : len(watched)]
-
-
-def _check_finite(logprobs: Floats) -> None:
-    if not np.isfinite(logprobs).all():
-        raise NotFinite("the model's output holds NaN or infinity")

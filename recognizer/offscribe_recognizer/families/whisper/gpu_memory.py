@@ -1,13 +1,11 @@
 """How much GPU memory a model takes, and so how many windows fit beside it. Calculated, not measured."""
 
-from offscribe_recognizer.families.whisper.checkpoint import Dimensions
-from offscribe_recognizer.families.whisper.features import FULL
+from offscribe_recognizer.families.whisper.checkpoint import SOUND_POSITIONS, Dimensions
 
 # The self-attention cache is copied at every step, so it starts small and grows for the few windows that need it.
 SHORT_ROOM = 160
 MOST_WINDOWS = 8
 
-_POSITIONS = FULL // 2
 _RUNTIME_BYTES = 250 * 2**20
 _VALUE_BYTES = {"fp16": 2, "fp32": 4}
 
@@ -28,14 +26,14 @@ def _weights(sizes: Dimensions) -> int:
 
 
 def _encoder_work(sizes: Dimensions) -> int:
-    return 3 * sizes.encoder_heads * _POSITIONS**2 + 16 * _POSITIONS * sizes.width
+    return 3 * sizes.encoder_heads * SOUND_POSITIONS**2 + 16 * SOUND_POSITIONS * sizes.width
 
 
 def _window(sizes: Dimensions, beams: int) -> int:
     per_token = 2 * sizes.decoder_layers * sizes.width
     caches = 2 * (SHORT_ROOM + sizes.text_positions) * per_token  # one to read and one to write, in both sizes
-    alignment = sizes.text_positions // 2 * len(sizes.alignment_heads) * _POSITIONS
-    return _POSITIONS * (per_token + 8 * sizes.width) + beams * (caches + alignment + 8 * sizes.vocabulary)
+    alignment = sizes.text_positions // 2 * len(sizes.alignment_heads) * SOUND_POSITIONS
+    return SOUND_POSITIONS * (per_token + 8 * sizes.width) + beams * (caches + alignment + 8 * sizes.vocabulary)
 
 
 def _power_of_two(most: int) -> int:

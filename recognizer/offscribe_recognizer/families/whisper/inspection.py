@@ -13,24 +13,21 @@ import numpy as np
 from offscribe_recognizer.core.options import Precision, Setup
 from offscribe_recognizer.core.progress import Listener
 from offscribe_recognizer.core.windows import Samples
-from offscribe_recognizer.engine.protocols import GraphRun
+from offscribe_recognizer.engine.protocols import GraphRun, Visit
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 from offscribe_recognizer.families.whisper.cpu import open_cpu_network
-from offscribe_recognizer.families.whisper.features import default_tail, log_mel, padded_frames
 from offscribe_recognizer.families.whisper.gpu import GpuNetwork
 from offscribe_recognizer.families.whisper.graphs.gpu import StaticGraph
-from offscribe_recognizer.families.whisper.network import Network
+from offscribe_recognizer.families.whisper.network import Network, batch_of
 from offscribe_recognizer.families.whisper.sherpa.checkpoint import SherpaCheckpoint, SherpaTokens
 from offscribe_recognizer.families.whisper.sherpa.network import open_sherpa_network, sherpa_precision
 from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.store import LocalModel
-from offscribe_recognizer.runtime.cpu import Arrays, CpuSession
+from offscribe_recognizer.runtime.cpu import Arrays
 from offscribe_recognizer.runtime.devices import Gpu
 from offscribe_recognizer.runtime.failures import Heartbeat, NotFinite
 from offscribe_recognizer.runtime.gpu import Buffers, GpuCall
-from offscribe_recognizer.runtime.sessions import FileSession
 
-Visit = Callable[[GraphRun], None]
 Feeds = Mapping[str, Any]
 
 _SPOKEN_STEPS = 2
@@ -46,19 +43,19 @@ def visit_graphs(
     visit: Visit,
 ) -> None:
     def on_file(path: Path, feeds: Callable[[], Feeds]) -> None:
-        visit(
-            GraphRun(path.name.removesuffix(".onnx"), path, feeds, optimised=isinstance(checkpoint, SherpaCheckpoint))
-        )
+        optimised = isinstance(checkpoint, SherpaCheckpoint)
+        visit(GraphRun(path.name.removesuffix(".onnx"), path, feeds, optimised))
 
     network: Any
     if isinstance(checkpoint, SherpaCheckpoint):
         checkpoint.check_precision(precision)
         numbers = sherpa_precision(checkpoint, Setup(precision=precision), on_gpu=gpu is not None)
         network = open_sherpa_network(checkpoint, SherpaTokens(checkpoint), None, numbers, 0, Heartbeat())
-        _tap(network, FileSession, lambda session: _FileTap(session, on_file))
+        network.encoder, network.decoder = _FileTap(network.encoder, on_file), _FileTap(network.decoder, on_file)
     elif gpu is None:
         network = open_cpu_network(model, Setup(precision=precision, workers=1, batch=1), listener)
-        _tap(network, CpuSession, lambda session: _CpuTap(session, on_file))
+        sessions = network.encoder, network.decoder, network.head
+        network.encoder, network.decoder, network.head = (_CpuTap(session, on_file) for session in sessions)
     else:
         network = _GpuTap(checkpoint, "fp32" if precision == "fp32" else "fp16", visit)
     with suppress(NotFinite):
@@ -67,22 +64,12 @@ def visit_graphs(
 
 def _decode_start(network: Network, tokens: Tokens, samples: Samples) -> None:
     """The prompt goes in token by token, so that the decoder's first run is an ordinary step."""
-    sizes = network.dimensions
-    frames = padded_frames(len(samples), default_tail(sizes))
-    batch, suppress = network.open_batch(frames, beams=1), np.zeros(tokens.size, np.float32)
-    batch.add(log_mel(samples, sizes.mels, frames))
+    batch, suppress = batch_of(network, samples), np.zeros(tokens.size, np.float32)
     batch.begin(np.array([[tokens.start]], np.int32), 0, [tokens.no_speech])
-    task = [tokens.languages["en"], tokens.transcribe] if tokens.multilingual else []
-    for token in (*task, tokens.no_timestamps):
+    for token in (*tokens.start_sequence()[1:], tokens.no_timestamps):
         best = batch.step(np.array([[token]], np.int32), None, suppress, 1)[0]
     for _ in range(_SPOKEN_STEPS):
         best = batch.step(best[0], None, suppress, 1)[0]
-
-
-def _tap(network: object, kind: type, tapped: Callable[[Any], object]) -> None:
-    for name, part in vars(network).items():
-        if isinstance(part, kind):
-            setattr(network, name, tapped(part))
 
 
 class _Tap:
@@ -122,9 +109,8 @@ class _GpuTap(GpuNetwork):
         name = f"{make.__name__} {sizes[0]}" if make.__name__ in ("encoder_layer", "cross_cache") else make.__name__
 
         def tapped(arrays: Arrays, outputs: Buffers | None = None) -> None:
-            self._visit(
-                GraphRun(name, graph.model, lambda: _arrays({**bound, **arrays}), False, frozenset(graph.weights))
-            )
+            weights = frozenset(graph.weights)
+            self._visit(GraphRun(name, graph.model, lambda: _arrays({**bound, **arrays}), weight_inputs=weights))
             start(arrays, outputs)
 
         call.start = tapped

@@ -1,6 +1,5 @@
 """Whisper's two kinds of folder, each as a `Model`. Modules that import onnx, which is slow, load only when needed."""
 
-from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -9,7 +8,7 @@ from offscribe_recognizer.core.errors import ModelError
 from offscribe_recognizer.core.options import Options, Precision, Setup, Vocabulary
 from offscribe_recognizer.core.progress import Listener
 from offscribe_recognizer.core.windows import Samples
-from offscribe_recognizer.engine.protocols import Capabilities, Engine, GpuPlan, GraphRun, Model
+from offscribe_recognizer.engine.protocols import Capabilities, Engine, GpuPlan, Model, Visit
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 from offscribe_recognizer.families.whisper.cpu import open_cpu_engine
 from offscribe_recognizer.families.whisper.gpu_memory import windows_that_fit
@@ -50,16 +49,27 @@ class _AnyWhisperModel(Generic[CheckpointT]):
             languages=languages, translates=translates, prompts=True, beams=True, window_seconds=_WINDOW_SECONDS
         )
 
-    def prompt(self, options: Options, language: str | None) -> str:
-        return prompt_for(options, language)
+    @staticmethod
+    def prompt(options: Options, language: str | None) -> str:
+        """What the decoder reads before each window. It keeps only the end, so what matters most comes last."""
+        vocabulary: Vocabulary = options.vocabulary or Vocabulary()
+        initial = one_line(options.initial_prompt or "")
+        room = _MAX_PROMPT_WIDTH - width(initial)
+        favoured = []
+        for term in dict.fromkeys((*vocabulary.terms, *(wanted for _, wanted in vocabulary.corrections))):
+            room -= width(term) + 2
+            if room < 0:
+                break
+            favoured.append(term)
+        if not favoured:
+            return initial
+        # The model copies the prompt's style, so the list is punctuated as the language is.
+        unspaced = language in ("zh", "yue", "ja") and options.task == "transcribe"
+        comma, stop = ("、", "。") if unspaced else (", ", ". ")
+        return (comma.join(reversed(favoured)).removesuffix(".") + stop + initial).strip()
 
     def visit_graphs(
-        self,
-        samples: Samples,
-        gpu: Gpu | None,
-        precision: Precision,
-        listener: Listener,
-        visit: Callable[[GraphRun], None],
+        self, samples: Samples, gpu: Gpu | None, precision: Precision, listener: Listener, visit: Visit
     ) -> None:
         from offscribe_recognizer.families.whisper.inspection import visit_graphs
 
@@ -111,22 +121,3 @@ class SherpaModel(_AnyWhisperModel[SherpaCheckpoint]):
 
     def export(self, folder: Path, listener: Listener, *, overwrite: bool) -> list[Path]:
         raise ModelError(WhisperCode.EXPORTED_ALREADY(folder=self.local.folder))
-
-
-def prompt_for(options: Options, language: str | None) -> str:
-    """What the decoder reads before each window. It keeps only the end, so what matters most comes last."""
-    vocabulary = options.vocabulary or Vocabulary()
-    initial = one_line(options.initial_prompt or "")
-    room = _MAX_PROMPT_WIDTH - width(initial)
-    favoured = []
-    for term in dict.fromkeys((*vocabulary.terms, *(wanted for _, wanted in vocabulary.corrections))):
-        room -= width(term) + 2
-        if room < 0:
-            break
-        favoured.append(term)
-    if not favoured:
-        return initial
-    # The model copies the prompt's style, so the list is punctuated as the language is.
-    unspaced = language in ("zh", "yue", "ja") and options.task == "transcribe"
-    comma, stop = ("、", "。") if unspaced else (", ", ". ")
-    return (comma.join(reversed(favoured)).removesuffix(".") + stop + initial).strip()

@@ -8,17 +8,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from offscribe_recognizer.core.files import asset
-from offscribe_recognizer.core.windows import SAMPLE_RATE
+from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples
 from offscribe_recognizer.families.whisper.checkpoint import Dimensions
 from offscribe_recognizer.families.whisper.features import default_tail, log_mel, padded_frames
 from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.safetensors import Floats
-from offscribe_recognizer.runtime.failures import Failure, Fault
+from offscribe_recognizer.runtime.failures import Failure, Fault, NotFinite
 
 Ids = NDArray[np.int32]
 
 # The most candidates that a step is asked for: the widest beam, and one more in case that is the end.
 MOST_CANDIDATES = 17
+_SECONDS, _STEPS, _CANDIDATES = 4, 8, 16  # of the sample that a device is checked on
+# The share of probability that may differ, averaged over the steps. docs/gpu.md has what right and wrong models give.
+TOLERANCE = 0.15
 
 
 class Batch(Protocol):
@@ -69,9 +72,17 @@ class Network(Protocol):
         """Make runs in progress end soon, if the device can. Called from any thread."""
 
 
-_SECONDS, _STEPS, _CANDIDATES = 4, 8, 16
-# The share of probability that may differ, averaged over the steps. docs/gpu.md has what right and wrong models give.
-TOLERANCE = 0.15
+def check_finite(scores: Floats) -> None:
+    if not np.isfinite(scores).all():
+        raise NotFinite("the model's output holds NaN or infinity")
+
+
+def batch_of(network: Network, samples: Samples) -> Batch:
+    """A batch of this one window, encoded."""
+    frames = padded_frames(len(samples), default_tail(network.dimensions))
+    batch = network.open_batch(frames, beams=1)
+    batch.add(log_mel(samples, network.dimensions.mels, frames))
+    return batch
 
 
 @dataclass(frozen=True)
@@ -94,29 +105,23 @@ def read_sample(network: Network, tokens: Tokens) -> SampleReading:
 
 
 def compare_with(reference: SampleReading, network: Network, tokens: Tokens) -> None:
-    """A GPU against the CPU, on a few words. fp16 and drivers can be wrong without giving any NaN."""
-    if (gap := difference(network, tokens, reference)) > TOLERANCE:
-        raise Fault(Failure.WRONG_RESULT, f"probabilities differ from the CPU's by {gap:.2f}")
+    """A GPU against the CPU, on a few words. fp16 and drivers can be wrong without giving any NaN.
 
-
-def difference(network: Network, tokens: Tokens, reference: SampleReading) -> float:
-    """From 0 to 1. Odds are compared, not words, because a model that is unsure may rightly choose either of two."""
+    Odds are compared, not words, because a model that is unsure may rightly choose either of two.
+    """
     batch, suppress = _begin(network, tokens), np.zeros(tokens.size, np.float32)
     gaps = []
     for token, expected in zip(reference.fed, reference.odds, strict=True):
         ids, logprobs = batch.step(np.array([[token]], np.int32), None, suppress, 1)
         chosen, probability = int(ids[0, 0, 0]), float(np.exp(logprobs[0, 0, 0]))
         gaps.append(max(abs(probability - expected.get(chosen, 0.0)), abs(probability - max(expected.values()))))
-    return float(np.mean(gaps))
+    if (gap := float(np.mean(gaps))) > TOLERANCE:
+        raise Fault(Failure.WRONG_RESULT, f"probabilities differ from the CPU's by {gap:.2f}")
 
 
 def _begin(network: Network, tokens: Tokens) -> Batch:
     import soundfile  # only this check needs it
 
-    samples = soundfile.read(asset("sample.ogg"), _SECONDS * SAMPLE_RATE, dtype="float32")[0]
-    frames = padded_frames(len(samples), default_tail(network.dimensions))
-    batch = network.open_batch(frames, beams=1)
-    batch.add(log_mel(samples, network.dimensions.mels, frames))
-    prompt = [tokens.start, tokens.languages["en"], tokens.transcribe] if tokens.multilingual else [tokens.start]
-    batch.begin(np.array([prompt], np.int32), 0, [tokens.no_speech])
+    batch = batch_of(network, soundfile.read(asset("sample.ogg"), _SECONDS * SAMPLE_RATE, dtype="float32")[0])
+    batch.begin(np.array([tokens.start_sequence()], np.int32), 0, [tokens.no_speech])
     return batch

@@ -19,6 +19,7 @@ POSITION_SAMPLES = 320  # an encoder position is 20 ms
 # A token lies within this many positions of where the model looked. The rest of its share is a pause, or speech
 # that the decoder skipped.
 _BEFORE, _AFTER = 20, 30
+_LEAST_POSITIONS = 5  # no word fits in less
 
 
 def token_spans(attention: Floats) -> NDArray[np.int64]:
@@ -61,9 +62,6 @@ def _warp(match: Floats) -> NDArray[np.int64]:
         starts[step] = position = int(gains[step, : position + 1].argmax())
         position -= int(diagonal[step, position])
     return starts
-
-
-_LEAST_POSITIONS = 5  # no word fits in less
 
 
 def first_timestamp(tokens: Tokens) -> int:

@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from offscribe_recognizer.core.errors import ModelError
+from offscribe_recognizer.core.options import Task
 from offscribe_recognizer.families.whisper.checkpoint import Dimensions
 from offscribe_recognizer.families.whisper.messages import WhisperCode
 from offscribe_recognizer.models.safetensors import read_json
 
+SPACE = 220  # the token
 _ENGLISH_ONLY, _MULTILINGUAL, _WITH_CANTONESE = 51864, 51865, 51866
 _LANGUAGE_ORDER = """
 en zh de es ru ko fr ja pt tr pl ca nl ar sv it id hi fi vi he uk el ms cs ro da hu ta no th ur hr bg lt la mi ml cy
@@ -54,6 +56,12 @@ class Tokens:
         listed = checkpoint.generation.get("suppress_tokens") or checkpoint.config.get("suppress_tokens")
         ids = listed if isinstance(listed, list) else []
         self._listed = [token for token in ids if isinstance(token, int) and 0 <= token < self.end]
+
+    def start_sequence(self, language: str = "en", task: Task = "transcribe") -> list[int]:
+        """What tells the decoder the language and the task."""
+        if not self.multilingual:
+            return [self.start]
+        return [self.start, self.languages[language], self.translate if task == "translate" else self.transcribe]
 
     def piece(self, token: int) -> bytes:
         """A text token's bytes, which may be part of a character."""

@@ -6,11 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
+from offscribe_recognizer.families.whisper.checkpoint import EMBEDDING, Checkpoint
 from offscribe_recognizer.models.safetensors import Floats
 from offscribe_recognizer.runtime.graph import MICROSOFT, Array, Graph, Operand
+from offscribe_recognizer.runtime.quantiser import weight_codes
 
-EMBEDDING = "decoder.embed_tokens.weight"
+Dtype = type[np.floating[Any]]
+
 _ROWS_AT_ONCE = 2048
 
 
@@ -18,11 +20,13 @@ class WhisperGraph(ABC):
     """Adds parts of the model to a graph. Activations are (batch, positions, width) throughout."""
 
     def __init__(
-        self, graph: Graph, checkpoint: Checkpoint, dtype: type[np.floating[Any]], layer_done: Callable[[], None]
+        self, graph: Graph, checkpoint: Checkpoint, layer_done: Callable[[], None], dtype: Dtype = np.float32
     ) -> None:
         self.graph, self.checkpoint, self.dtype = graph, checkpoint, dtype
         self.dimensions = checkpoint.dimensions
+        self.heads, self.head_size = self.dimensions.decoder_heads, self.dimensions.head_size
         self.layer_done = layer_done
+        self.alignment: list[str] = []  # the alignment heads' attention, for each layer that has any
 
     @abstractmethod
     def self_attention(self, layer: int, packed: str) -> str:
@@ -31,6 +35,14 @@ class WhisperGraph(ABC):
     @abstractmethod
     def cross_attention(self, layer: int, query: str) -> str:
         """Attention to the sound. The query is not yet scaled."""
+
+    def encoder(self, features: str, length: str) -> str:
+        """The whole encoder, for a number of positions that is known only when it runs."""
+        positions = self.graph.op("Slice", self.read("encoder.embed_positions.weight"), np.array([0], np.int64), length)
+        x = self.encoder_stem(features, positions)
+        for layer in range(self.dimensions.encoder_layers):
+            x = self.encoder_layer(layer, x)
+        return self.encoder_output(x)
 
     def encoder_stem(self, features: str, positions: str) -> str:
         """(batch, mels, frames) to (batch, frames / 2, width). `positions` is that many rows of the position table."""
@@ -92,7 +104,9 @@ class WhisperGraph(ABC):
     def linear(self, x: str, *names: str) -> str:
         """The results of one or more of the checkpoint's linear layers, side by side."""
         weights = self.matrix(names, lambda rows: rows.astype(self.dtype))
-        product = self.graph.op("MatMul", x, weights)
+        return self.with_bias(self.graph.op("MatMul", x, weights), names)
+
+    def with_bias(self, product: str, names: tuple[str, ...]) -> str:
         bias = self.bias(names)
         return product if bias is None else self.graph.op("Add", product, bias)
 
@@ -116,6 +130,17 @@ class WhisperGraph(ABC):
         inputs = shapes[0][1]
         strips = (np.concatenate([part[:, at : at + 64] for part in parts]).T for at in range(0, inputs, 64))
         return self.graph.weight(strips, (inputs, sum(shape[0] for shape in shapes)))
+
+    def quantised_matrix(self, names: tuple[str, ...], zero: np.generic, most: int = 127) -> tuple[str, Floats]:
+        """As `matrix`, in 8-bit codes, and each output's scale."""
+        scales: list[Floats] = []
+
+        def quantise(rows: Floats) -> Array:
+            codes, row_scales = weight_codes(rows, zero, most)
+            scales.append(row_scales)
+            return codes
+
+        return self.matrix(names, quantise), np.concatenate(scales)
 
     def bias(self, names: tuple[str, ...]) -> Array | None:
         present = [f"{name}.bias" in self.checkpoint for name in names]

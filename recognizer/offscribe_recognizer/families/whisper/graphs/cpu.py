@@ -6,8 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
-from offscribe_recognizer.families.whisper.graphs.architecture import EMBEDDING
+from offscribe_recognizer.families.whisper.checkpoint import EMBEDDING, Checkpoint
 from offscribe_recognizer.families.whisper.graphs.cpu_float import FloatWhisper
 from offscribe_recognizer.families.whisper.graphs.cpu_int8 import Int8Whisper, TiledEncoder
 from offscribe_recognizer.families.whisper.graphs.embedding import write_embedding
@@ -38,11 +37,7 @@ def build_cpu_graphs(checkpoint: Checkpoint, folder: Path, numbers: str, progres
 def _encoder(graph: Graph, whisper: FloatWhisper) -> None:
     features = graph.input("features", np.float32, (1, whisper.dimensions.mels, "frames"))
     length = graph.op("Div", graph.op("Shape", features, start=2), np.array([2]))
-    positions = graph.op("Slice", whisper.read("encoder.embed_positions.weight"), np.array([0]), length)
-    x = whisper.encoder_stem(features, positions)
-    for layer in range(whisper.dimensions.encoder_layers):
-        x = whisper.encoder_layer(layer, x)
-    sound = whisper.encoder_output(x)
+    sound = whisper.encoder(features, length)
     for layer in range(whisper.dimensions.decoder_layers):
         whisper.store_cross_cache(layer, sound)
 

@@ -1,21 +1,13 @@
 """Whisper for the CPU in fp32: dynamic shapes, and a self-attention cache that is written in place."""
 
-from collections.abc import Callable
-
 import numpy as np
 
-from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 from offscribe_recognizer.families.whisper.graphs.architecture import WhisperGraph
-from offscribe_recognizer.runtime.graph import MICROSOFT, Graph
+from offscribe_recognizer.runtime.graph import MICROSOFT
 
 
 class FloatWhisper(WhisperGraph):
     """The decoder's rows are the beams of each window in turn. A window's beams share its cross cache."""
-
-    def __init__(self, graph: Graph, checkpoint: Checkpoint, layer_done: Callable[[], None]) -> None:
-        super().__init__(graph, checkpoint, np.float32, layer_done)
-        self.heads, self.head_size = self.dimensions.decoder_heads, self.dimensions.head_size
-        self.alignment: list[str] = []
 
     def self_attention(self, layer: int, packed: str) -> str:
         shape = ("rows", self.heads, "room", self.head_size)
@@ -69,6 +61,5 @@ class FloatWhisper(WhisperGraph):
 
     def values_by_head(self, values: str) -> str:
         split = self.graph.reshape(values, 1, -1, self.heads, self.head_size)
-        return self.graph.reshape(
-            self.graph.op("Transpose", split, perm=[0, 2, 1, 3]), 1, self.heads, 1, -1, self.head_size
-        )
+        turned = self.graph.op("Transpose", split, perm=[0, 2, 1, 3])
+        return self.graph.reshape(turned, 1, self.heads, 1, -1, self.head_size)

@@ -8,18 +8,19 @@ import numpy as np
 
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 from offscribe_recognizer.families.whisper.graphs.cpu_float import FloatWhisper
-from offscribe_recognizer.models.safetensors import Floats
-from offscribe_recognizer.runtime.graph import MICROSOFT, Array, Graph, element_type
-from offscribe_recognizer.runtime.quantiser import MIDDLE, ONE, SIGNED_STEP, TINY, UNSIGNED_STEP, Channels, Quantiser
+from offscribe_recognizer.runtime.graph import MICROSOFT, Graph, element_type
+from offscribe_recognizer.runtime.quantiser import MIDDLE, ONE, SIGNED_STEP, UNSIGNED_STEP, Quantiser, weight_codes
 
 _FLOAT = element_type(np.float32)
 _SWAP = [0, 1, 3, 2, 4]  # one of the two axes has a length of 1, so nothing moves
 
 
-def weight_codes(rows: Floats, zero: np.generic) -> tuple[Array, Floats]:
-    """With a scale for each row, which is one output of a layer."""
-    scales = np.maximum(np.abs(rows).max(axis=1) / 127, TINY)
-    return np.asarray(np.rint(rows / scales[:, None]) + zero, zero.dtype), scales
+class Channels(NamedTuple):
+    """A product's right side, channels first: codes times scales plus means."""
+
+    codes: str  # (1, width, positions)
+    scales: str  # (width,)
+    means: str  # (width,)
 
 
 class Int8Whisper(FloatWhisper):
@@ -33,22 +34,10 @@ class Int8Whisper(FloatWhisper):
         self._columns: dict[str, tuple[str, str]] = {}
 
     def linear(self, x: str, *names: str) -> str:
-        product, bias = self._product(x, names), self.bias(names)
-        return product if bias is None else self.graph.op("Add", product, bias)
+        return self.with_bias(self._product(x, names), names)
 
     def allowed_logits(self, states: str, suppress: str) -> str:
         return self._product(states, (self.output_layer,), suppress)
-
-    def weights(self, names: tuple[str, ...]) -> tuple[str, Floats]:
-        """A right side, and its scales."""
-        scales: list[Floats] = []
-
-        def quantise(rows: Floats) -> Array:
-            codes, row_scales = weight_codes(rows, self.zero)
-            scales.append(row_scales)
-            return codes
-
-        return self.matrix(names, quantise), np.concatenate(scales)
 
     def channels(self, x: str, name: str) -> Channels:
         """A layer's result for one window. With the weights on the left, it comes out channels first."""
@@ -62,10 +51,8 @@ class Int8Whisper(FloatWhisper):
         product = graph.op("Unsqueeze", graph.op("MatMulIntegerToFloat", *factors, domain=MICROSOFT), np.array([0]))
         means = graph.op("ReduceMean", product, axes=[-1])
         codes, scales = self.quantiser.long_rows(graph.op("Sub", product, means))
-        means, bias = graph.op("Mul", graph.reshape(means, -1), weight_scales), self.bias((name,))
-        return Channels(
-            codes, graph.op("Mul", scales, weight_scales), means if bias is None else graph.op("Add", means, bias)
-        )
+        means = graph.op("Mul", graph.reshape(means, -1), weight_scales)
+        return Channels(codes, graph.op("Mul", scales, weight_scales), self.with_bias(means, (name,)))
 
     def store_cross_cache(self, layer: int, sound: str) -> None:
         """Softmax ignores the keys' mean. The values' is added back, and stands in for attention too faint to count."""
@@ -114,7 +101,7 @@ class Int8Whisper(FloatWhisper):
     def _product(self, x: str, names: tuple[str, ...], before_row_scale: str = "") -> str:
         if x not in self._rows:
             self._rows[x] = self.quantiser.rows(x)
-        (codes, peaks), (weights, scales) = self._rows[x], self.weights(names)
+        (codes, peaks), (weights, scales) = self._rows[x], self.quantised_matrix(names, self.zero)
         factors = codes, weights, SIGNED_STEP, scales, MIDDLE, self.zero, before_row_scale
         return self.graph.op("Mul", self.graph.op("MatMulIntegerToFloat", *factors, domain=MICROSOFT), peaks)
 
@@ -135,9 +122,10 @@ class _Head(NamedTuple):
 
 
 class TiledEncoder(Int8Whisper):
-    """The int8 encoder of models up to small, which can be measured: coarser scales, and attention in 8 bits too."""
+    """The int8 encoder of models up to small, which can be measured: coarser scales, and attention in 8 bits too.
 
-    """It runs one window at a time, so a product may have one scale for many rows without mixing windows."""
+    It runs one window at a time, so a product may have one scale for many rows without mixing windows.
+    """
 
     def __init__(self, graph: Graph, checkpoint: Checkpoint, layer_done: Callable[[], None], *, unsigned: bool) -> None:
         super().__init__(graph, checkpoint, layer_done, unsigned=unsigned)
@@ -190,7 +178,7 @@ class TiledEncoder(Int8Whisper):
         return graph.op("Add", graph.op("Mul", product, graph.reshape(row_scales, -1, 1)), bias)
 
     def _store_layer(self, names: tuple[str, ...]) -> tuple[str, str, str]:
-        (weights, scales), bias = self.weights(names), self.bias(names)
+        (weights, scales), bias = self.quantised_matrix(names, self.zero), self.bias(names)
         return weights, self.graph.constant(scales), "" if bias is None else self.graph.constant(bias)
 
     def _attend(self, query: str, head: _Head) -> str:

@@ -10,10 +10,8 @@ from typing import Any
 import numpy as np
 
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
-from offscribe_recognizer.families.whisper.graphs.architecture import WhisperGraph
+from offscribe_recognizer.families.whisper.graphs.architecture import Dtype, WhisperGraph
 from offscribe_recognizer.runtime.graph import Array, Graph, element_type
-
-Dtype = type[np.floating[Any]]
 
 # Finite, because shaders need not honour infinity, and within the range of fp16.
 NEVER = -60000.0
@@ -61,8 +59,7 @@ class StaticWhisper(WhisperGraph):
     """Activations are (1, rows, width). Inputs are numbered, not named, so that like layers make the same graph."""
 
     def __init__(self, checkpoint: Checkpoint, dtype: Dtype) -> None:
-        super().__init__(Graph("static", io.BytesIO()), checkpoint, dtype, lambda: None)
-        self.heads, self.head_size = self.dimensions.decoder_heads, self.dimensions.head_size
+        super().__init__(Graph("static", io.BytesIO()), checkpoint, lambda: None, dtype)
         self._inputs: dict[Weight, str] = {}
 
     def finished(self) -> StaticGraph:
@@ -112,7 +109,6 @@ class StaticDecoder(StaticWhisper):
     def __init__(self, checkpoint: Checkpoint, dtype: Dtype, shape: DecoderShape) -> None:
         super().__init__(checkpoint, dtype)
         self.shape, graph = shape, self.graph
-        self.alignment: list[str] = []
         self.places = graph.input("places", np.int32, (shape.steps,))
         self._parents = graph.input("parents", np.int32, (shape.rows,)) if shape.beams > 1 else None
         self._mask = self.input("mask", shape.steps, shape.room)

@@ -13,16 +13,15 @@ import onnx
 from offscribe_recognizer.core.errors import ModelError, OutputError
 from offscribe_recognizer.core.files import replace_patiently
 from offscribe_recognizer.core.progress import Listener, Progress, Stage
-from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
+from offscribe_recognizer.families.whisper.checkpoint import SOUND_POSITIONS, Checkpoint
 from offscribe_recognizer.families.whisper.messages import WhisperCode
 from offscribe_recognizer.families.whisper.sherpa.graphs import Int8SherpaWhisper, SherpaWhisper
-from offscribe_recognizer.families.whisper.tokens import Tokens
+from offscribe_recognizer.families.whisper.tokens import SPACE, Tokens
 from offscribe_recognizer.models.store import LocalModel
 from offscribe_recognizer.runtime.graph import new_graph
 
 # An ONNX file holds 2 GiB at most. Below that, weights stay inside: older sherpa-onnx cannot load them from beside it.
 _MOST_INLINE_BYTES = 2**31 - 2**24
-_SPACE = 220
 _PRECISIONS = {"": SherpaWhisper, ".int8": Int8SherpaWhisper}
 
 
@@ -88,14 +87,13 @@ def _write_all(
 
 def _metadata(checkpoint: Checkpoint, tokens: Tokens, name: str, attention: bool) -> dict[str, object]:
     sizes, languages = checkpoint.dimensions, tokens.languages
-    task = [languages["en"], tokens.transcribe] if tokens.multilingual else []
     heads = [f"{layer}:{head}" for layer, head in sizes.alignment_heads]
     return {
         "model_type": f"whisper-{name}",
         "version": 2 if attention else 1,
         "maintainer": "offscribe",
         "n_mels": sizes.mels,
-        "n_audio_ctx": 1500,
+        "n_audio_ctx": SOUND_POSITIONS,
         "n_audio_state": sizes.width,
         "n_audio_head": sizes.encoder_heads,
         "n_audio_layer": sizes.encoder_layers,
@@ -104,13 +102,13 @@ def _metadata(checkpoint: Checkpoint, tokens: Tokens, name: str, attention: bool
         "n_text_state": sizes.width,
         "n_text_head": sizes.decoder_heads,
         "n_text_layer": sizes.decoder_layers,
-        "sot_sequence": [tokens.start, *task],
+        "sot_sequence": tokens.start_sequence(),
         "all_language_tokens": list(languages.values()),
         "all_language_codes": list(languages),
         "sot": tokens.start,
         "sot_index": 0,
         "eot": tokens.end,
-        "blank_id": _SPACE,
+        "blank_id": SPACE,
         "is_multilingual": int(tokens.multilingual),
         "no_speech": tokens.no_speech,
         "non_speech_tokens": [token for token in tokens.suppressed if token < tokens.end],

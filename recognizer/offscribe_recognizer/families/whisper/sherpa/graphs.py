@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
-from offscribe_recognizer.families.whisper.graphs.architecture import EMBEDDING, WhisperGraph
-from offscribe_recognizer.models.safetensors import Floats
+from offscribe_recognizer.families.whisper.checkpoint import EMBEDDING, Checkpoint
+from offscribe_recognizer.families.whisper.graphs.architecture import WhisperGraph
 from offscribe_recognizer.runtime.graph import Array, Graph, element_type
 
 _FLOAT = element_type(np.float32)
@@ -22,20 +21,15 @@ class SherpaWhisper(WhisperGraph):
     """Both caches are (layers, batch, positions, width), with unscaled keys."""
 
     def __init__(self, graph: Graph, checkpoint: Checkpoint, layer_done: Callable[[], None]) -> None:
-        super().__init__(graph, checkpoint, np.float32, layer_done)
+        super().__init__(graph, checkpoint, layer_done)
         self._written: dict[str, list[str]] = {"k": [], "v": []}
-        self._alignment: list[str] = []
         self._mask = self._table = ""
 
     def describe_encoder(self) -> None:
         graph, sizes = self.graph, self.dimensions
         features = graph.input("mel", np.float32, (_BATCH, sizes.mels, "T"))
         length = graph.op("Div", graph.op("Add", graph.op("Shape", features, start=2), _ints(1)), _ints(2))
-        positions = graph.op("Slice", self.read("encoder.embed_positions.weight"), _ints(0), length)
-        x = self.encoder_stem(features, positions)
-        for layer in range(sizes.encoder_layers):
-            x = self.encoder_layer(layer, x)
-        sound = self.encoder_output(x)
+        sound = self.encoder(features, length)
         pairs = [self.cross_keys_and_values(layer, sound) for layer in range(sizes.decoder_layers)]
         for part, layers in zip("kv", zip(*pairs, strict=True), strict=True):
             graph.output(f"n_layer_cross_{part}", self._stacked(list(layers)), np.float32, self._cache(_POSITIONS))
@@ -57,7 +51,7 @@ class SherpaWhisper(WhisperGraph):
             graph.output(f"out_n_layer_self_{part}_cache", cache, np.float32, self._cache(sizes.text_positions))
         if attention:
             shape = _BATCH, len(sizes.alignment_heads), _TOKENS, _POSITIONS
-            graph.output("cross_attention_weights", graph.op("Concat", *self._alignment, axis=1), np.float32, shape)
+            graph.output("cross_attention_weights", graph.op("Concat", *self.alignment, axis=1), np.float32, shape)
 
     def encoder_attention(self, query: str, key: str, value: str) -> str:
         return self._attend(query, key, value, self.dimensions.encoder_heads)[0]
@@ -78,7 +72,7 @@ class SherpaWhisper(WhisperGraph):
         keys, values = (graph.op("Gather", f"n_layer_cross_{part}", np.int64(layer)) for part in "kv")
         attended, attention = self._attend(query, keys, values, self.dimensions.decoder_heads)
         if heads := [head for at, head in self.dimensions.alignment_heads if at == layer]:
-            self._alignment.append(graph.op("Gather", attention, _ints(*heads), axis=1))
+            self.alignment.append(graph.op("Gather", attention, _ints(*heads), axis=1))
         return attended
 
     def table(self, name: str) -> str:
@@ -133,18 +127,10 @@ class Int8SherpaWhisper(SherpaWhisper):
 
     def linear(self, x: str, *names: str) -> str:
         graph = self.graph
-        scales: list[Floats] = []
-
-        def quantise(rows: Floats) -> Array:
-            scales.append(np.maximum(np.abs(rows).max(axis=1) / _MOST_CODE, np.float32(1e-12)))
-            codes: Array = np.rint(rows / scales[-1][:, None]).astype(np.int8)
-            return codes
-
-        weights, bias = self.matrix(names, quantise), self.bias(names)
+        weights, scales = self.quantised_matrix(names, np.int8(0), _MOST_CODE)
         codes, scale, zero = graph.multi(3, "DynamicQuantizeLinear", x)
         sums = graph.op("Cast", graph.op("MatMulInteger", codes, weights, zero, np.int8(0)), to=_FLOAT)
-        product = graph.op("Mul", sums, graph.op("Mul", scale, np.concatenate(scales)))
-        return product if bias is None else graph.op("Add", product, bias)
+        return self.with_bias(graph.op("Mul", sums, graph.op("Mul", scale, scales)), names)
 
     def embed(self, tokens: str, positions: str) -> str:
         graph = self.graph

@@ -18,39 +18,34 @@ from offscribe_recognizer.core.progress import Listener
 from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.engine.protocols import Engine, GpuPlan
 from offscribe_recognizer.engine.workers import WorkerEngine
-from offscribe_recognizer.families.whisper.checkpoint import Dimensions
+from offscribe_recognizer.families.whisper.checkpoint import SOUND_POSITIONS, Dimensions
 from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
 from offscribe_recognizer.families.whisper.messages import WhisperCode
-from offscribe_recognizer.families.whisper.network import Ids, compare_with, read_sample
+from offscribe_recognizer.families.whisper.network import Ids, check_finite, compare_with, read_sample
 from offscribe_recognizer.families.whisper.sherpa.checkpoint import SherpaCheckpoint, SherpaTokens
 from offscribe_recognizer.families.whisper.timing import first_timestamp, forbid_misplaced
 from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.safetensors import Floats
-from offscribe_recognizer.runtime.cpu import (
-    plan_layout,
-    session_options,
-    signed_products_saturate,
-    usable_cores,
-    usable_memory,
-)
+from offscribe_recognizer.runtime.cpu import layout_for, session_options, signed_products_saturate, usable_memory
 from offscribe_recognizer.runtime.devices import Gpu
-from offscribe_recognizer.runtime.failures import Failure, Fault, Heartbeat, NotFinite, classify, one_line_of
+from offscribe_recognizer.runtime.failures import Failure, Fault, Heartbeat, classify, one_line_of
 from offscribe_recognizer.runtime.sessions import FileSession
 
-_POSITIONS = 1500
 _LONGEST_CAUSE = 200
 
 
 def open_sherpa_engine(
     model: SherpaCheckpoint, plan: GpuPlan | None, setup: Setup, listener: Listener, heartbeat: Heartbeat
 ) -> Engine:
-    tokens, cores = SherpaTokens(model), setup.threads or usable_cores()
+    tokens, sizes = SherpaTokens(model), model.dimensions
     precision = sherpa_precision(model, setup, on_gpu=plan is not None)
-    workers = 1 if plan or setup.low_memory else min(setup.workers or _workers(model, precision, cores), cores)
+    # Both caches in fp32, and the copies of them that a step makes.
+    window = 8 * sizes.decoder_layers * sizes.width * (SOUND_POSITIONS + 3 * sizes.text_positions)
+    layout = layout_for(replace(setup, workers=1) if plan else setup, _weight_bytes(model, precision), window)
     aligns = True
 
     def open_on(gpu: Gpu | None) -> SherpaNetwork:
-        return open_sherpa_network(model, tokens, gpu, precision, cores - workers + 1, heartbeat)
+        return open_sherpa_network(model, tokens, gpu, precision, layout.threads, heartbeat)
 
     def open_network() -> SherpaNetwork:
         nonlocal aligns
@@ -61,7 +56,7 @@ def open_sherpa_engine(
         aligns = bool(network.dimensions.alignment_heads)
         return network
 
-    engine = WorkerEngine(lambda: WhisperDecoder(open_network(), tokens), workers)
+    engine = WorkerEngine(lambda: WhisperDecoder(open_network(), tokens), layout.workers)
     try:
         if not aligns:
             listener(EngineCode.ESTIMATED_WORD_TIMES())
@@ -82,13 +77,6 @@ def _weight_bytes(model: SherpaCheckpoint, precision: str) -> int:
     graphs = model.files.graphs(precision)
     beside = [path for path in model.files.weights if path.stem in {graph.stem for graph in graphs}]
     return sum(path.stat().st_size for path in (*graphs, *beside))
-
-
-def _workers(model: SherpaCheckpoint, precision: str, cores: int) -> int:
-    sizes = model.dimensions
-    # Both caches in fp32, and the copies of them that a step makes.
-    window = 8 * sizes.decoder_layers * sizes.width * (_POSITIONS + 3 * sizes.text_positions)
-    return plan_layout(cores, usable_memory(), _weight_bytes(model, precision), window).workers
 
 
 def open_sherpa_network(
@@ -193,8 +181,7 @@ class SherpaBatch:
         fed, offset = np.array([tokens], np.int64), np.array([beam.length], np.int64)
         run = self._network.decoder.run
         logits, keys, values, *attention = run(fed, beam.keys, beam.values, *self._cross, offset, keep=(1, 2))
-        if not np.isfinite(logits).all():
-            raise NotFinite("the model's output holds NaN or infinity")
+        check_finite(logits)
         return _BeamState(keys, values, beam.length + len(tokens), (*beam.said, *tokens)), logits[0], attention
 
     def _allowed(self, beam: _BeamState, logits: Floats) -> Floats:
