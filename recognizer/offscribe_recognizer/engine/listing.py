@@ -13,15 +13,8 @@ import psutil
 from offscribe_recognizer.engine.gpu_history import GpuHistory
 from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.models.store import models_folder
-from offscribe_recognizer.runtime.devices import (
-    GPU_KINDS,
-    PROVIDERS,
-    Gpu,
-    best_first,
-    is_installed,
-    list_gpus,
-    not_installed,
-)
+from offscribe_recognizer.runtime import devices
+from offscribe_recognizer.runtime.devices import GPU_KINDS, PROVIDERS, Gpu
 from offscribe_recognizer.runtime.failures import Failure
 
 
@@ -38,8 +31,8 @@ class ListedDevice:
 
 def list_devices(model_dir: Path | None = None) -> list[ListedDevice]:
     """The CPU, then each GPU, then each provider that has none."""
-    gpus, history = list_gpus(GPU_KINDS), GpuHistory(models_folder(model_dir))
-    best = next(iter(best_first(gpus)), None)
+    gpus, history = devices.list_gpus(GPU_KINDS), GpuHistory(models_folder(model_dir))
+    best = next(iter(devices.best_first(gpus)), None)
     cpu = ListedDevice("cpu", processor_name(), "CPU", psutil.virtual_memory().total, True, best is None, ())
     listed = [
         ListedDevice(
@@ -63,7 +56,7 @@ def _notes(gpu: Gpu, history: GpuHistory) -> tuple[str, ...]:
 
 def _absent(kind: str) -> ListedDevice:
     title = PROVIDERS[kind].title
-    reason = EngineCode.NO_GPU_FOUND(provider=title) if is_installed(kind) else not_installed(kind)
+    reason = EngineCode.NO_GPU_FOUND(provider=title) if devices.is_installed(kind) else devices.not_installed(kind)
     return ListedDevice(kind, None, title, None, usable=False, automatic=False, notes=(str(reason),))
 
 

@@ -9,13 +9,13 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, InvalidStateError
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from ctypes import byref, c_size_t, c_uint32, c_uint64, c_void_p
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from queue import Empty, SimpleQueue
-from typing import IO, Any, Self, TypeVar
+from typing import IO, Any, TypeVar
 
 import psutil
 
@@ -46,7 +46,7 @@ class HangLimits:
     busy: float = 300  # while it uses the CPU: compiling shaders, or spinning as it waits for the GPU
 
 
-class ChildProcess:
+class ChildProcess(AbstractContextManager["ChildProcess"]):
     """Runs picklable functions in the order given. No state of the child can block the parent.
 
     The first failure ends the child and becomes its `error`, which every unfinished and later call gets: the function's
@@ -65,9 +65,6 @@ class ChildProcess:
         self._futures: dict[int, Future[Any]] = {}
         self._supervisor = threading.Thread(target=self._supervise, name="offscribe-child", daemon=True)
         self._supervisor.start()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
@@ -88,10 +85,8 @@ class ChildProcess:
             except Empty:  # progress is repeated, because a listener may cancel by raising
                 event = progress if time.monotonic() > repeat_at else None
             if event:
-                progress, repeat_at = (
-                    event if isinstance(event, Progress) else progress,
-                    time.monotonic() + _TICK_SECONDS,
-                )
+                progress = event if isinstance(event, Progress) else progress
+                repeat_at = time.monotonic() + _TICK_SECONDS
                 monitor(event)
         if future.cancelled():
             raise Cancelled(EngineCode.CLOSED())

@@ -77,10 +77,10 @@ class WorkerEngine(Engine):
     def close(self) -> None:
         with self._closing:
             if not self._queue.closed:
-                interrupt = self._decoder.interrupt
+                interrupt = self._decoder.interrupt  # first, as the owner drops the decoder once the queue is closed
                 self._queue.close()
                 interrupt()
-                del interrupt
+                del interrupt  # so that it is the owner who frees the network
             # The garbage collector may close a forgotten engine on any thread.
             if threading.current_thread() not in (self._owner, *self._others):
                 self._owner.join()
@@ -147,12 +147,11 @@ class _WindowTask:
         self.future: Future[WindowResult] = Future()
         self.attempt: Batchable = next(attempts)
 
-    def advance(self, outcome: object) -> bool:
+    def advance(self, outcome: Any) -> bool:
         """True if it wants another attempt."""
+        resume = self._attempts.throw if isinstance(outcome, AttemptFailed) else self._attempts.send
         try:
-            self.attempt = (
-                self._attempts.throw(outcome) if isinstance(outcome, AttemptFailed) else self._attempts.send(outcome)
-            )
+            self.attempt = resume(outcome)
             return True
         except StopIteration as stop:
             with suppress(InvalidStateError):
