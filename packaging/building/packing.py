@@ -2,10 +2,11 @@
 
 import hashlib
 import os
-import runpy
 import shutil
 import subprocess
+import sys
 import zipfile
+from importlib import import_module
 from pathlib import Path, PureWindowsPath
 
 from building.layout import (
@@ -14,8 +15,8 @@ from building.layout import (
     FOLDER,
     PACKAGING,
     PORTABLE,
-    RECOGNIZER,
     SETUP,
+    SOURCE_ROOTS,
     VERSION,
     BuildError,
     version_numbers,
@@ -51,7 +52,8 @@ def _make_setup(files: list[Path], sign: str | None, quick: bool) -> None:
         "SETUP": SETUP,
         **({"SIGN": sign} if sign else {}),
     }
-    suffixes = sorted(runpy.run_path(str(RECOGNIZER / "audio/filetypes.py"))["MEDIA_SUFFIXES"])
+    sys.path[:0] = SOURCE_ROOTS  # the Python that packs need not have Offscribe installed
+    suffixes = sorted(import_module("offscribe_recognizer.audio.filetypes").MEDIA_SUFFIXES)
     script = [
         *(f"!define {name} `{value}`" for name, value in definitions.items()),
         *_macro("CopyFiles", [line for file in files for line in _copying(file)]),
