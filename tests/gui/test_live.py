@@ -184,8 +184,8 @@ def test_a_quit_and_a_full_disk_both_keep_the_sound(launch, window, microphone, 
 
 def test_record_uses_the_model_that_the_window_loaded(launch, microphone):
     window = launch(language="en", live_model="tiny", low_memory=False)
-    until(lambda: any(slot.pipeline for slot in window.host._slots))
-    loaded = window.host._slots.copy()
+    until(lambda: any(slot.pipeline for slot in window.inventory.host._slots))
+    loaded = window.inventory.host._slots.copy()
     page = record(window)
     until(lambda: "tiny" in page.facts.text())
-    assert window.host._slots == loaded
+    assert window.inventory.host._slots == loaded

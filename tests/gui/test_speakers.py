@@ -21,7 +21,7 @@ def segments():
 
 
 def stored(window, row=0):
-    assert window.saver.flush()
+    assert window.client.saver.flush()
     return window.client.queue.library.transcripts.load(jobs(window)[row].entry.id)
 
 

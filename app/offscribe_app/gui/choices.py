@@ -3,16 +3,14 @@
 import re
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.widgets import DETAIL, Choice, TwoLineDelegate
-from offscribe_app.gui.wording import dotted, file_size, number
+from offscribe_app.gui.wording import dotted, file_size, number, translate
 from offscribe_recognizer.core.languages import LANGUAGES, MIXED
 from offscribe_recognizer.core.options import Speakers
 from offscribe_recognizer.models.catalogue import named_model
-
-translate = QCoreApplication.translate
 
 _USUAL_COUNTS = range(2, 13)  # of speakers
 

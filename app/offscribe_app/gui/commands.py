@@ -1,8 +1,8 @@
 """Everything that the user can ask for, with its words and keys. The part that does it connects to it."""
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QAbstractScrollArea, QMenu, QMenuBar
 
 Key = QKeySequence.StandardKey
 
@@ -10,22 +10,6 @@ Key = QKeySequence.StandardKey
 class Commands(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._make_file()
-        self._make_edit()
-        self._make_speakers()
-        self._make_playback()
-        self._make_queue()
-        self._make_view()
-        self._make_live()
-
-    def _make(self, text: str, *keys: str | Key, checkable: bool = False) -> QAction:
-        action = QAction(text, self, checkable=checkable)
-        action.setMenuRole(QAction.MenuRole.NoRole)
-        bindings = [QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys]
-        action.setShortcuts(list(dict.fromkeys(sequence for some in bindings for sequence in some)))
-        return action
-
-    def _make_file(self) -> None:
         self.open = self._make(self.tr("&Open recordings…"), Key.Open)
         self.open_folder = self._make(self.tr("Open a &folder…"), "Ctrl+Shift+O")
         self.record = self._make(self.tr("&Record"), "Ctrl+R")
@@ -45,7 +29,6 @@ class Commands(QObject):
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
-    def _make_edit(self) -> None:
         self.undo = self._make(self.tr("&Undo"), Key.Undo)
         self.redo = self._make(self.tr("&Redo"), Key.Redo, "Ctrl+Y")
         self.cut = self._make(self.tr("Cu&t"), Key.Cut)
@@ -63,14 +46,12 @@ class Commands(QObject):
         self.join = self._make(self.tr("&Join with the next segment"), "Ctrl+J")
         self.times = self._make(self.tr("Adjust the t&imes…"), "Ctrl+T")
 
-    def _make_speakers(self) -> None:
         self.label_speakers = self._make(self.tr("&Label the speakers…"), "Ctrl+Shift+S")
         self.name_speakers = self._make(self.tr("&Name the speakers…"), "F2")
         self.said_by = self._make(self.tr("This is said &by"))
         self.merge_speaker = self._make(self.tr("&Merge this speaker into"))
         self.remove_speakers = self._make(self.tr("&Remove the labels"))
 
-    def _make_playback(self) -> None:
         self.play = self._make(self.tr("&Play"), "F5", "Ctrl+Space", "Media Play", "Toggle Media Play/Pause")
         self.play_here = self._make(self.tr("Play from the &cursor"), "Ctrl+Return")
         self.skip_back = self._make(self.tr("&Back 5 seconds"), "F4")
@@ -79,7 +60,6 @@ class Commands(QObject):
         self.faster = self._make(self.tr("F&aster"), "Shift+F6", "Ctrl+]")
         self.click_plays = self._make(self.tr("Clicking a &word plays it"), checkable=True)
 
-    def _make_queue(self) -> None:
         self.pause_queue = self._make(self.tr("Pause the &queue"), "Ctrl+Shift+P")
         self.pause = self._make(self.tr("&Pause"))
         self.resume = self._make(self.tr("Re&sume"))
@@ -94,7 +74,6 @@ class Commands(QObject):
         self.remove = self._make(self.tr("Re&move…"), "Del")
         self.remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # only in the list of recordings
 
-    def _make_view(self) -> None:
         self.segments = self._make(self.tr("One &segment a line"), "Ctrl+L", checkable=True)
         self.mark_doubts = self._make(self.tr("Mark &doubtful words"), checkable=True)
         self.larger = self._make(self.tr("&Larger text"), Key.ZoomIn, "Ctrl+=")
@@ -107,13 +86,19 @@ class Commands(QObject):
         for name, text in names.items():
             self.themes.addAction(self._make(text, checkable=True)).setData(name)
 
-    def _make_live(self) -> None:
         self.pause_recording = self._make(self.tr("Pa&use recording"), "Ctrl+P")
         self.recording_options = self._make(self.tr("Recording o&ptions…"))
         self.captions = self._make(self.tr("&Show above other windows"), "Ctrl+Shift+L", checkable=True)
         self.larger_captions = self._make(self.tr("&Larger captions"))
         self.smaller_captions = self._make(self.tr("S&maller captions"))
         self.caption_contrast = self._make(self.tr("Change the &contrast"))
+
+    def _make(self, text: str, *keys: str | Key, checkable: bool = False) -> QAction:
+        action = QAction(text, self, checkable=checkable)
+        action.setMenuRole(QAction.MenuRole.NoRole)
+        bindings = [QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys]
+        action.setShortcuts(list(dict.fromkeys(sequence for some in bindings for sequence in some)))
+        return action
 
     def fill_menu_bar(self, bar: QMenuBar) -> None:
         file, edit = bar.addMenu(self.tr("&File")), bar.addMenu(self.tr("&Edit"))
@@ -143,6 +128,13 @@ class Commands(QObject):
         moves = [self.move_first, self.move_up, self.move_down]
         states = [self.pause, self.resume, self.cancel, self.retry, self.again]
         return [states, moves, [self.reveal, self.locate], [self.remove]]
+
+
+def popup(view: QAbstractScrollArea, point: QPoint, *groups: list[QAction]) -> None:
+    """Shows a context menu at a point of the view's content."""
+    menu = fill(QMenu(view), *groups)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.close() if menu.isEmpty() else menu.popup(view.viewport().mapToGlobal(point))
 
 
 def fill(menu: QMenu, *groups: list[QAction]) -> QMenu:

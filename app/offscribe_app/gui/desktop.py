@@ -185,10 +185,8 @@ class ErrorReporter(QObject):
 
     def _show(self, details: str) -> None:
         if self._dialog is None or not self._dialog.isVisible():
-            advice = self.tr(
-                "You can carry on. If it happens again, restart Offscribe and report it with the log file."
-            )
-            self._dialog = self._make_dialog(self.tr("Something went wrong."), advice, details)
+            text = self.tr("You can carry on. If it happens again, restart Offscribe and report it with the log file.")
+            self._dialog = self._make_dialog(self.tr("Something went wrong."), text, details)
             self._dialog.show()
 
     def _make_dialog(self, headline: str, advice: str, details: str) -> QMessageBox:

@@ -3,44 +3,27 @@
 Tune and inspect are imported on the working thread: that is slow, and the doctor must open even if they cannot load.
 """
 
-import threading
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QScrollArea, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QFileDialog, QLayout, QPlainTextEdit, QScrollArea, QTreeWidgetItem, QWidget
 
-from offscribe_app.gui.background import Background, Result
+from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import model_name
-from offscribe_app.gui.dialogs.base import Dialog, pick, translate
+from offscribe_app.gui.dialogs.base import WorkDialog, note, pick, translate
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.widgets import (
-    STRETCH,
-    Banner,
-    Button,
-    Choice,
-    Glyph,
-    Label,
-    Part,
-    Switch,
-    Table,
-    column,
-    row,
-    scaled,
-)
-from offscribe_app.gui.wording import describe, download_text, plain_tip
+from offscribe_app.gui.widgets import STRETCH, Button, Choice, Glyph, Grow, Label, Switch, Table, column, row, scaled
+from offscribe_app.gui.wording import describe, plain_tip
 from offscribe_app.home import data_folder
 from offscribe_app.platform.checkup import check_microphone
-from offscribe_app.services.model_host import ModelHost
-from offscribe_recognizer.core.errors import Cancelled
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.core.progress import Event, Monitor, Progress, Stage
+from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.diagnostics.doctor import run_checks
 from offscribe_recognizer.diagnostics.findings import Finding, anonymous, report_lines
 
@@ -51,49 +34,15 @@ _GLYPHS = {"problem": ("failed", "danger"), "warning": ("failed", "warning"), "o
 _TOPIC_WIDTH = 14  # characters
 
 
-class DiagnosticDialog(Dialog):
-    """Runs work in the background, with its progress and a Cancel button in the banner, and keeps a report to copy."""
+class DiagnosticDialog(WorkDialog):
+    """Keeps a report to copy. Closing it stops its work."""
 
     def __init__(self, parent: QWidget, preferences: Preferences, background: Background, title: str) -> None:
-        super().__init__(parent, title)
-        self._preferences, self._background = preferences, background
-        self.banner = Banner(inset=0)
+        super().__init__(parent, background, title)
+        self._setup, self._report = preferences.settings.setup(), ""
         self.copy = Button(translate("Diagnostics", "&Copy the report"), self._copy_report)
         self.copy.setEnabled(False)
-        self._idle_only: list[QWidget] = []  # disabled while work runs
-        self._report = ""
-        self._closed = threading.Event()  # not a Qt object, because the working thread outlives the dialog
         self.finished.connect(self._closed.set)
-        self.destroyed.connect(self._closed.set)
-
-    def _start(self, text: str, work: Callable[[Setup, Monitor], Result], done: Callable[[Result], None]) -> None:
-        def show_progress(event: Event | None) -> None:
-            self.banner.progress(*_progress_text(text, event), (translate("Diagnostics", "Cancel"), monitor.cancel.set))
-
-        def finish(result: Result) -> None:
-            self._set_idle(True)
-            self.banner.hide()
-            done(result)
-
-        until_closed = replace(self._background.monitor(partial(self._if_open, show_progress)), cancel=self._closed)
-        monitor = Monitor(until_closed, parent=until_closed)
-        self._set_idle(False)
-        show_progress(None)
-        call = partial(work, self._preferences.settings.setup(), monitor)
-        self._background.run(call, partial(self._if_open, finish), partial(self._if_open, self._show_error))
-
-    def _if_open(self, call: Callable[..., None], argument: object) -> None:
-        if not self._closed.is_set():
-            call(argument)
-
-    def _show_error(self, error: Exception) -> None:
-        self._set_idle(True)
-        self.banner.show_error(error)
-        self.banner.setHidden(isinstance(error, Cancelled))
-
-    def _set_idle(self, idle: bool) -> None:
-        for widget in self._idle_only:
-            widget.setEnabled(idle)
 
     def _set_report(self, lines: Iterable[str]) -> None:
         self._report = "\n".join(lines)
@@ -101,14 +50,6 @@ class DiagnosticDialog(Dialog):
 
     def _copy_report(self) -> None:
         QGuiApplication.clipboard().setText(self._report)
-
-
-def _progress_text(text: str, event: Event | None) -> tuple[str, float | None]:
-    if isinstance(event, Progress) and event.stage is Stage.DOWNLOADING:
-        return download_text(event)
-    if isinstance(event, Progress) and event.stage is Stage.DIAGNOSING:
-        return f"{text} ({event.subject})", event.fraction
-    return text, None
 
 
 class DoctorDialog(DiagnosticDialog):
@@ -126,7 +67,7 @@ class DoctorDialog(DiagnosticDialog):
 
     def _check(self) -> None:
         microphone = check_microphone()  # Qt's devices belong to this thread
-        work = partial(run_checks, transcripts_folder=data_folder(), check_microphone=lambda: microphone)
+        work = partial(run_checks, self._setup, transcripts_folder=data_folder(), check_microphone=lambda: microphone)
         self._start(self.tr("Checking…"), work, self._show_findings)
 
     def _show_findings(self, findings: list[Finding]) -> None:
@@ -143,32 +84,23 @@ class DoctorDialog(DiagnosticDialog):
         self.banner.say(text, tone=tone, dismissable=False)
 
 
-def _finding_row(finding: Finding) -> Part:
+def _finding_row(finding: Finding) -> QLayout:
     glyph, colour = _GLYPHS[finding.level]
     mark, topic = Glyph(glyph, 18, colour), Label(finding.topic, bold=True)
     mark.setAccessibleName(finding.level)
     topic.setFixedWidth(topic.fontMetrics().averageCharWidth() * _TOPIC_WIDTH)
     text, *notes = (anonymous(describe(part)) for part in (finding.text, *finding.details, finding.remedy) if part)
-    labels = [Label(text, wrap=True), *(Label(note, tone="muted", wrap=True) for note in notes)]
-    line = row(mark, topic, spacing=10)
+    labels = [Label(text, wrap=True), *map(note, notes)]
+    line = row(mark, topic, Grow(column(*labels, spacing=2)), spacing=10)
     for part in (mark, topic):
         line.setAlignment(part, Qt.AlignmentFlag.AlignTop)
-    line.addLayout(column(*labels, spacing=2), 1)
     return line
 
 
 class TuneDialog(DiagnosticDialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        preferences: Preferences,
-        background: Background,
-        inventory: Inventory,
-        client: QueueClient,
-        host: ModelHost,
-    ) -> None:
-        super().__init__(parent, preferences, background, translate("Dialog", "Find the fastest set-up"))
-        self._client, self._host = client, host
+    def __init__(self, parent: QWidget, background: Background, inventory: Inventory, client: QueueClient) -> None:
+        super().__init__(parent, inventory.preferences, background, translate("Dialog", "Find the fastest set-up"))
+        self._client, self._host = client, inventory.host
         about = self.tr(
             "Offscribe tries the ways in which this computer can run the model {0}, and keeps the fastest that "
             "gives the right text. It takes up to two minutes. Leave the computer idle meanwhile."
@@ -196,20 +128,20 @@ class TuneDialog(DiagnosticDialog):
             return
         max_loss = 0 if self.exact.isChecked() else None
 
-        def work(setup: Setup, monitor: Monitor) -> "TuneResult":
+        def work(monitor: Monitor) -> "TuneResult":
             from offscribe_recognizer.diagnostics.tune import tune
 
             self._host.unload()  # this frees its memory, and the next recording loads it with the new set-up
-            return tune(setup, monitor, recording, max_loss=max_loss)
+            return tune(self._setup, monitor, recording, max_loss=max_loss)
 
         self.table.clear()
         self._start(self.tr("Trying set-ups…"), work, self._show_result)
 
     def _forget(self) -> None:
-        def work(setup: Setup, monitor: Monitor) -> None:
+        def work(monitor: Monitor) -> None:
             from offscribe_recognizer.diagnostics.tune import forget
 
-            forget(setup)
+            forget(self._setup)
             self._host.unload()
 
         done = self.tr("The model runs with the default set-up again.")
@@ -259,7 +191,7 @@ class InspectDialog(DiagnosticDialog):
     def _inspect(self, file: Path | None) -> None:
         self._file = file
         self._show_lines([])
-        work = partial(_inspection_lines, file, self.view.currentData())
+        work = partial(_inspection_lines, file, self.view.currentData(), self._setup)
         self._start(self.tr("Reading the graphs…"), work, self._show_lines)
 
     def _show_lines(self, lines: list[str]) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.services.model_host import ModelHost
 from offscribe_recognizer.models.catalogue import DEFAULT, ModelPurpose
 
 if TYPE_CHECKING:
@@ -20,7 +21,8 @@ class Inventory(QObject):
 
     def __init__(self, preferences: Preferences, background: Background) -> None:
         super().__init__(preferences)
-        self._preferences, self._background = preferences, background
+        self.preferences, self._background = preferences, background
+        self.host = ModelHost()
         self.all_models: list[ListedModel] = []
         self.devices: list[ListedDevice] = []
         self.default_model = DEFAULT
@@ -29,7 +31,7 @@ class Inventory(QObject):
 
     @property
     def model_dir(self) -> Path | None:
-        return self._preferences.settings.setup().model_dir
+        return self.preferences.settings.setup().model_dir
 
     @property
     def models(self) -> list["ListedModel"]:
@@ -38,7 +40,7 @@ class Inventory(QObject):
 
     @property
     def chosen_model(self) -> str:
-        return self._preferences.settings.model or self.default_model
+        return self.preferences.settings.model or self.default_model
 
     def refresh_models(self) -> None:
         self._listed_dir = model_dir = self.model_dir

@@ -3,19 +3,7 @@
 from itertools import groupby
 from typing import Any, NamedTuple, cast
 
-from PySide6.QtCore import (
-    QCoreApplication,
-    QLocale,
-    QModelIndex,
-    QPoint,
-    QRect,
-    QRectF,
-    QSize,
-    QStringListModel,
-    Qt,
-    QTimer,
-    Signal,
-)
+from PySide6.QtCore import QLocale, QModelIndex, QPoint, QRect, QRectF, QSize, QStringListModel, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QDropEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -23,12 +11,11 @@ from offscribe_app.gui.choices import language_name
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.theme import colours, paint_icon
 from offscribe_app.gui.widgets import DETAIL_SIZE, Index, paint_line, paint_row_background, scaled
-from offscribe_app.gui.wording import describe, dotted, length_text, plain_tip, time_left
+from offscribe_app.gui.wording import describe, dotted, length_text, plain_tip, time_left, translate
 from offscribe_app.services.jobs import Job, JobChanged, JobsAdded, JobsRemoved, JobsReordered, QueueEvent, State
 from offscribe_recognizer.audio.messages import AudioCode
 from offscribe_recognizer.core.messages import CoreCode, Message
 
-translate = QCoreApplication.translate
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _ROW_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
@@ -49,9 +36,8 @@ def status_of(job: Job) -> JobStatus:
             return JobStatus(translate("Status", "Getting ready…"), "working", "accent")
         case State.RUNNING:
             left = time_left(job.seconds_left) if job.seconds_left is not None else ""
-            return JobStatus(
-                dotted(done, left) if left else dotted(translate("Status", "Transcribing"), done), "working", "accent"
-            )
+            text = dotted(done, left) if left else dotted(translate("Status", "Transcribing"), done)
+            return JobStatus(text, "working", "accent")
         case State.HELD:
             return JobStatus(problem_text(job), "paused", "warning")
         case State.PAUSED:
@@ -184,8 +170,7 @@ class JobList(RowList):
     dragged = Signal(int)  # the selected rows were dropped before this row
 
     def __init__(self, model: JobModel) -> None:
-        super().__init__("")
-        self.setAccessibleName(self.tr("Recordings"))
+        super().__init__(translate("JobList", "Recordings"))
         self.rows = model
         self.setModel(model)
         self.setItemDelegate(_JobDelegate(self))
@@ -246,7 +231,7 @@ class _JobDelegate(QStyledItemDelegate):
         glyph = QRect(whole.left() + 10, whole.center().y() - 9, 20, 20)
         paint_icon(painter, status.glyph, getattr(theme, status.colour), QRectF(placed(glyph)))
         text = whole.adjusted(40, 6 if has_bar else 10, -10, 0)
-        paint_line(painter, placed(text), job.path.name, option.font, theme.text, Qt.TextElideMode.ElideMiddle)
+        paint_line(painter, placed(text), job.path.name, option.font, theme.text, file_name=True)
         text.setTop(text.top() + option.fontMetrics.height() + 1)
         colour = theme.muted if status.colour == "accent" else getattr(theme, status.colour)
         paint_line(painter, placed(text), status.text, scaled(option.font, DETAIL_SIZE), colour)

@@ -1,8 +1,8 @@
 """The main window: it builds its parts, lays them out, connects them, and starts and stops them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QResizeEvent
@@ -17,9 +17,8 @@ from offscribe_app.gui.controllers.library import LibraryController
 from offscribe_app.gui.controllers.queue_actions import QueueActions
 from offscribe_app.gui.controllers.queue_notices import QueueNotices
 from offscribe_app.gui.desktop import LOG_NAME, show_in_folder
-from offscribe_app.gui.dialogs.base import ask
+from offscribe_app.gui.dialogs.base import Dialog, ask
 from offscribe_app.gui.dialogs.help import AboutDialog, ShortcutsDialog
-from offscribe_app.gui.editor.saver import Saver
 from offscribe_app.gui.editor.speakers import SpeakerActions
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.live.controller import RecordingController
@@ -30,12 +29,8 @@ from offscribe_app.gui.theme import Theme, application_icon
 from offscribe_app.gui.toolbar import Toolbar
 from offscribe_app.gui.transcript_loader import TranscriptLoader
 from offscribe_app.gui.transcript_page import TranscriptPage
-from offscribe_app.gui.widgets import STRETCH, Banner, Button, Glyph, Label, column, panel, row
+from offscribe_app.gui.widgets import STRETCH, Banner, Button, Glyph, Grow, Label, column, panel, row
 from offscribe_app.home import log_folder
-from offscribe_app.services.model_host import ModelHost
-
-if TYPE_CHECKING:
-    from offscribe_app.gui.dialogs.models import ModelsDialog
 
 
 class MainWindow(QMainWindow):
@@ -45,14 +40,15 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._theme = theme
         self._may_lose_text = self._preload_decided = False
-        self._models_dialog: ModelsDialog | None = None
         self.commands, self.preferences, self.background = Commands(self), Preferences(self), Background(self)
-        self.host = ModelHost()
         self.inventory = Inventory(self.preferences, self.background)
-        self.client, self.saver = QueueClient(self.background, self.host), Saver(self.background)
+        self.client = QueueClient(self.background, self.inventory.host)
         self.notice = Banner()
         self._restore_theme()
-        self._make_widgets()
+        self.toolbar = Toolbar(self.commands, self.preferences, self.inventory)
+        self.sidebar = Sidebar(self.commands, self.client)
+        self.welcome = WelcomePage(self.commands)
+        self.page = TranscriptPage(self.commands, self.preferences, self.background, self.notice)
         self._make_controllers()
         self._lay_out()
         self._connect()
@@ -75,28 +71,19 @@ class MainWindow(QMainWindow):
         self.activateWindow()
         self.importer.add([Path(path) for path in paths])
 
-    def _make_widgets(self) -> None:
-        self.toolbar = Toolbar(self.commands, self.preferences, self.inventory)
-        self.sidebar = Sidebar(self.commands, self.client, self.background)
-        self.welcome = WelcomePage(self.commands)
-        self.page = TranscriptPage(self.commands, self.preferences, self.background, self.notice)
-
     def _make_controllers(self) -> None:
         commands, preferences, inventory = self.commands, self.preferences, self.inventory
-        client, background, saver, notice = self.client, self.background, self.saver, self.notice
-        rows, view = self.sidebar.list, self.page.view
-        self.loader = TranscriptLoader(self.page, commands, client, background, saver, notice)
-        self.recording = RecordingController(
-            self, commands, preferences, background, inventory, client, self.host, notice
-        )
-        self.importer = FileImporter(self, commands, preferences, client, background, notice)
+        client, background, notice, rows = self.client, self.background, self.notice, self.sidebar.list
+        self.loader = TranscriptLoader(self.page, commands, client, background, notice)
+        self.recording = RecordingController(commands, background, inventory, client, notice)
+        self.importer = FileImporter(commands, preferences, client, background, notice)
         self.drops = DropTarget(self)
-        self.exports = ExportController(rows, commands, preferences, client, background, saver, notice)
-        self.queue_actions = QueueActions(rows, commands, preferences, inventory, client, background, saver, notice)
-        self.queue_notices = QueueNotices(self, commands, preferences, inventory, client, notice)
-        self.library = LibraryController(rows, preferences, client, saver, notice)
-        self.labels = LabelController(view, self.loader, saver, commands, preferences, client, background)
-        self.speaker_actions = SpeakerActions(view, commands)
+        self.exports = ExportController(rows, commands, preferences, client, background, notice)
+        self.queue_actions = QueueActions(rows, commands, inventory, client, notice)
+        self.queue_notices = QueueNotices(self, commands, inventory, client, notice)
+        self.library = LibraryController(rows, preferences, client, notice)
+        self.labels = LabelController(self.loader, commands, preferences, client)
+        self.speaker_actions = SpeakerActions(self.page.view, commands)
 
     def _lay_out(self) -> None:
         self.setWindowTitle("Offscribe")
@@ -105,16 +92,13 @@ class MainWindow(QMainWindow):
         self.pages = QStackedWidget()
         for page in (self.welcome, self.page, self.recording.page):
             self.pages.addWidget(page)
-        right = column(self.queue_notices.banner, self.importer.banner, self.labels.banner, self.notice, spacing=0)
-        right.addWidget(self.pages, 1)
+        banners = self.queue_notices.banner, self.importer.banner, self.labels.banner, self.notice
         self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
         self._splitter.addWidget(self.sidebar)
-        self._splitter.addWidget(panel("content", right))
+        self._splitter.addWidget(panel("content", column(*banners, Grow(self.pages), spacing=0)))
         self._splitter.setStretchFactor(1, 1)
         self._splitter.setSizes([280, 800])
-        whole = column(self.toolbar, spacing=0)
-        whole.addWidget(self._splitter, 1)
-        self.setCentralWidget(panel("whole", whole))
+        self.setCentralWidget(panel("whole", column(self.toolbar, Grow(self._splitter), spacing=0)))
         self.setMinimumSize(720, 480)
         self.resize(self.screen().availableSize().boundedTo(self.minimumSize() * 1.5))
         self.restoreGeometry(self.preferences.recall("geometry", QByteArray()))
@@ -147,62 +131,41 @@ class MainWindow(QMainWindow):
         commands.shortcuts.triggered.connect(lambda: ShortcutsDialog(self, commands).open())
         commands.about.triggered.connect(lambda: AboutDialog(self).open())
         commands.show_log.triggered.connect(lambda: show_in_folder(log_folder() / LOG_NAME))
-        # These dialogs are imported on first use, to keep the start short.
         when_ready = self.background.when_ready
-        commands.settings.triggered.connect(lambda: when_ready(self._open_settings))
-        commands.vocabulary.triggered.connect(lambda: when_ready(self._open_vocabulary))
+        for action in (commands.settings, commands.vocabulary, commands.tune, commands.doctor, commands.inspect):
+            action.triggered.connect(lambda *_, action=action: when_ready(partial(self._open_dialog, action)))
         commands.models.triggered.connect(lambda: when_ready(self._open_models))
-        commands.tune.triggered.connect(lambda: when_ready(self._open_tune))
-        commands.doctor.triggered.connect(lambda: when_ready(self._open_doctor))
-        commands.inspect.triggered.connect(lambda: when_ready(self._open_inspect))
 
-    def _dialog_parent(self) -> QWidget:
-        return QApplication.activeModalWidget() or self
+    def _open_dialog(self, action: QAction) -> None:
+        """These dialogs are imported on first use, to keep the start short."""
+        from offscribe_app.gui.diagnostics import DoctorDialog, InspectDialog, TuneDialog
+        from offscribe_app.gui.dialogs.settings import SettingsDialog, VocabularyDialog
 
-    def _open_settings(self) -> None:
-        from offscribe_app.gui.dialogs.settings import SettingsDialog
-
-        SettingsDialog(self, self.preferences, self.commands).open()
-
-    def _open_vocabulary(self) -> None:
-        from offscribe_app.gui.dialogs.settings import VocabularyDialog
-
-        VocabularyDialog(self._dialog_parent()).open()
+        commands, parent = self.commands, QApplication.activeModalWidget() or self
+        dialogs: dict[QAction, Callable[[], Dialog]] = {
+            commands.settings: lambda: SettingsDialog(self, self.preferences, commands),
+            commands.vocabulary: lambda: VocabularyDialog(parent),
+            commands.tune: lambda: TuneDialog(parent, self.background, self.inventory, self.client),
+            commands.doctor: lambda: DoctorDialog(parent, self.preferences, self.background),
+            commands.inspect: lambda: InspectDialog(parent, self.preferences, self.background),
+        }
+        dialogs[action]().open()
 
     def _open_models(self) -> None:
         from offscribe_app.gui.dialogs.models import ModelsDialog
 
         if other := QApplication.activeModalWidget():
             other.close()  # the models' dialog outlives any other, so it cannot be the child of one
-        if self._models_dialog is None:
-            self._models_dialog = ModelsDialog(
-                self, self.preferences, self.inventory, self.client, self.background, self.host
-            )
+        dialog = self.findChild(ModelsDialog) or ModelsDialog(self, self.background, self.inventory, self.client)
         self.inventory.refresh_models()
-        self._models_dialog.open()
-
-    def _open_tune(self) -> None:
-        from offscribe_app.gui.diagnostics import TuneDialog
-
-        parent = self._dialog_parent()
-        TuneDialog(parent, self.preferences, self.background, self.inventory, self.client, self.host).open()
-
-    def _open_doctor(self) -> None:
-        from offscribe_app.gui.diagnostics import DoctorDialog
-
-        DoctorDialog(self._dialog_parent(), self.preferences, self.background).open()
-
-    def _open_inspect(self) -> None:
-        from offscribe_app.gui.diagnostics import InspectDialog
-
-        InspectDialog(self._dialog_parent(), self.preferences, self.background).open()
+        dialog.open()
 
     def _preload_model(self) -> None:
         """Once, and only a model that is here: nothing is downloaded until there is something to transcribe."""
         inventory, settings = self.inventory, self.preferences.settings
         here = any(model.name == inventory.chosen_model and model.installed for model in inventory.models)
         if here and not (self._preload_decided or settings.low_memory or self.client.pending()):
-            self.host.preload(settings.setup(isolated=True), self.client.listen)
+            self.inventory.host.preload(settings.setup(isolated=True), self.client.listen)
         self._preload_decided = self._preload_decided or bool(inventory.models)
 
     def _restore_theme(self) -> None:
@@ -217,13 +180,12 @@ class MainWindow(QMainWindow):
         self.preferences.remember("theme", action.data())
 
     def _show_page(self) -> None:
-        job = None if self.recording.page_shown else self.sidebar.list.current_job()
+        live = self.recording.page_shown
+        job = None if live else self.sidebar.list.current_job()
         self.loader.show(job and self.client.jobs.get(job.id))
-        self.pages.setCurrentWidget(
-            self.recording.page if self.recording.page_shown else self.page if job else self.welcome
-        )
+        self.pages.setCurrentWidget(self.recording.page if live else self.page if job else self.welcome)
         has_content = bool(self.sidebar.list.rows.jobs) or not self.client.persistent
-        self.sidebar.setVisible(has_content and not self.recording.page_shown)
+        self.sidebar.setVisible(has_content and not live)
 
     def _show_added(self, job: int) -> None:
         self.recording.hide_page()
@@ -262,7 +224,7 @@ class MainWindow(QMainWindow):
         self.preferences.flush()
         self.background.close()
         self.client.close()
-        self.host.close()
+        self.inventory.host.close()
 
     def quit_anyway(self) -> None:
         self._may_lose_text = True
@@ -282,16 +244,7 @@ class WelcomePage(QWidget):
         promise = Label(self.tr("Your recordings never leave this computer."), tone="muted", wrap=True)
         for label in (title, kinds, promise):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        inside = column(
-            STRETCH,
-            row(STRETCH, Glyph("drop", 56), STRETCH),
-            4,
-            title,
-            kinds,
-            18,
-            row(STRETCH, self.open, self.record, self.sample, STRETCH, spacing=10),
-            STRETCH,
-            promise,
-            margins=(16, 24, 16, 20),
-        )
+        picture = row(STRETCH, Glyph("drop", 56), STRETCH)
+        buttons = row(STRETCH, self.open, self.record, self.sample, STRETCH, spacing=10)
+        inside = column(STRETCH, picture, 4, title, kinds, 18, buttons, STRETCH, promise, margins=(16, 24, 16, 20))
         self.setLayout(column(panel("dropzone", inside), margins=(28, 28, 28, 28)))

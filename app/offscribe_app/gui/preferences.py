@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtCore import QObject, QSettings, Signal, SignalInstance
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QCheckBox
 
 from offscribe_app.home import settings_folder
 from offscribe_app.library.settings import load_settings, update_settings
@@ -49,6 +51,12 @@ class Preferences(QObject):
     def remember(self, name: str, value: object) -> None:
         self._view.setValue(name, value)
         self._view.setValue("version", 1)
+
+    def bind(self, toggle: QAction | QCheckBox, name: str, default: bool) -> SignalInstance:
+        """Keeps the toggle's state in window.ini, and returns its `toggled` signal."""
+        toggle.setChecked(self.recall(name, default))
+        toggle.toggled.connect(lambda on: self.remember(name, on))
+        return toggle.toggled
 
     def flush(self) -> None:
         self._view.sync()

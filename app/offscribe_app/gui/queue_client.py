@@ -8,7 +8,8 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
-from offscribe_app.gui.background import Background, raise_error
+from offscribe_app.gui.background import Background, Result, raise_error
+from offscribe_app.gui.editor.saver import Saver
 from offscribe_app.gui.wording import describe
 from offscribe_app.library import Library
 from offscribe_app.services.jobs import (
@@ -43,7 +44,8 @@ class QueueClient(QObject):
         self.jobs: dict[int, Job] = {}
         self.live_text: dict[int, list[Segment]] = {}
         self.persistent = True
-        self.queue: JobQueue | None = None  # only for `submit`, and for work that is on another thread
+        self.saver = Saver(background)
+        self.queue: JobQueue | None = None  # None while the library is being opened
         self._background, self._host = background, host
         self._commands = ThreadPoolExecutor(1, "queue commands")
         self._events: deque[QueueEvent | Callable[[], object]] = deque()
@@ -71,6 +73,18 @@ class QueueClient(QObject):
 
         if not self._background.closing.is_set():
             self._commands.submit(self._guarded, run)
+
+    def submit_after_edits(self, command: Callable[[JobQueue], object]) -> None:
+        self.saver.save_now()
+        self.submit(lambda _: self.saver.wait())
+        self.submit(command)
+
+    def run(
+        self, work: Callable[[JobQueue], Result], done: Callable[[Result], object], failed: Callable[[Exception], None]
+    ) -> None:
+        """For slow work, which must not hold up the commands. See `Background.run`."""
+        if self.queue:
+            self._background.run(partial(work, self.queue), done, failed)
 
     def listen(self, event: QueueEvent | Callable[[], object]) -> None:
         """From any thread. Events are delivered in order, a few at a time, so that the window stays responsive."""

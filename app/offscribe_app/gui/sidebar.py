@@ -5,13 +5,12 @@ from itertools import islice
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QStackedWidget, QWidget
 
-from offscribe_app.gui.background import Background
-from offscribe_app.gui.commands import Commands, fill
+from offscribe_app.gui.commands import Commands, popup
 from offscribe_app.gui.job_list import JobList, JobModel, RowList
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.widgets import DETAIL, ElidedLabel, IconButton, Label, TwoLineDelegate, column, row
+from offscribe_app.gui.widgets import DETAIL, ElidedLabel, Grow, IconButton, Label, TwoLineDelegate, column, row
 from offscribe_app.gui.wording import clock, describe, dotted, number, plain_tip, time_left
 from offscribe_app.library import Hit
 from offscribe_app.services.queue import JobQueue
@@ -43,9 +42,9 @@ class SearchField(QLineEdit):
 class SearchResults(QWidget):
     chosen = Signal(int, float)  # a job, and the moment
 
-    def __init__(self, field: SearchField, client: QueueClient, background: Background) -> None:
+    def __init__(self, field: SearchField, client: QueueClient) -> None:
         super().__init__()
-        self._field, self._client, self._background = field, client, background
+        self._field, self._client = field, client
         self._places: list[tuple[int, float]] = []
         self.summary = Label(tone="muted", wrap=True)
         self.summary.setContentsMargins(18, 2, 12, 2)
@@ -61,12 +60,11 @@ class SearchResults(QWidget):
         field.textChanged.connect(lambda: self._later.start())
 
     def search(self) -> None:
-        text, queue = self._field.text().strip(), self._client.queue
-        if not (text and queue):
+        if text := self._field.text().strip():
+            work = partial(_search, text)
+            self._client.run(work, partial(self._show, text), lambda error: self.summary.setText(describe(error)))
+        else:
             self._show(text, [])
-            return
-        work = partial(queue.library.search, text, _MAX_HITS, prefix=True)
-        self._background.run(work, partial(self._show, text), lambda error: self.summary.setText(describe(error)))
 
     def _show(self, text: str, hits: list[Hit]) -> None:
         if text != self._field.text().strip():
@@ -99,6 +97,10 @@ class SearchResults(QWidget):
             self.chosen.emit(*self._places[index.row()])
 
 
+def _search(text: str, queue: JobQueue) -> list[Hit]:
+    return queue.library.search(text, _MAX_HITS, prefix=True)
+
+
 def _around(text: str, wanted: str) -> str:
     """From shortly before the match, so that a narrow row still shows it."""
     found = text.lower().find(wanted.split()[0].lower())
@@ -119,10 +121,7 @@ class QueueFooter(QFrame):
         self.setObjectName("footer")
         self.label = ElidedLabel(tone="muted")
         self.pause = IconButton(commands.pause_queue, "pause")
-        line = row(margins=(18, 6, 8, 6))
-        line.addWidget(self.label, 1)
-        line.addWidget(self.pause)
-        self.setLayout(line)
+        self.setLayout(row(Grow(self.label), self.pause, margins=(18, 6, 8, 6)))
         self._later = QTimer(self, singleShot=True, interval=400)
         self._later.timeout.connect(self._ask)
         client.received.connect(self._on_event)
@@ -165,12 +164,12 @@ class QueueFooter(QFrame):
 
 
 class Sidebar(QWidget):
-    def __init__(self, commands: Commands, client: QueueClient, background: Background) -> None:
+    def __init__(self, commands: Commands, client: QueueClient) -> None:
         super().__init__()
         self._commands = commands
         self.field = SearchField()
         self.list = JobList(JobModel(client))
-        self.results = SearchResults(self.field, client, background)
+        self.results = SearchResults(self.field, client)
         self.footer = QueueFooter(commands, client)
         self._lists = QStackedWidget()
         self._lists.addWidget(self.list)
@@ -197,6 +196,4 @@ class Sidebar(QWidget):
 
     def _show_menu(self, point: QPoint) -> None:
         groups = [[self._commands.export], *self._commands.for_rows()]
-        menu = fill(QMenu(self), *([action for action in group if action.isEnabled()] for group in groups))
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.close() if menu.isEmpty() else menu.popup(self.list.viewport().mapToGlobal(point))
+        popup(self.list, point, *([action for action in group if action.isEnabled()] for group in groups))

@@ -135,11 +135,7 @@ _OUTLINES = {
     "paused": _RING + "M10 9v6M14 9v6",
     "working": "M4 10.5v3M8 7v10M12 4v16M16 8v8M20 10.5v3",
 }
-_SHAPES = {
-    "play": "M8.5 6v12L18 12z",
-    "pause": "M7.5 6.5h1.7v11H7.5zM14.8 6.5h1.7v11h-1.7z",
-    "stop": "M7 7h10v10H7z",
-}
+_SHAPES = {"play": "M8.5 6v12L18 12z", "pause": "M7.5 6.5h1.7v11H7.5zM14.8 6.5h1.7v11h-1.7z", "stop": "M7 7h10v10H7z"}
 
 
 def paint_icon(painter: QPainter, name: str, colour: str, area: QRectF) -> None:

@@ -46,8 +46,7 @@ class Toolbar(QFrame):
         preferences.changed.connect(self._fill)
 
     def show_recording(self, running: bool) -> None:
-        self.record.set_caption(self.tr("Stop") if running else self.tr("Record"))
-        self.record.set_glyph("stop" if running else "microphone")
+        self.record.set_caption(self.tr("Stop") if running else self.tr("Record"), "stop" if running else "microphone")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

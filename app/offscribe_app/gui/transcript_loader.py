@@ -9,12 +9,13 @@ from PySide6.QtCore import QObject, QTimer
 from offscribe_app.gui.background import Background, Result
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.editor.draft import Draft, segments_of
-from offscribe_app.gui.editor.saver import Saver, StoredTranscript
+from offscribe_app.gui.editor.saver import StoredTranscript
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.transcript_page import JobNotes, TranscriptPage
+from offscribe_app.gui.transcript_page import TranscriptPage
 from offscribe_app.gui.widgets import Banner
 from offscribe_app.services.jobs import Job, JobChanged, QueueEvent, State, TextRecognised
 from offscribe_app.services.queue import JobQueue
+from offscribe_recognizer.audio.messages import Unreadable
 from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.transcript.transcript import Transcript
 
@@ -24,24 +25,19 @@ _TrackOfFile = tuple[Path, int | str | None]
 
 class TranscriptLoader(QObject):
     def __init__(
-        self,
-        page: TranscriptPage,
-        commands: Commands,
-        client: QueueClient,
-        background: Background,
-        saver: Saver,
-        notice: Banner,
+        self, page: TranscriptPage, commands: Commands, client: QueueClient, background: Background, notice: Banner
     ) -> None:
         super().__init__(page)
-        self._page, self._commands, self._client = page, commands, client
-        self._background, self._saver, self._notice = background, saver, notice
-        self._notes = JobNotes(page, commands)
+        self.page, self._commands, self._client = page, commands, client
+        self._background, self._saver, self._notice = background, client.saver, notice
         self.job: Job | None = None
         self._transcript: Transcript | None = None
         self._stored: StoredTranscript | None = None
         self._moment: float | None = None
         self._generation = 0  # counts the loads, so that a slow one cannot overwrite a later one
-        self._sound = SoundLoader(page, commands, background)
+        self._sound: _TrackOfFile | None = None  # what the player has, or is about to get
+        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settle.timeout.connect(self._find_track)
         self._catch_up = QTimer(self, singleShot=True, interval=100)  # a resumed job sends all its text in a burst
         self._catch_up.timeout.connect(self._reload_unfinished)
         self._client.received.connect(self._on_event)
@@ -50,30 +46,29 @@ class TranscriptLoader(QObject):
     def show(self, job: Job | None) -> None:
         if job and self.job and job.id == self.job.id:
             return
-        page = self._page
+        page = self.page
         self._saver.save_now()
-        self.job, self._transcript, self._stored, self._moment = job, None, None, None
+        self.job, self._transcript, self._stored, self._moment, self._sound = job, None, None, None, None
         self._generation += 1
-        page.view.show_draft(self._draft(), editable=False)
-        self._sound.clear()
+        page.view.show_draft(Draft(one_a_line=self._commands.segments.isChecked()), editable=False)
+        page.player.load(None)
+        page.bar.waveform.load(None)
+        page.sound.hide()
         if job:
-            self._notes.show(job, None)
+            self.page.show_job(job, None)
             self._load_text(job)
 
     def go_to(self, seconds: float) -> None:
         """Now, or as soon as the text and the sound are there."""
         self._moment = seconds
-        self._page.player.seek(seconds)
+        self.page.player.seek(seconds)
 
     def hide_failure(self, message: Message | None) -> None:
         """Jobs that failed with this message get no banner of their own."""
-        if message != self._notes.explained_elsewhere:
-            self._notes.explained_elsewhere = message
+        if message != self.page.explained_elsewhere:
+            self.page.explained_elsewhere = message
             if self.job:
-                self._notes.show(self.job, self._transcript)
-
-    def _draft(self) -> Draft:
-        return Draft(one_a_line=self._commands.segments.isChecked())
+                self.page.show_job(self.job, self._transcript)
 
     def _in_background(self, work: Callable[[], Result], done: Callable[[Result], None], *, imports: bool) -> None:
         generation = self._generation
@@ -88,16 +83,15 @@ class TranscriptLoader(QObject):
         self._generation += 1
         queue, one_a_line = self._client.queue, self._commands.segments.isChecked()
         if queue and job.entry:
-            self._in_background(
-                partial(self._read, queue, job.entry.id, one_a_line), self._show_transcript, imports=False
-            )
+            read = partial(self._read, queue, job.entry.id, one_a_line)
+            self._in_background(read, self._show_transcript, imports=False)
         elif queue:
             received = tuple(self._client.live_text.get(job.id, ()))
-            self._in_background(
-                lambda: Draft(received or queue.text_so_far(job.id), one_a_line=one_a_line),
-                self._show_unfinished,
-                imports=True,
-            )
+
+            def read_so_far() -> Draft:
+                return Draft(received or queue.text_so_far(job.id), one_a_line=one_a_line)
+
+            self._in_background(read_so_far, self._show_unfinished, imports=True)
 
     def _reload_unfinished(self) -> None:
         if self.job and not self.job.entry:
@@ -114,11 +108,9 @@ class TranscriptLoader(QObject):
     def _show_transcript(self, loaded: tuple[Transcript, StoredTranscript, Draft]) -> None:
         assert self.job
         self._transcript, self._stored, draft = loaded
-        view = self._page.view
-        place = view.place()
+        view = self.page.view
         view.show_draft(draft, editable=_is_settled(self.job), duration=self._transcript.duration)
-        view.go_to_place(place)
-        self._notes.show(self.job, self._transcript)
+        self.page.show_job(self.job, self._transcript)
         self._load_sound(self.job)
         if self._moment is not None:
             view.follow(self._moment, jumped=True)
@@ -128,84 +120,26 @@ class TranscriptLoader(QObject):
 
     def _show_unfinished(self, draft: Draft) -> None:
         assert self.job
-        view = self._page.view
-        place = view.place()
-        view.show_draft(draft, editable=False, duration=self.job.duration or 0.0)
-        view.go_to_place(place)
+        self.page.view.show_draft(draft, editable=False, duration=self.job.duration or 0.0)
         if len(self._client.live_text.get(self.job.id, ())) > len(draft.runs):
             self._catch_up.start()
         self._load_sound(self.job)
 
     def _load_sound(self, job: Job, *, reload: bool = False) -> None:
         options = self._transcript.options if self._transcript else job.order and job.order.options
-        self._sound.load(job.path, options.track if options else None, reload=reload)
-
-    def _on_event(self, event: QueueEvent) -> None:
-        if self.job and isinstance(event, JobChanged) and event.job.id == self.job.id:
-            self._on_changed(self.job, event.job)
-        elif self.job and isinstance(event, TextRecognised) and event.job == self.job.id and not self.job.entry:
-            if event.segments[0].id == len(self._page.view.draft.runs) > 0:
-                self._page.view.extend(event.segments)
-            elif not self._catch_up.isActive():
-                self._catch_up.start()
-
-    def _on_changed(self, old: Job, job: Job) -> None:
-        self.job = job
-        another = job.entry and (not old.entry or old.entry.id != job.entry.id)
-        if another or self._changed_elsewhere(job) or (job.entry and _is_settled(job) and not _is_settled(old)):
-            self._page.view.set_editable(False)
-            self._load_text(job)
-        elif not _is_settled(job) and not self._page.view.isReadOnly():
-            self._saver.save_now()
-            self._page.view.set_editable(False)
-        if job.source != old.source or (job.duration and not old.duration and not self._page.player.available):
-            self._load_sound(job, reload=True)
-        self._notes.show(job, self._transcript)
-
-    def _changed_elsewhere(self, job: Job) -> bool:
-        """By the command line, say. Edits are saved by their place in the text, so they must not meet a stale copy."""
-        stored = self._stored
-        return bool(stored and job.entry and stored.wanted is None and job.entry.version > stored.version)
-
-    def _on_edited(self) -> None:
-        if self._stored:
-            self._saver.save(self._stored, self._page.view.draft.runs)
-
-
-def _is_settled(job: Job) -> bool:
-    """Whether the queue will leave its text alone."""
-    return not job.state.pending and job.state is not State.PAUSED
-
-
-class SoundLoader(QObject):
-    """Gives the player and the waveform the job's recording, or says that it has moved."""
-
-    def __init__(self, page: TranscriptPage, commands: Commands, background: Background) -> None:
-        super().__init__(page)
-        self._page, self._commands, self._background = page, commands, background
-        self._wanted: _TrackOfFile | None = None
-        self._later = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._later.timeout.connect(self._find_track)
-
-    def clear(self) -> None:
-        self._wanted = None
-        self._page.player.load(None)
-        self._page.bar.waveform.load(None)
-        self._page.sound.hide()
-
-    def load(self, path: Path, track: int | str | None, *, reload: bool = False) -> None:
-        if reload or self._wanted != (path, track):
-            self._wanted = (path, track)
-            self._later.start()
+        wanted = (job.path, options.track if options else None)
+        if reload or wanted != self._sound:
+            self._sound = wanted
+            self._settle.start()
 
     def _find_track(self) -> None:
-        if wanted := self._wanted:
+        if wanted := self._sound:
             # The job's row reports a file that cannot be read.
-            self._background.run(partial(_track_number, *wanted), partial(self._show, wanted), lambda _: None)
+            self._background.run(partial(_track_number, *wanted), partial(self._show_sound, wanted), lambda _: None)
 
-    def _show(self, wanted: _TrackOfFile, track: int | None) -> None:
-        page, path = self._page, wanted[0]
-        if wanted is not self._wanted:
+    def _show_sound(self, wanted: _TrackOfFile, track: int | None) -> None:
+        page, path = self.page, wanted[0]
+        if wanted is not self._sound:
             return
         if track is None:
             sentence = self.tr("The recording is no longer in {0}, so it cannot be played.").format(path.parent)
@@ -216,10 +150,45 @@ class SoundLoader(QObject):
             page.player.load(path, track, page.player.position)
             page.bar.waveform.load(path, track)
 
+    def _on_event(self, event: QueueEvent) -> None:
+        if self.job and isinstance(event, JobChanged) and event.job.id == self.job.id:
+            self._on_changed(self.job, event.job)
+        elif self.job and isinstance(event, TextRecognised) and event.job == self.job.id and not self.job.entry:
+            if event.segments[0].id == len(self.page.view.draft.runs) > 0:
+                self.page.view.extend(event.segments)
+            elif not self._catch_up.isActive():
+                self._catch_up.start()
+
+    def _on_changed(self, old: Job, job: Job) -> None:
+        self.job = job
+        another = job.entry and (not old.entry or old.entry.id != job.entry.id)
+        if another or self._changed_elsewhere(job) or (job.entry and _is_settled(job) and not _is_settled(old)):
+            self.page.view.set_editable(False)
+            self._load_text(job)
+        elif not _is_settled(job) and not self.page.view.isReadOnly():
+            self._saver.save_now()
+            self.page.view.set_editable(False)
+        if job.source != old.source or (job.duration and not old.duration and not self.page.player.available):
+            self._load_sound(job, reload=True)
+        self.page.show_job(job, self._transcript)
+
+    def _changed_elsewhere(self, job: Job) -> bool:
+        """By the command line, say. Edits are saved by their place in the text, so they must not meet a stale copy."""
+        stored = self._stored
+        return bool(stored and job.entry and stored.wanted is None and job.entry.version > stored.version)
+
+    def _on_edited(self) -> None:
+        if self._stored:
+            self._saver.save(self._stored, self.page.view.draft.runs)
+
+
+def _is_settled(job: Job) -> bool:
+    """Whether the queue will leave its text alone."""
+    return not job.state.pending and job.state is not State.PAUSED
+
 
 def _track_number(path: Path, track: int | str | None) -> int | None:
     """None if the file has gone. The player gets only what our own reader accepts, so never a playlist."""
-    from offscribe_recognizer.audio.messages import Unreadable
     from offscribe_recognizer.audio.recording import list_tracks
     from offscribe_recognizer.audio.tracks import choose_track
 

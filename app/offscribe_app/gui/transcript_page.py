@@ -4,7 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, Qt
+from PySide6.QtCore import QDateTime, QLocale, Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from offscribe_app.gui.background import Background
@@ -18,16 +18,7 @@ from offscribe_app.gui.job_list import problem_text, status_of
 from offscribe_app.gui.playback.player import Player, PlayerBar
 from offscribe_app.gui.playback.video import VideoView
 from offscribe_app.gui.preferences import Preferences
-from offscribe_app.gui.widgets import (
-    Banner,
-    Button,
-    ElidedLabel,
-    IconButton,
-    Placeholder,
-    column,
-    panel,
-    row,
-)
+from offscribe_app.gui.widgets import Banner, Button, ElidedLabel, Grow, IconButton, Placeholder, column, panel, row
 from offscribe_app.gui.wording import clock, describe, dotted, length_text
 from offscribe_app.services.jobs import Job, State
 from offscribe_recognizer.core.messages import Message
@@ -46,6 +37,8 @@ class TranscriptPage(QWidget):
         super().__init__()
         self._commands, self._preferences = commands, preferences
         self._subtitles = SubtitlePreview()
+        self._explained: object = None  # what the banner `state` was last filled from
+        self.explained_elsewhere: Message | None = None  # a failure that has a banner above the page
         self.player = Player(self)
         self.title, self.facts = ElidedLabel(size=1.3, bold=True), ElidedLabel(tone="muted")
         self.facts.elision = Qt.TextElideMode.ElideRight
@@ -62,10 +55,8 @@ class TranscriptPage(QWidget):
         body.addWidget(self.video)
         body.addWidget(self._texts)
         body.setSizes([4000, 5000])
-        layout = column(self._make_header(), self.find_bar, self.state, self.sound, spacing=0)
-        layout.addWidget(body, 1)
-        layout.addWidget(self.bar)
-        self.setLayout(layout)
+        header = self._make_header()
+        self.setLayout(column(header, self.find_bar, self.state, self.sound, Grow(body), self.bar, spacing=0))
         self._connect()
 
     def _make_header(self) -> QWidget:
@@ -74,10 +65,8 @@ class TranscriptPage(QWidget):
         commands.export.enabledChanged.connect(export.setEnabled)
         speakers = IconButton(commands.label_speakers, "speakers")
         tools = IconButton(commands.find, "search"), IconButton(commands.segments, "segments")
-        line = row(margins=(20, 10, 14, 10))
-        line.addLayout(column(self.title, self.facts, spacing=1), 1)
-        line.addLayout(row(speakers, *tools, IconButton(commands.copy_all, "copy"), 6, export, spacing=2))
-        return panel("header", line)
+        buttons = row(speakers, *tools, IconButton(commands.copy_all, "copy"), 6, export, spacing=2)
+        return panel("header", row(Grow(column(self.title, self.facts, spacing=1)), buttons, margins=(20, 10, 14, 10)))
 
     def _connect(self) -> None:
         preferences = self._preferences
@@ -107,49 +96,21 @@ class TranscriptPage(QWidget):
             style = self._preferences.subtitle_style
             self.video.show_subtitle(self._subtitles.at(self.view.draft, self.player.position, style))
 
-
-class SubtitlePreview:
-    """The subtitle of any moment, cut as an export would cut it.
-
-    Cutting a whole film takes seconds, so only the segments near the moment are cut.
-    """
-
-    def __init__(self) -> None:
-        self._made_from: object = None
-        self._cues: tuple[Cue, ...] = ()
-
-    def at(self, draft: Draft, seconds: float, style: SubtitleStyle) -> str:
-        index = bisect_right(draft.runs, seconds, key=lambda run: run.base.start) // _AROUND * _AROUND
-        runs = draft.runs[max(0, index - _AROUND) : index + 2 * _AROUND]
-        if self._made_from != (runs, style):
-            self._made_from, self._cues = (runs, style), make_cues((run.segment for run in runs), style)
-        cue = cue_at(self._cues, seconds + 0.002)
-        return cue.text if cue else ""
-
-
-class JobNotes(QObject):
-    """Shows a job on the page: the heading, the placeholder, and a banner if the text is not complete."""
-
-    def __init__(self, page: TranscriptPage, commands: Commands) -> None:
-        super().__init__(page)
-        self._page, self._commands = page, commands
-        self._shown: object = None
-        self.explained_elsewhere: Message | None = None  # a failure that has a banner above the page
-
-    def show(self, job: Job, transcript: Transcript | None) -> None:
-        page, warnings = self._page, transcript.warnings if transcript else ()
+    def show_job(self, job: Job, transcript: Transcript | None) -> None:
+        """The heading, the placeholder, and a banner if the text is not complete."""
+        warnings = transcript.warnings if transcript else ()
         gaps = [(gap.start or 0.0, gap.end or 0.0) for gap in warnings if gap.code == SPEECH_FAILED]
-        page.title.setText(job.path.name)
-        page.facts.setText(self._facts(job, transcript))
-        page.bar.expect_duration(job.duration or 0.0)
-        page.bar.waveform.mark_gaps(gaps)
-        page.placeholder.say(*self._placeholder(job, transcript))
-        about = (job.id, job.state, job.problem, job.exported, warnings, self._is_explained(job))
-        if about != self._shown:  # otherwise a dismissed banner would come back
-            self._shown = about
+        self.title.setText(job.path.name)
+        self.facts.setText(self._facts(job, transcript))
+        self.bar.expect_duration(job.duration or 0.0)
+        self.bar.waveform.mark_gaps(gaps)
+        self.placeholder.say(*self._placeholder(job, transcript))
+        about = (job.id, job.state, job.problem, job.exported, warnings, self._has_other_banner(job))
+        if about != self._explained:  # otherwise a dismissed banner would come back
+            self._explained = about
             self._explain(job, gaps, warnings)
 
-    def _is_explained(self, job: Job) -> bool:
+    def _has_other_banner(self, job: Job) -> bool:
         return job.state is State.FAILED and job.problem is not None and job.problem == self.explained_elsewhere
 
     def _facts(self, job: Job, transcript: Transcript | None) -> str:
@@ -172,13 +133,13 @@ class JobNotes(QObject):
         if job.state.pending:
             return "waiting", self.tr("This recording is waiting for its turn.")
         if job.state is State.FAILED and (more := _split_failure(job)[1]):
-            return "", problem_text(job) if self._is_explained(job) else more
+            return "", problem_text(job) if self._has_other_banner(job) else more
         return status_of(job).glyph, self.tr("There is no transcript yet.")
 
     def _explain(self, job: Job, gaps: list[tuple[float, float]], warnings: Sequence[TranscriptWarning]) -> None:
-        banner, commands = self._page.state, self._commands
+        banner, commands = self.state, self._commands
         retry, resume = (self.tr("Retry"), commands.retry.trigger), (self.tr("Resume"), commands.resume.trigger)
-        if self._is_explained(job):
+        if self._has_other_banner(job):
             banner.hide()
         elif job.state is State.FAILED:
             banner.say(_split_failure(job)[0], retry, tone="error", dismissable=False)
@@ -194,13 +155,31 @@ class JobNotes(QObject):
             sentence = self.tr("Some speech could not be transcribed: {0}").format(_ranges(gaps))
             banner.say(sentence, retry, tone="warning", dismissable=False)
         elif job.exported.problems:
-            banner.say(
-                describe(job.exported.problems[0]), (self.tr("Export…"), commands.export.trigger), tone="warning"
-            )
+            export = (self.tr("Export…"), commands.export.trigger)
+            banner.say(describe(job.exported.problems[0]), export, tone="warning")
         elif warnings:
             banner.say(_warning_lines(warnings), tone="warning")
         else:
             banner.hide()
+
+
+class SubtitlePreview:
+    """The subtitle of any moment, cut as an export would cut it.
+
+    Cutting a whole film takes seconds, so only the segments near the moment are cut.
+    """
+
+    def __init__(self) -> None:
+        self._made_from: object = None
+        self._cues: tuple[Cue, ...] = ()
+
+    def at(self, draft: Draft, seconds: float, style: SubtitleStyle) -> str:
+        index = bisect_right(draft.runs, seconds, key=lambda run: run.base.start) // _AROUND * _AROUND
+        runs = draft.runs[max(0, index - _AROUND) : index + 2 * _AROUND]
+        if self._made_from != (runs, style):
+            self._made_from, self._cues = (runs, style), make_cues((run.segment for run in runs), style)
+        cue = cue_at(self._cues, seconds + 0.002)
+        return cue.text if cue else ""
 
 
 def _split_failure(job: Job) -> tuple[str, str]:

@@ -1,6 +1,7 @@
 """Small widgets and layout helpers. Every label here shows its text as plain text, whatever the text holds."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -40,8 +41,15 @@ from offscribe_app.gui.theme import colours, icon, paint_icon
 from offscribe_app.gui.wording import describe
 from offscribe_recognizer.core.messages import Message
 
+
+class Grow(NamedTuple):
+    """A part that takes the spare room of its row or column."""
+
+    part: QWidget | QLayout
+
+
 STRETCH = None
-Part = QWidget | QLayout | int | None  # a number is a gap
+Part = QWidget | QLayout | Grow | int | None  # a number is a gap
 Margins = tuple[int, int, int, int]
 DETAIL = Qt.ItemDataRole.UserRole + 1
 Index = QModelIndex | QPersistentModelIndex
@@ -59,15 +67,16 @@ def column(*parts: Part, margins: Margins = (0, 0, 0, 0), spacing: int = 8) -> Q
 def _fill(layout: QBoxLayout, parts: Iterable[Part], margins: Margins, spacing: int) -> QBoxLayout:
     layout.setContentsMargins(*margins)
     layout.setSpacing(spacing)
-    for part in parts:
+    for given in parts:
+        part, stretch = (given.part, 1) if isinstance(given, Grow) else (given, 0)
         if part is None:
             layout.addStretch(1)
         elif isinstance(part, int):
             layout.addSpacing(part)
         elif isinstance(part, QLayout):
-            layout.addLayout(part)
+            layout.addLayout(part, stretch)
         else:
-            layout.addWidget(part)
+            layout.addWidget(part, stretch)
     return layout
 
 
@@ -138,13 +147,10 @@ class Button(QPushButton):
             self._tint()
         super().changeEvent(event)
 
-    def set_glyph(self, glyph: str) -> None:
-        self._glyph = glyph
-        self._tint()
-
-    def set_caption(self, caption: str) -> None:
-        self._caption = caption
+    def set_caption(self, caption: str, glyph: str) -> None:
+        self._caption, self._glyph = caption, glyph
         self.set_compact(self._compact)
+        self._tint()
 
     def set_compact(self, compact: bool) -> None:
         """A compact button shows only its icon."""
@@ -275,10 +281,8 @@ class Choice(QComboBox):
         self.setCurrentIndex(next((values.index(wanted) for wanted in (value, otherwise) if wanted in values), 0))
 
     def sizeHint(self) -> QSize:
-        hint = super().sizeHint()
-        return (
-            QSize(self.fontMetrics().horizontalAdvance(self.currentText()) + 44, hint.height()) if self.snug else hint
-        )
+        hint, chosen = super().sizeHint(), self.fontMetrics().horizontalAdvance(self.currentText())
+        return QSize(chosen + 44, hint.height()) if self.snug else hint
 
     def minimumSizeHint(self) -> QSize:
         whole = super().minimumSizeHint()
@@ -301,14 +305,8 @@ def paint_row_background(painter: QPainter, option: QStyleOptionViewItem, area: 
         painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
 
 
-def paint_line(
-    painter: QPainter,
-    area: QRect,
-    text: str,
-    font: QFont,
-    colour: str,
-    elide: Qt.TextElideMode = Qt.TextElideMode.ElideRight,
-) -> None:
+def paint_line(painter: QPainter, area: QRect, text: str, font: QFont, colour: str, *, file_name: bool = False) -> None:
+    elide = Qt.TextElideMode.ElideMiddle if file_name else Qt.TextElideMode.ElideRight
     painter.setFont(font)
     painter.setPen(QColor(colour))
     shown = QFontMetrics(font).elidedText(" ".join(text.split()), elide, area.width())
@@ -367,13 +365,8 @@ class Banner(QWidget):
         self._fade = QTimer(self, singleShot=True, interval=3000)
         self._fade.timeout.connect(self.hide)
         self._remedies = row()
-        self._frame = QFrame()
-        self._frame.setObjectName("banner")
-        line = row(self._glyph, margins=(12, 8, 8, 8), spacing=10)
-        line.addLayout(column(self.label, self._bar, spacing=6), 1)
-        line.addLayout(self._remedies)
-        line.addWidget(self._dismiss)
-        self._frame.setLayout(line)
+        parts = self._glyph, Grow(column(self.label, self._bar, spacing=6)), self._remedies, self._dismiss
+        self._frame = panel("banner", row(*parts, margins=(12, 8, 8, 8), spacing=10))
         self.setLayout(column(self._frame, margins=(inset, min(inset, 10), inset, 0)))
         self.hide()
 

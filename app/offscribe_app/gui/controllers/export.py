@@ -9,7 +9,6 @@ from offscribe_app.gui.background import Background
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.desktop import show_in_folder
 from offscribe_app.gui.dialogs.export import ExportDialog
-from offscribe_app.gui.editor.saver import Saver
 from offscribe_app.gui.job_list import JobList
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
@@ -30,12 +29,11 @@ class ExportController(QObject):
         preferences: Preferences,
         client: QueueClient,
         background: Background,
-        saver: Saver,
         notice: Banner,
     ) -> None:
         super().__init__(rows)
         self._rows, self._commands, self._preferences, self._client = rows, commands, preferences, client
-        self._background, self._saver, self._notice = background, saver, notice
+        self._background, self._saver, self._notice = background, client.saver, notice
         self._edited: set[int] = set()
         self._checked_folder: Path | None = None
         self._later = QTimer(self, singleShot=True, interval=_REFRESH_MS)
@@ -43,7 +41,7 @@ class ExportController(QObject):
         commands.export.triggered.connect(self._ask)
         preferences.changed.connect(lambda: self._warn_of_cloud(preferences.settings.export_folder))
         client.received.connect(self._on_event)
-        saver.saved.connect(self._on_saved)
+        client.saver.saved.connect(self._on_saved)
 
     def refresh_files(self) -> None:
         edited, self._edited = self._edited | self._saver.unsaved.keys(), set()
@@ -72,14 +70,12 @@ class ExportController(QObject):
         dialog.open()
 
     def _start(self, jobs: list[Job], export: Export) -> None:
-        queue, monitor = self._client.queue, self._background.monitor()
-        if not queue:
-            return
+        monitor = self._background.monitor()
         if not self._saver.flush():
             self._notice.show_error(self.tr("Nothing was exported, because your last corrections cannot be saved yet."))
             return
 
-        def work() -> list[Exported]:
+        def work(queue: JobQueue) -> list[Exported]:
             results = []
             for done, job in enumerate(jobs):
                 if monitor.cancelled:
@@ -89,7 +85,7 @@ class ExportController(QObject):
                 results.append(queue.export(job.id, export))
             return results
 
-        self._background.run(work, self._report, self._notice.show_error)
+        self._client.run(work, self._report, self._notice.show_error)
 
     def _report(self, results: list[Exported]) -> None:
         files = [path for result in results for path in (*result.written, *result.unchanged)]

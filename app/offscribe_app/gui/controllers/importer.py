@@ -9,7 +9,7 @@ from time import monotonic
 
 from PySide6.QtCore import QEvent, QObject, Qt, QUrl, Signal
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
+from PySide6.QtWidgets import QFileDialog, QMainWindow
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.commands import Commands
@@ -30,17 +30,10 @@ class FileImporter(QObject):
     added = Signal(int)  # the first job of what the user asked for
 
     def __init__(
-        self,
-        parent: QWidget,
-        commands: Commands,
-        preferences: Preferences,
-        client: QueueClient,
-        background: Background,
-        notice: Banner,
+        self, commands: Commands, preferences: Preferences, client: QueueClient, background: Background, notice: Banner
     ) -> None:
-        super().__init__(parent)
-        self._dialog_parent, self._preferences, self._client = parent, preferences, client
-        self._background, self._notice = background, notice
+        super().__init__(notice)
+        self._preferences, self._client, self._background, self._notice = preferences, client, background, notice
         self.banner = Banner()
         self._scans: dict[threading.Event, int] = {}  # how many each has found
         self._watchers: dict[Path, FolderWatcher] = {}
@@ -59,13 +52,17 @@ class FileImporter(QObject):
         settings = self._preferences.settings
 
         def failed(error: Exception) -> None:
-            self._end(cancel, None)
+            self._end(cancel)
             self._notice.show_error(error)
 
         def found(sources: list[MediaFile]) -> None:
-            self._end(cancel, sources)
-            if sources and not cancel.is_set():
+            self._end(cancel)
+            if cancel.is_set():
+                return
+            if sources:
                 self._client.submit(lambda queue: self._enqueue(queue, sources, order_from(settings)))
+            else:
+                self._notice.say(self.tr("There are no recordings in that folder."), tone="warning")
 
         self._background.run(partial(self._scan, paths, cancel), found, failed)
 
@@ -103,12 +100,10 @@ class FileImporter(QObject):
             self._scans.popitem()[0].set()
         self.banner.hide()
 
-    def _end(self, cancel: threading.Event, sources: list[MediaFile] | None) -> None:
+    def _end(self, cancel: threading.Event) -> None:
         self._scans.pop(cancel, None)
         if not self._scans:
             self.banner.hide()
-        if sources == [] and not cancel.is_set():
-            self._notice.say(self.tr("There are no recordings in that folder."), tone="warning")
 
     def _pick(self, mode: QFileDialog.FileMode) -> None:
         preferences = self._preferences
@@ -123,7 +118,7 @@ class FileImporter(QObject):
         folder = Path(preferences.recall("last_folder", "") or Path.home())
         is_folder = mode == QFileDialog.FileMode.Directory
         title = self.tr("Open a folder") if is_folder else self.tr("Open recordings")
-        pick(self._dialog_parent, title, mode, picked, folder, "" if is_folder else kinds)
+        pick(self._notice.window(), title, mode, picked, folder, "" if is_folder else kinds)
 
     def _copy_sample(self) -> list[Path]:
         """Among the user's recordings, so that its exports do not land inside the program."""

@@ -5,19 +5,16 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import SpeakersChoice
 from offscribe_app.gui.commands import Commands
-from offscribe_app.gui.dialogs.base import Dialog, SpeakerModelsField, form, translate
+from offscribe_app.gui.dialogs.base import Dialog, SpeakerModelsField, form, heading, note, translate
 from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.draft import Run, segments_of
 from offscribe_app.gui.editor.marks import speakers_in
-from offscribe_app.gui.editor.saver import Saver
-from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.transcript_loader import TranscriptLoader
-from offscribe_app.gui.widgets import Banner, ElidedLabel, Label
+from offscribe_app.gui.widgets import Banner
 from offscribe_app.gui.wording import describe, download_text, number
 from offscribe_app.services.jobs import Job, JobsRemoved, QueueEvent, SpeakersFound, State
 from offscribe_recognizer.core.messages import Message
@@ -31,25 +28,18 @@ _AGAIN_MS = 500
 
 class LabelController(QObject):
     def __init__(
-        self,
-        view: TranscriptView,
-        loader: TranscriptLoader,
-        saver: Saver,
-        commands: Commands,
-        preferences: Preferences,
-        client: QueueClient,
-        background: Background,
+        self, loader: TranscriptLoader, commands: Commands, preferences: Preferences, client: QueueClient
     ) -> None:
-        super().__init__(view)
-        self._view, self._loader, self._saver, self._action = view, loader, saver, commands.label_speakers
-        self._preferences, self._client, self._background = preferences, client, background
+        super().__init__(loader)
+        self._view, self._loader, self._action = loader.page.view, loader, commands.label_speakers
+        self._preferences, self._client = preferences, client
         self._jobs: dict[int, Job] = {}  # from when each is queued until its labels are in the text
         self.banner = Banner()
         self._action.triggered.connect(self._ask)
         client.labelling_changed.connect(self._on_job_changed)
         client.received.connect(self._on_event)
         client.closing.connect(lambda: self._end(*self._jobs))
-        view.changed.connect(self._enable)
+        self._view.changed.connect(self._enable)
         self._enable()
 
     def label_live_recording(self, row: int) -> None:
@@ -108,17 +98,18 @@ class LabelController(QObject):
 
     def _apply(self, found: SpeakersFound) -> None:
         """To the text as it is now: as an edit that can be undone if it is open, and otherwise in the library."""
-        job, queue = self._jobs.get(found.job.id), self._client.queue
-        if not (job and job.entry and queue):
+        job, run, saver = self._jobs.get(found.job.id), self._client.run, self._client.saver
+        if not (job and job.entry and (queue := self._client.queue)):
             return
-        run, failed = self._background.run, partial(self._fail, job)
+        failed = partial(self._fail, job)
         if self._is_open(job):
             runs = list(self._view.draft.runs)
-            run(lambda: found.label(segments_of(runs)), partial(self._edit, job, found, runs), failed)
-        elif job.entry.id in self._saver.unsaved:
+            run(lambda _: found.label(segments_of(runs)), partial(self._edit, job, found, runs), failed)
+        elif job.entry.id in saver.unsaved:
             self._apply_later(found)
         else:
-            run(self._saver.submit(partial(queue.apply_labels, found)).result, partial(self._succeed, job), failed)
+            written = saver.submit(partial(queue.apply_labels, found))
+            run(lambda _: written.result(), partial(self._succeed, job), failed)
 
     def _edit(self, job: Job, found: SpeakersFound, runs: list[Run], segments: tuple[Segment, ...]) -> None:
         view = self._view
@@ -157,8 +148,7 @@ class LabelDialog(Dialog):
         super().__init__(parent, translate("Dialog", "Label the speakers"))
         self.speakers = SpeakersChoice(preferences.settings.speakers, optional=False)
         fields = form((self.tr("&Speakers"), self.speakers), (self.tr("&Models"), SpeakerModelsField(preferences)))
-        note = self.tr("The text and your corrections stay as they are, and you can go on editing meanwhile.")
+        effect = self.tr("The text and your corrections stay as they are, and you can go on editing meanwhile.")
         if labelled:
-            note += " " + self.tr("Who says what is decided anew; each name stays with its voice.")
-        heading = ElidedLabel(subject, size=1.15, bold=True)
-        self.build(heading, fields, Label(note, tone="muted", wrap=True), action=self.tr("Label"), width=480)
+            effect += " " + self.tr("Who says what is decided anew; each name stays with its voice.")
+        self.build(heading(subject), fields, note(effect), action=self.tr("Label"), width=480)

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
-from offscribe_app.gui.editor.saver import Saver
 from offscribe_app.gui.job_list import JobList
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
@@ -13,18 +12,16 @@ from offscribe_app.services.queue import JobQueue
 
 
 class LibraryController(QObject):
-    def __init__(
-        self, rows: JobList, preferences: Preferences, client: QueueClient, saver: Saver, notice: Banner
-    ) -> None:
+    def __init__(self, rows: JobList, preferences: Preferences, client: QueueClient, notice: Banner) -> None:
         super().__init__(rows)
         self._rows, self._preferences, self._client = rows, preferences, client
-        self._saver, self._notice = saver, notice
+        self._saver, self._notice = client.saver, notice
         self._keep_history = preferences.settings.keep_history
         self._save_failed = False
         preferences.changed.connect(self._on_settings)
         client.opened.connect(self._on_opened)
-        saver.saved.connect(self._on_saved)
-        saver.failed.connect(self._on_save_failed)
+        client.saver.saved.connect(self._on_saved)
+        client.saver.failed.connect(self._on_save_failed)
         QGuiApplication.instance().applicationStateChanged.connect(self._on_activity)  # type: ignore[union-attr]
 
     def open(self) -> None:
@@ -55,10 +52,8 @@ class LibraryController(QObject):
         if self._keep_history == self._client.persistent:
             return
         if self._has_text_in_memory():
-            sentence = self.tr(
-                "A history is kept from the next start. Export what you need of the present transcripts."
-            )
-            self._notice.say(sentence, tone="warning")
+            text = self.tr("A history is kept from the next start. Export what you need of the present transcripts.")
+            self._notice.say(text, tone="warning")
         else:
             self._saver.flush()
             self.open()
@@ -78,6 +73,5 @@ class LibraryController(QObject):
 
     def _on_save_failed(self, error: Exception) -> None:
         self._save_failed = True
-        self._notice.show_error(
-            self.tr("Your corrections are not saved yet; Offscribe keeps trying. {0}").format(describe(error))
-        )
+        sentence = self.tr("Your corrections are not saved yet; Offscribe keeps trying. {0}")
+        self._notice.show_error(sentence.format(describe(error)))

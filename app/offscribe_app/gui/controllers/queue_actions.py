@@ -8,17 +8,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import DeviceChoice, LanguageChoice, QualityChoice, SpeakersChoice
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.desktop import show_in_folder
-from offscribe_app.gui.dialogs.base import Dialog, ask, form, pick, translate
-from offscribe_app.gui.editor.saver import Saver
+from offscribe_app.gui.dialogs.base import Dialog, ask, form, heading, note, pick, translate
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.job_list import JobList
-from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.widgets import Banner, ElidedLabel, Label, Switch
+from offscribe_app.gui.widgets import Banner, Switch
 from offscribe_app.gui.wording import number
 from offscribe_app.library import LibraryError
 from offscribe_app.library.messages import LibraryCode
@@ -29,19 +26,11 @@ from offscribe_app.services.queue import JobQueue
 
 class QueueActions(QObject):
     def __init__(
-        self,
-        rows: JobList,
-        commands: Commands,
-        preferences: Preferences,
-        inventory: Inventory,
-        client: QueueClient,
-        background: Background,
-        saver: Saver,
-        notice: Banner,
+        self, rows: JobList, commands: Commands, inventory: Inventory, client: QueueClient, notice: Banner
     ) -> None:
         super().__init__(rows)
-        self._rows, self._commands, self._preferences, self._inventory = rows, commands, preferences, inventory
-        self._client, self._background, self._saver, self._notice = client, background, saver, notice
+        self._rows, self._commands, self._inventory = rows, commands, inventory
+        self._client, self._saver, self._notice = client, client.saver, notice
         commands.pause.triggered.connect(lambda: self._with_selected(JobQueue.pause))
         commands.resume.triggered.connect(lambda: self._with_selected(JobQueue.resume))
         commands.cancel.triggered.connect(lambda: self._with_selected(JobQueue.cancel))
@@ -61,8 +50,8 @@ class QueueActions(QObject):
         self._enable()
 
     def retry(self, numbers: list[int]) -> None:
-        setup = self._preferences.settings.setup(isolated=True)
-        self._after_edits(lambda queue: queue.retry(*numbers, setup=setup))
+        setup = self._inventory.preferences.settings.setup(isolated=True)
+        self._client.submit_after_edits(lambda queue: queue.retry(*numbers, setup=setup))
 
     def _enable(self) -> None:
         commands, jobs = self._commands, self._rows.selected_jobs()
@@ -85,11 +74,6 @@ class QueueActions(QObject):
         numbers = [job.id for job in self._rows.selected_jobs()]
         self._client.submit(lambda queue: method(queue, *numbers))
 
-    def _after_edits(self, command: Callable[[JobQueue], None]) -> None:
-        self._saver.save_now()
-        self._client.submit(lambda _: self._saver.wait())
-        self._client.submit(command)
-
     def _move_first(self) -> None:
         self._move(next((row for row, job in enumerate(self._rows.rows.jobs) if job.state is State.WAITING), 0))
 
@@ -104,10 +88,9 @@ class QueueActions(QObject):
         jobs = self._rows.selected_jobs()
         edited = any(job.entry and (job.entry.edited or job.entry.id in self._saver.unsaved) for job in jobs)
         subject = jobs[0].path.name if len(jobs) == 1 else self.tr("{0} recordings").format(number(len(jobs)))
-        dialog = TranscribeAgainDialog(
-            self._rows.window(), self._preferences.settings, self._inventory, subject, edited
-        )
-        dialog.accepted.connect(lambda: self._after_edits(partial(_transcribe_again, jobs, dialog.chosen())))
+        dialog = TranscribeAgainDialog(self._rows.window(), self._inventory, subject, edited)
+        after_edits = self._client.submit_after_edits
+        dialog.accepted.connect(lambda: after_edits(partial(_transcribe_again, jobs, dialog.chosen())))
         dialog.open()
 
     def _ask_remove(self) -> None:
@@ -117,7 +100,7 @@ class QueueActions(QObject):
             for job in jobs:
                 if job.entry:
                     self._saver.forget(job.entry.id)
-            self._after_edits(lambda queue: queue.remove(*(job.id for job in jobs)))
+            self._client.submit_after_edits(lambda queue: queue.remove(*(job.id for job in jobs)))
 
         if not any(job.entry or job.position for job in jobs):
             remove()
@@ -134,8 +117,6 @@ class QueueActions(QObject):
         pick(self._rows.window(), title, mode, lambda paths: self._locate(job, paths[0]), job.path.parent)
 
     def _locate(self, job: Job, path: Path, *, insist: bool = False) -> None:
-        queue = self._client.queue
-
         def refused(error: Exception) -> None:
             if insist or not (isinstance(error, LibraryError) and error.message.code is LibraryCode.OTHER_RECORDING):
                 self._notice.show_error(error)
@@ -144,8 +125,7 @@ class QueueActions(QObject):
             effect = self.tr("If it is another recording, or was cut, the times of the words will not fit it.")
             ask(self._rows.window(), question, effect, self.tr("Use it"), lambda: self._locate(job, path, insist=True))
 
-        if queue:
-            self._background.run(lambda: queue.relocate(job.id, path, even_if_different=insist), failed=refused)
+        self._client.run(lambda queue: queue.relocate(job.id, path, even_if_different=insist), lambda _: None, refused)
 
 
 def _transcribe_again(jobs: list[Job], settings: Settings, queue: JobQueue) -> None:
@@ -155,9 +135,9 @@ def _transcribe_again(jobs: list[Job], settings: Settings, queue: JobQueue) -> N
 
 
 class TranscribeAgainDialog(Dialog):
-    def __init__(self, parent: QWidget, settings: Settings, inventory: Inventory, subject: str, edited: bool) -> None:
+    def __init__(self, parent: QWidget, inventory: Inventory, subject: str, edited: bool) -> None:
         super().__init__(parent, translate("Dialog", "Transcribe again"))
-        self._settings = settings
+        self._settings = settings = inventory.preferences.settings
         self.language = LanguageChoice(settings.language)
         self.quality = QualityChoice(inventory, inventory.chosen_model)
         self.device = DeviceChoice(inventory, settings.device)
@@ -170,13 +150,10 @@ class TranscribeAgainDialog(Dialog):
             (self.tr("&Speakers"), self.speakers),
             ("", self.translate),
         )
-        note = (
-            self.tr("The transcript that you corrected is kept, and the new one is listed beside it.")
-            if edited
-            else self.tr("The present transcript stays until the new one is complete.")
-        )
-        heading = ElidedLabel(subject, size=1.15, bold=True)
-        self.build(heading, fields, Label(note, tone="muted", wrap=True), action=self.tr("Transcribe"))
+        effect = self.tr("The present transcript stays until the new one is complete.")
+        if edited:
+            effect = self.tr("The transcript that you corrected is kept, and the new one is listed beside it.")
+        self.build(heading(subject), fields, note(effect), action=self.tr("Transcribe"))
 
     def chosen(self) -> Settings:
         return replace(

@@ -6,18 +6,10 @@ from PySide6.QtWidgets import QWidget
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.desktop import Notifier
 from offscribe_app.gui.inventory import Inventory
-from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import Banner
 from offscribe_app.gui.wording import describe, download_text, number
-from offscribe_app.services.jobs import (
-    Idle,
-    Job,
-    JobChanged,
-    JobsRemoved,
-    QueueEvent,
-    State,
-)
+from offscribe_app.services.jobs import Idle, Job, JobChanged, JobsRemoved, QueueEvent, State
 from offscribe_recognizer.core.errors import DownloadError, OffscribeError
 from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.progress import Progress, Stage
@@ -28,17 +20,10 @@ class QueueNotices(QObject):
     retry_wanted = Signal(list)  # of these jobs
 
     def __init__(
-        self,
-        parent: QWidget,
-        commands: Commands,
-        preferences: Preferences,
-        inventory: Inventory,
-        client: QueueClient,
-        notice: Banner,
+        self, parent: QWidget, commands: Commands, inventory: Inventory, client: QueueClient, notice: Banner
     ) -> None:
         super().__init__(parent)
-        self._commands, self._preferences, self._inventory = commands, preferences, inventory
-        self._client, self._notice = client, notice
+        self._commands, self._inventory, self._client, self._notice = commands, inventory, client, notice
         self.banner = Banner()
         self.notifier = Notifier(parent)
         self._running: set[int] = set()
@@ -116,6 +101,6 @@ class QueueNotices(QObject):
         self.failure_shown.emit(error.message)
 
     def _notify(self, done: int, failed: int) -> None:
-        if self._preferences.settings.notify_at_end and (done or failed):
+        if self._inventory.preferences.settings.notify_at_end and (done or failed):
             mixed = self.tr("Finished. Transcribed: {0}. Failed: {1}.").format(number(done), number(failed))
             self.notifier.notify(mixed if failed else self.tr("Everything is transcribed."))

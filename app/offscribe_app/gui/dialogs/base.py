@@ -1,14 +1,21 @@
 """What the dialogs share. None runs a nested event loop, so the queue's events never arrive in mid-call."""
 
 import sys
+import threading
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QWidget
 
+from offscribe_app.gui.background import Background, Result
 from offscribe_app.gui.preferences import Preferences
-from offscribe_app.gui.widgets import STRETCH, Button, ElidedLabel, Label, Part, column, row
+from offscribe_app.gui.widgets import STRETCH, Banner, Button, ElidedLabel, Grow, Label, Part, column, row
+from offscribe_app.gui.wording import download_text
+from offscribe_recognizer.core.errors import Cancelled
+from offscribe_recognizer.core.progress import Event, Monitor, Progress, Stage
 
 translate = QCoreApplication.translate
 
@@ -43,6 +50,67 @@ class Dialog(QDialog):
         self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
 
+class WorkDialog(Dialog):
+    """Runs one piece of work at a time in the background, with its progress and a Cancel button in the banner."""
+
+    def __init__(self, parent: QWidget, background: Background, title: str) -> None:
+        super().__init__(parent, title)
+        self.banner = Banner(inset=0)
+        self._background, self._idle = background, True
+        self._idle_only: list[QWidget] = []  # disabled while work runs
+        self._closed = threading.Event()  # not a Qt object, because the working thread outlives the dialog
+        self.destroyed.connect(self._closed.set)
+
+    def _start(self, text: str, work: Callable[[Monitor], Result], done: Callable[[Result], None]) -> None:
+        def show_progress(event: Event | None) -> None:
+            if not self._idle:
+                self.banner.progress(*_progress_text(text, event), (translate("Dialog", "Cancel"), monitor.cancel.set))
+
+        def finish(result: Result) -> None:
+            self._set_idle(True)
+            self.banner.hide()
+            done(result)
+
+        until_closed = replace(self._background.monitor(partial(self._if_open, show_progress)), cancel=self._closed)
+        monitor = Monitor(until_closed, parent=until_closed)
+        self._set_idle(False)
+        show_progress(None)
+        self._background.run(partial(work, monitor), partial(self._if_open, finish), partial(self._if_open, self._fail))
+
+    def _if_open(self, call: Callable[..., None], argument: object) -> None:
+        if not self._closed.is_set():
+            call(argument)
+
+    def _fail(self, error: Exception) -> None:
+        self._set_idle(True)
+        self.banner.show_error(error)
+        self.banner.setHidden(isinstance(error, Cancelled))
+
+    def _set_idle(self, idle: bool) -> None:
+        self._idle = idle
+        self._enable()
+
+    def _enable(self) -> None:
+        for widget in self._idle_only:
+            widget.setEnabled(self._idle)
+
+
+def _progress_text(text: str, event: Event | None) -> tuple[str, float | None]:
+    if isinstance(event, Progress) and event.stage is Stage.DOWNLOADING:
+        return download_text(event) if event.subject else (text, event.fraction)
+    if isinstance(event, Progress) and event.stage is Stage.DIAGNOSING:
+        return f"{text} ({event.subject})", event.fraction
+    return text, None
+
+
+def heading(subject: str) -> Label:
+    return ElidedLabel(subject, size=1.15, bold=True)
+
+
+def note(text: str) -> Label:
+    return Label(text, tone="muted", wrap=True)
+
+
 def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
     layout = QFormLayout()
     layout.setSpacing(10)
@@ -60,8 +128,8 @@ def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
 
 def ask(parent: QWidget, question: str, consequence: str, action: str, agreed: Callable[[], object]) -> None:
     dialog = Dialog(parent, "Offscribe")
-    heading = Label(question, size=1.15, bold=True, wrap=True)
-    dialog.build(heading, Label(consequence, wrap=True), STRETCH, action=action, safe=True)
+    title = Label(question, size=1.15, bold=True, wrap=True)
+    dialog.build(title, Label(consequence, wrap=True), STRETCH, action=action, safe=True)
     dialog.accepted.connect(agreed)
     dialog.open()
 
@@ -95,10 +163,7 @@ class SpeakerModelsField(QWidget):
         self._preferences = preferences
         self._place = ElidedLabel(tone="muted")
         self._button = Button("", self._change)
-        line = row()
-        line.addWidget(self._place, 1)
-        line.addWidget(self._button)
-        self.setLayout(line)
+        self.setLayout(row(Grow(self._place), self._button))
         self.setFocusProxy(self._button)
         preferences.changed.connect(self._show)
         self._show()

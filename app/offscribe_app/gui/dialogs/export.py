@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
-from offscribe_app.gui.dialogs.base import Dialog, form, pick_folder, translate
+from offscribe_app.gui.dialogs.base import Dialog, form, heading, pick_folder, translate
 from offscribe_app.gui.preferences import Preferences
-from offscribe_app.gui.widgets import STRETCH, Choice, ElidedLabel, Label, Switch, row
+from offscribe_app.gui.widgets import STRETCH, Choice, Label, Switch, row
 from offscribe_recognizer.transcript.formats import FORMATS
 from offscribe_recognizer.transcript.subtitle_style import DEFAULT_STYLE, MAX_LINE_COUNT, MAX_LINE_WIDTH
 
@@ -35,9 +35,8 @@ class ExportFields(QWidget):
         self.place.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.place.activated.connect(self._on_place)
         self._offer_places()
-        subtitles = row(
-            self.line_count, Label(self.tr("lines of")), self.line_width, Label(self.tr("characters")), STRETCH
-        )
+        lines_of, characters = Label(self.tr("lines of")), Label(self.tr("characters"))
+        subtitles = row(self.line_count, lines_of, self.line_width, characters, STRETCH)
         layout = form((self.tr("Formats"), grid), (self.tr("Subtitles"), subtitles), (self.tr("Save in"), self.place))
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
@@ -102,7 +101,7 @@ class ExportDialog(Dialog):
     def __init__(self, parent: QWidget, preferences: Preferences, subject: str) -> None:
         super().__init__(parent, translate("Dialog", "Export"))
         self.fields = ExportFields(preferences)
-        self.build(ElidedLabel(subject, size=1.15, bold=True), self.fields, action=self.tr("Export"), width=480)
+        self.build(heading(subject), self.fields, action=self.tr("Export"), width=480)
         self.fields.changed.connect(self._check)
         self._check()
         self.confirm.setFocus()

@@ -8,9 +8,9 @@ from PySide6.QtGui import QAction, QFontDatabase, QKeySequence
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QTreeWidgetItem, QWidget
 
 from offscribe_app.gui.commands import Commands
-from offscribe_app.gui.dialogs.base import Dialog, translate
+from offscribe_app.gui.dialogs.base import Dialog, note, translate
 from offscribe_app.gui.theme import application_icon
-from offscribe_app.gui.widgets import STRETCH, Button, Label, Table, column, row
+from offscribe_app.gui.widgets import STRETCH, Button, Grow, Label, Table, column, row
 from offscribe_recognizer import __version__
 from offscribe_recognizer.core.files import shipped_folder
 
@@ -35,16 +35,10 @@ class AboutDialog(Dialog):
             "Free software under the MIT licence. It runs OpenAI's Whisper models on ONNX Runtime, "
             "and uses Qt and FFmpeg under the LGPL."
         )
-        words = column(
-            Label(f"Offscribe {__version__}", size=1.5, bold=True),
-            Label(self.tr("Speech to text that never leaves your computer."), wrap=True),
-            Label(credit, tone="muted", wrap=True),
-            STRETCH,
-        )
-        words.addLayout(row(Button(self.tr("&Licences"), lambda: LicencesDialog(self).open()), STRETCH))
-        line = row(picture, spacing=18)
-        line.addLayout(words, 1)
-        self.build(line)
+        name = Label(f"Offscribe {__version__}", size=1.5, bold=True)
+        purpose = Label(self.tr("Speech to text that never leaves your computer."), wrap=True)
+        licences = row(Button(self.tr("&Licences"), lambda: LicencesDialog(self).open()), STRETCH)
+        self.build(row(picture, Grow(column(name, purpose, note(credit), STRETCH, licences)), spacing=18))
 
 
 class LicencesDialog(Dialog):

@@ -1,8 +1,6 @@
 """The models: listing, downloading, removing, adding and moving them."""
 
 import os
-import threading
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,17 +8,13 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem, QWidget
 
-from offscribe_app.gui.background import Background, Result
+from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import good_for, model_name
-from offscribe_app.gui.dialogs.base import Dialog, ask, pick_folder, translate
+from offscribe_app.gui.dialogs.base import Dialog, WorkDialog, ask, pick_folder, translate
 from offscribe_app.gui.inventory import Inventory
-from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.widgets import STRETCH, Banner, Button, ElidedLabel, Label, Table, row
-from offscribe_app.gui.wording import describe, download_text, file_size
-from offscribe_app.services.model_host import ModelHost
-from offscribe_recognizer.core.errors import Cancelled
-from offscribe_recognizer.core.progress import Event, Monitor, Progress, Stage
+from offscribe_app.gui.widgets import STRETCH, Button, ElidedLabel, Grow, Label, Table, row
+from offscribe_app.gui.wording import file_size
 from offscribe_recognizer.models.catalogue import ModelPurpose
 from offscribe_recognizer.models.store import (
     ListedModel,
@@ -58,29 +52,18 @@ def _texts(name: str, purpose: ModelPurpose) -> _ModelTexts:
     )
 
 
-class ModelsDialog(Dialog):
+class ModelsDialog(WorkDialog):
     """Closing only hides it, so that a download goes on."""
 
-    def __init__(
-        self,
-        parent: QWidget,
-        preferences: Preferences,
-        inventory: Inventory,
-        client: QueueClient,
-        background: Background,
-        host: ModelHost,
-    ) -> None:
-        super().__init__(parent, translate("Dialog", "Models"))
+    def __init__(self, parent: QWidget, background: Background, inventory: Inventory, client: QueueClient) -> None:
+        super().__init__(parent, background, translate("Dialog", "Models"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-        self._preferences, self._inventory, self._client, self._background = preferences, inventory, client, background
-        self._host = host
-        self._cancel: threading.Event | None = None  # while something is under way
+        self._preferences, self._inventory, self._client = inventory.preferences, inventory, client
         self._listed: list[ListedModel] = []
         headings = [self.tr("Model"), self.tr("Good for"), self.tr("Size"), self.tr("State")]
         self.list = Table(self.windowTitle(), headings, wide=1)
         self.list.currentItemChanged.connect(self._enable)
-        self.banner = Banner(inset=0)
-        self.use = Button(self.tr("&Use"), lambda: preferences.update(model=self._selected().name))
+        self.use = Button(self.tr("&Use"), lambda: self._preferences.update(model=self._selected().name))
         self.download = Button(
             self.tr("&Download"), lambda: self.fetch(self._selected().name, self._selected().purpose)
         )
@@ -89,14 +72,12 @@ class ModelsDialog(Dialog):
         self._add_folder = Button(self.tr("Add a &folder…"), self._ask_folder)
         self._place = ElidedLabel(tone="muted")
         self._move = Button(self.tr("&Move…"), lambda: pick_folder(self, self.tr("Keep the models in"), self.move_to))
-        place = row(Label(self.tr("Kept in"), tone="muted"))
-        place.addWidget(self._place, 1)
-        place.addWidget(self._move)
+        place = row(Label(self.tr("Kept in"), tone="muted"), Grow(self._place), self._move)
         actions = row(self.use, self.download, self.remove, STRETCH, self._add_id, self._add_folder)
         self.build(self.list, actions, place, self.banner, width=680)
         self.resize(780, 520)
         inventory.changed.connect(self._fill)
-        preferences.changed.connect(self._fill)
+        self._preferences.changed.connect(self._fill)
         self._fill()
 
     def fetch(self, name: str, purpose: ModelPurpose = ModelPurpose.SPEECH, *, then_use: bool = False) -> None:
@@ -105,10 +86,8 @@ class ModelsDialog(Dialog):
                 self._preferences.update(model=fetched.name)
             self._finish(_texts(fetched.name, purpose).fetched)
 
-        model_dir = self._inventory.model_dir
-        self._start(
-            _texts(name, purpose).searching, lambda monitor: fetch_model(name, model_dir, monitor, purpose), done
-        )
+        model_dir, searching = self._inventory.model_dir, _texts(name, purpose).searching
+        self._start(searching, lambda monitor: fetch_model(name, model_dir, monitor, purpose), done)
 
     def move_to(self, target: Path) -> None:
         if self._refuse_while_transcribing():
@@ -144,12 +123,9 @@ class ModelsDialog(Dialog):
         return self._listed[self.list.currentIndex().row()]
 
     def _enable(self) -> None:
-        idle = self._cancel is None
+        idle, chosen = self._idle, self._inventory.chosen_model
         model = self._selected() if 0 <= self.list.currentIndex().row() < len(self._listed) else None
-        usable = (
-            model is not None and model.purpose is ModelPurpose.SPEECH and model.name != self._inventory.chosen_model
-        )
-        self.use.setEnabled(usable)
+        self.use.setEnabled(model is not None and model.purpose is ModelPurpose.SPEECH and model.name != chosen)
         self.download.setEnabled(idle and model is not None and not model.installed and not model.is_own_folder)
         self.remove.setEnabled(idle and model is not None and model.disk_bytes > 0)
         self._add_id.setEnabled(idle)
@@ -186,7 +162,7 @@ class ModelsDialog(Dialog):
 
     def _remove(self, names: list[str], model_dir: Path | None) -> int:
         """On a background thread. Returns the bytes freed."""
-        self._host.unload()  # Windows cannot delete files that the engine has open
+        self._inventory.host.unload()  # Windows cannot delete files that the engine has open
         return sum(remove_model(name, model_dir) for name in names)
 
     def _refuse_while_transcribing(self) -> bool:
@@ -195,27 +171,10 @@ class ModelsDialog(Dialog):
             self.banner.say(sentence, tone="warning")
         return busy
 
-    def _start(self, text: str, work: Callable[[Monitor], Result], done: Callable[[Result], None]) -> None:
-        monitor = self._background.monitor(partial(self._on_event, text))
-        self._cancel = monitor.cancel
-        self._show_progress(text, None)
-        self._enable()
-        self._background.run(partial(work, monitor), done, self._fail)
-
-    def _on_event(self, text: str, event: Event) -> None:
-        if isinstance(event, Progress) and event.stage is Stage.DOWNLOADING:
-            self._show_progress(*(download_text(event) if event.subject else (text, event.fraction)))
-
-    def _show_progress(self, text: str, fraction: float | None) -> None:
-        if self._cancel:
-            self.banner.progress(text, fraction, (self.tr("Cancel"), self._cancel.set))
-
     def _fail(self, error: Exception) -> None:
-        self._finish(describe(error), "error")
-        self.banner.setHidden(isinstance(error, Cancelled))
+        super()._fail(error)
+        self._inventory.refresh_models()  # part of a download may be left
 
-    def _finish(self, text: str, tone: str = "info") -> None:
-        self._cancel = None
-        self.banner.say(text, tone=tone)
-        self._enable()
+    def _finish(self, text: str) -> None:
+        self.banner.say(text)
         self._inventory.refresh_models()

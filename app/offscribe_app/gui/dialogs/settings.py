@@ -1,13 +1,14 @@
 """The settings, where a change is saved as it is made, and the vocabulary."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidget, QPlainTextEdit, QSpinBox, QTabWidget, QWidget
 
 from offscribe_app.gui.choices import SpeakersChoice
 from offscribe_app.gui.commands import Commands
-from offscribe_app.gui.dialogs.base import Dialog, SpeakerModelsField, form, pick, pick_folder, translate
+from offscribe_app.gui.dialogs.base import Dialog, SpeakerModelsField, form, note, pick, pick_folder, translate
 from offscribe_app.gui.dialogs.export import ExportFields
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.widgets import STRETCH, Button, Choice, Label, Part, Switch, column, row
@@ -52,7 +53,7 @@ class SettingsDialog(Dialog):
             form((self.tr("&Appearance"), appearance)),
             self._switch("notify_at_end", self.tr("&Notify me when everything is transcribed")),
             self._switch("keep_history", self.tr("Keep a &history of transcripts")),
-            _note(history),
+            note(history),
         ]
 
     def _transcription(self) -> list[Part]:
@@ -83,19 +84,14 @@ class SettingsDialog(Dialog):
         )
         vocabulary = Button(self.tr("&Vocabulary…"), self._commands.vocabulary.trigger)
         models = Button(self.tr("&Models…"), self._commands.models.trigger)
-        return [
-            fields,
-            _note(self.tr("These apply to recordings that you add from now on.")),
-            row(vocabulary, models, STRETCH),
-        ]
+        later = note(self.tr("These apply to recordings that you add from now on."))
+        return [fields, later, row(vocabulary, models, STRETCH)]
 
     def _export(self) -> list[Part]:
         self.export = ExportFields(self._preferences)
         self.export.changed.connect(lambda: self._preferences.update(**self.export.values()))
-        return [
-            self._switch("auto_export", self.tr("Export each transcript &automatically when it is done")),
-            self.export,
-        ]
+        automatic = self._switch("auto_export", self.tr("Export each transcript &automatically when it is done"))
+        return [automatic, self.export]
 
     def _watched_folders(self) -> list[Part]:
         self.folders = QListWidget()
@@ -118,7 +114,7 @@ class SettingsDialog(Dialog):
             (self.tr("Processor &threads"), threads),
         )
         beam = self.tr("A beam size of 5 weighs more alternatives: a little more accurate, and slower.")
-        return [fields, self._switch("low_memory", self.tr("Use as little &memory as possible")), _note(beam)]
+        return [fields, self._switch("low_memory", self.tr("Use as little &memory as possible")), note(beam)]
 
     def _diagnostics(self) -> list[Part]:
         commands = self._commands
@@ -128,7 +124,7 @@ class SettingsDialog(Dialog):
             commands.inspect: self.tr("For developers: the model's nodes, where they run and how long they take."),
         }
         return [
-            column(row(Button(action.text(), action.trigger), STRETCH), _note(purpose), 4, spacing=4)
+            column(row(Button(action.text(), action.trigger), STRETCH), note(purpose), 4, spacing=4)
             for action, purpose in purposes.items()
         ]
 
@@ -150,7 +146,7 @@ class SettingsDialog(Dialog):
         box.toggled.connect(lambda on: self._preferences.update(**{name: on}))
         return box
 
-    def _choice(self, name: str, choices: "list[tuple[str | None, str]] | list[tuple[str, str]]") -> Choice:
+    def _choice(self, name: str, choices: Sequence[tuple[str | None, str]]) -> Choice:
         self.fields[name] = choice = Choice("", choices, getattr(self._preferences.settings, name))
         choice.currentIndexChanged.connect(lambda: self._preferences.update(**{name: choice.currentData()}))
         return choice
@@ -160,10 +156,6 @@ class SettingsDialog(Dialog):
         self.fields[name] = spin = QSpinBox(minimum=lowest, maximum=max(highest, value), value=value)
         spin.valueChanged.connect(lambda chosen: self._preferences.update(**{name: chosen or None}))
         return spin
-
-
-def _note(text: str) -> Label:
-    return Label(text, tone="muted", wrap=True)
 
 
 class VocabularyDialog(Dialog):

@@ -1,16 +1,15 @@
 """Connects the Edit, Playback and View commands to the transcript."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QAction, QValidator
-from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QLineEdit, QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QLineEdit, QMenu, QMenuBar
 
-from offscribe_app.gui.commands import Commands, fill
-from offscribe_app.gui.dialogs.base import Dialog, form, translate
+from offscribe_app.gui.commands import Commands, popup
+from offscribe_app.gui.dialogs.base import Dialog, form, note, translate
 from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.draft import BREAK
 from offscribe_app.gui.editor.view import TranscriptView
@@ -36,12 +35,8 @@ class EditActions(QObject):
         self._connect_edit_menu()
         self._connect_playback()
         self._connect_view_menu()
-        view.reserved_keys = [
-            keys
-            for action in commands.findChildren(QAction)
-            if action is not commands.remove
-            for keys in action.shortcuts()
-        ]
+        actions = (action for action in commands.findChildren(QAction) if action is not commands.remove)
+        view.reserved_keys = [keys for action in actions for keys in action.shortcuts()]
         view.customContextMenuRequested.connect(self._show_menu)
         view.changed.connect(self._enable)
         QApplication.instance().focusChanged.connect(self._enable)  # type: ignore[union-attr]
@@ -63,7 +58,7 @@ class EditActions(QObject):
 
     def _connect_playback(self) -> None:
         commands, view, player = self._commands, self._view, self._player
-        self._bind_toggle(commands.click_plays, "click_plays", True, lambda: None)
+        self._preferences.bind(commands.click_plays, "click_plays", True)
         commands.play_here.triggered.connect(self._play_here)
         commands.play.triggered.connect(self._end_preview)
         view.word_clicked.connect(self._on_word_clicked)
@@ -74,17 +69,12 @@ class EditActions(QObject):
 
     def _connect_view_menu(self) -> None:
         commands = self._commands
-        self._bind_toggle(commands.segments, "one_segment_a_line", False, self._present)
-        self._bind_toggle(commands.mark_doubts, "mark_doubts", True, self._mark_doubts)
+        self._preferences.bind(commands.segments, "one_segment_a_line", False).connect(self._present)
+        self._preferences.bind(commands.mark_doubts, "mark_doubts", True).connect(self._mark_doubts)
         commands.larger.triggered.connect(lambda: self._resize(self._size + 0.125))
         commands.smaller.triggered.connect(lambda: self._resize(self._size - 0.125))
         commands.normal_size.triggered.connect(lambda: self._resize(_NORMAL_SIZE))
         self._mark_doubts()
-
-    def _bind_toggle(self, action: QAction, name: str, default: bool, changed: Callable[[], None]) -> None:
-        action.setChecked(self._preferences.recall(name, default))
-        action.toggled.connect(lambda on: self._preferences.remember(name, on))
-        action.toggled.connect(lambda: changed())
 
     @property
     def _position(self) -> int:
@@ -116,15 +106,14 @@ class EditActions(QObject):
         commands, view = self._commands, self._view
         if not view.textCursor().hasSelection():
             view.setTextCursor(view.cursorForPosition(point))
-        menu = QMenu(view)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        fill(menu, [commands.play_here], [commands.undo, commands.redo], [commands.cut, commands.copy, commands.paste])
-        fill(menu, [commands.split, commands.join, commands.times], [commands.said_by, commands.name_speakers])
-        menu.popup(view.viewport().mapToGlobal(point))
+        clipboard = [commands.cut, commands.copy, commands.paste]
+        segment = [commands.split, commands.join, commands.times]
+        speakers = [commands.said_by, commands.name_speakers]
+        popup(view, point, [commands.play_here], [commands.undo, commands.redo], clipboard, segment, speakers)
 
     def _adjust_times(self) -> None:
         self._player.pause()
-        TimesDialog(self._view.window(), self._view, self._player, self._view.duration).open()
+        TimesDialog(self._view, self._player).open()
 
     def _go_to_doubt(self, *, backwards: bool) -> None:
         position = self._position if backwards else self._view.textCursor().selectionEnd()
@@ -198,23 +187,21 @@ class TimeField(QDoubleSpinBox):
 class TimesDialog(Dialog):
     """Asks when the segment at the cursor starts and ends."""
 
-    def __init__(self, parent: QWidget, view: TranscriptView, player: Player, duration: float) -> None:
-        super().__init__(parent, translate("Dialog", "Adjust the times"))
+    def __init__(self, view: TranscriptView, player: Player) -> None:
+        super().__init__(view.window(), translate("Dialog", "Adjust the times"))
         self._view = view
         self._index = view.draft.run_after(view.textCursor().position())
         segment = view.draft.runs[self._index].segment
         earliest, latest = edits.time_limits(view.draft, self._index)
-        self._limits = earliest, latest if math.isfinite(latest) else max(duration, segment.end)
+        self._limits = earliest, latest if math.isfinite(latest) else max(view.duration, segment.end)
         self.start, self.end = TimeField(self.tr("Start"), segment.start), TimeField(self.tr("End"), segment.end)
         rows = []
         for caption, field in ((self.tr("Start"), self.start), (self.tr("End"), self.end)):
             now = Button(self.tr("Player's position"), lambda field=field: field.setValue(player.position))  # type: ignore[misc]
             rows.append((caption, row(field, now)))
-        limits = self.tr("Its neighbours leave room from {0} to {1}.").format(
-            *(clock(limit, 3) for limit in self._limits)
-        )
+        limits = self.tr("Its neighbours leave room from {0} to {1}.").format(*(clock(at, 3) for at in self._limits))
         text = Label(segment.text.strip()[:300], wrap=True, size=1.1)
-        self.build(text, form(*rows), Label(limits, tone="muted", wrap=True), action=self.tr("Apply"))
+        self.build(text, form(*rows), note(limits), action=self.tr("Apply"))
 
     def accept(self) -> None:
         start, end = self.start.value(), self.end.value()

@@ -4,16 +4,14 @@ Qt does the typing, so input methods and screen readers work as in any text fiel
 to the draft. Everything else changes the draft first.
 """
 
-from collections.abc import Sequence
-from os.path import commonprefix
+from operator import eq
 from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QFont, QTextBlockFormat, QTextCursor, QTextDocument
 
 from offscribe_app.gui.editor import edits
-from offscribe_app.gui.editor.draft import Draft, Splice, cut, units
-from offscribe_recognizer.transcript.parts import Segment
+from offscribe_app.gui.editor.draft import Draft, Splice, common_ends, cut, units
 
 _TYPING_PAUSE = 1.5  # keystrokes closer than this are undone together
 
@@ -79,29 +77,22 @@ class DraftDocument(QObject):
         self.text.rootFrame().setFrameFormat(frame)
         self._writing = False
 
-    def append(self, segments: Sequence[Segment]) -> None:
-        self._write(edits.appended(self.draft, segments))
-
     def edit(self, splice: Splice | None) -> int | None:
-        """Makes an edit that can be undone. Like `undo` and `redo`, returns where the changed text ends."""
+        """Makes an edit that can be undone. Like `perform`, returns where the changed text ends."""
         if splice:
             self.history.record(splice)
-        return self._perform(splice)
+        return self.perform(splice)
 
-    def undo(self) -> int | None:
-        return self._perform(self.history.undo())
-
-    def redo(self) -> int | None:
-        return self._perform(self.history.redo())
-
-    def _perform(self, splice: Splice | None) -> int | None:
+    def perform(self, splice: Splice | None) -> int | None:
+        """Makes an edit that `history` has already."""
         if splice is None:
             return None
-        position = self._write(splice)
+        position = self.write(splice)
         self.edited.emit()
         return position
 
-    def _write(self, splice: Splice) -> int:
+    def write(self, splice: Splice) -> int:
+        """Changes the text, not as the user's edit."""
         old, new = (self.draft.shown(splice.index, runs) for runs in (splice.old, splice.new))
         start, end, text = _difference(self.draft.end(splice.index - 1), old, new)
         self.draft.apply(splice)
@@ -143,6 +134,5 @@ class DraftDocument(QObject):
 
 def _difference(position: int, old: str, new: str) -> tuple[int, int, str]:
     """The least range of `old`, which stands at `position`, that must be replaced, and what by."""
-    head = len(commonprefix([old, new]))  # noqa: RUF071 - these are texts, not paths
-    tail = len(commonprefix([old[head:][::-1], new[head:][::-1]]))  # noqa: RUF071
+    head, tail = common_ends(old, new, eq)
     return position + units(old[:head]), position + units(old[: len(old) - tail]), new[head : len(new) - tail]

@@ -6,7 +6,17 @@ from dataclasses import replace
 from functools import reduce
 from itertools import takewhile
 
-from offscribe_app.gui.editor.draft import BREAK, Draft, Run, Splice, cut, make_runs, segments_of
+from offscribe_app.gui.editor.draft import (
+    BREAK,
+    Draft,
+    Run,
+    Splice,
+    common_ends,
+    cut,
+    make_runs,
+    same_segment,
+    segments_of,
+)
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.transcript import editing
 from offscribe_recognizer.transcript.parts import Segment
@@ -133,15 +143,7 @@ def _start_segment_at(draft: Draft, position: int) -> int:
 def rewritten(draft: Draft, segments: Sequence[Segment]) -> Splice | None:
     """The least splice that turns the draft into these segments."""
     old, new = draft.runs, list(make_runs(segments))
-    head = _common_prefix(old, new)
-    tail = _common_prefix(old[head:][::-1], new[head:][::-1])
+    head, tail = common_ends(old, new, lambda a, b: a.lead == b.lead and same_segment(a.segment, b.base))
     if len(old) == len(new) == head:
         return None
     return Splice(head, tuple(old[head : len(old) - tail]), tuple(new[head : len(new) - tail]))
-
-
-def _common_prefix(old: Sequence[Run], new: Sequence[Run]) -> int:
-    for count, (before, after) in enumerate(zip(old, new, strict=False)):
-        if before.lead != after.lead or replace(before.segment, id=after.base.id) != after.base:
-            return count
-    return min(len(old), len(new))

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from offscribe_app.gui.background import Background, Result, raise_error
-from offscribe_app.gui.editor.draft import Run, segments_of
+from offscribe_app.gui.editor.draft import Run, common_ends, same_segment, segments_of
 from offscribe_app.library import Library
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.transcript.parts import Segment
@@ -78,8 +78,7 @@ class Saver(QObject):
             return
         try:
             old, new = stored.segments, segments_of(runs)
-            head = _common(old, new)
-            tail = _common(old[head:][::-1], new[head:][::-1])
+            head, tail = common_ends(old, new, same_segment)
             if (count := len(old) - head - tail) or len(new) > head + tail:
                 stored.library.transcripts.splice(stored.number, head, count, new[head : len(new) - tail])
                 stored.version += 1
@@ -104,10 +103,4 @@ class Saver(QObject):
 
 def _same(stored: StoredTranscript) -> bool:
     new = segments_of(stored.wanted or ())
-    return len(new) == len(stored.segments) == _common(stored.segments, new)
-
-
-def _common(old: Sequence[Segment], new: Sequence[Segment]) -> int:
-    """How many segments both begin with. Their ids do not count."""
-    pairs = enumerate(zip(old, new, strict=False))
-    return next((n for n, (a, b) in pairs if a is not b and replace(a, id=b.id) != b), min(len(old), len(new)))
+    return len(new) == len(stored.segments) and all(map(same_segment, stored.segments, new))

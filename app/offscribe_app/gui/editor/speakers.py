@@ -7,12 +7,12 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QScrollArea, QSizePolicy, QWidget
 
-from offscribe_app.gui.commands import Commands, fill
-from offscribe_app.gui.dialogs.base import Dialog, translate
+from offscribe_app.gui.commands import Commands, popup
+from offscribe_app.gui.dialogs.base import Dialog, note, translate
 from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.marks import speakers_in, swatch
 from offscribe_app.gui.editor.view import TranscriptView
-from offscribe_app.gui.widgets import ElidedLabel, Label, column, row
+from offscribe_app.gui.widgets import ElidedLabel, Grow, Label, column, row
 from offscribe_recognizer.transcript.speakers import unused_name
 from offscribe_recognizer.transcript.text import one_line
 
@@ -73,10 +73,7 @@ class SpeakerActions(QObject):
             return
         block = view.cursorForPosition(point).block()
         view.select(block.position(), block.position() + block.length() - 1)
-        menu = QMenu(view)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        fill(menu, [commands.name_speakers, commands.said_by, commands.merge_speaker])
-        menu.popup(view.viewport().mapToGlobal(point))
+        popup(view, point, [commands.name_speakers, commands.said_by, commands.merge_speaker])
 
     def _ask_names(self) -> None:
         view = self._view
@@ -95,9 +92,8 @@ class SpeakerActions(QObject):
     def _reassign(self, name: str) -> None:
         view, cursor = self._view, self._view.textCursor()
         if not view.isReadOnly():
-            view.edit_in_place(
-                edits.speaker_reassigned(view.draft, cursor.selectionStart(), cursor.selectionEnd(), name)
-            )
+            start, end = cursor.selectionStart(), cursor.selectionEnd()
+            view.edit_in_place(edits.speaker_reassigned(view.draft, start, end, name))
 
 
 class NamesDialog(Dialog):
@@ -115,17 +111,15 @@ class NamesDialog(Dialog):
             dot.setPixmap(swatch(place, self.devicePixelRatioF()))
             said.elision = Qt.TextElideMode.ElideRight
             said.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            line = row(dot, field, spacing=10)
-            line.addWidget(said, 1)
-            rows.addLayout(line)
+            rows.addLayout(row(dot, field, Grow(said), spacing=10))
         scroller = QScrollArea(widgetResizable=True)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setWidget(inner := QWidget())
         inner.setLayout(rows)
         scroller.setFixedHeight(min(inner.sizeHint().height() + 4, 320))
-        note = Label(self.tr("Give two of them the same name to merge them."), tone="muted", wrap=True)
-        self.build(scroller, note, action=self.tr("Rename"), width=560)
+        hint = note(self.tr("Give two of them the same name to merge them."))
+        self.build(scroller, hint, action=self.tr("Rename"), width=560)
         first = self.fields.get(focused or "") or next(iter(self.fields.values()))
         first.setFocus()
         first.selectAll()

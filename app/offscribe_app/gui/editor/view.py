@@ -65,9 +65,11 @@ class TranscriptView(QTextEdit):
         return self.content.draft
 
     def show_draft(self, draft: Draft, *, editable: bool, duration: float = 0.0) -> None:
-        self.duration = duration
+        """Keeps the place, if the new text has it."""
+        self.duration, place = duration, self.place()
         self._install(draft, UndoStack())
         self.set_editable(editable)
+        self.go_to_place(place)
 
     def set_editable(self, editable: bool) -> None:
         self.setReadOnly(not (editable and self.draft.runs))
@@ -100,7 +102,7 @@ class TranscriptView(QTextEdit):
         bar = self.verticalScrollBar()
         following, cursor = 0 < bar.value() >= bar.maximum() - 4, self.textCursor()
         anchor, position = cursor.anchor(), cursor.position()
-        self.content.append(segments)
+        self.content.write(edits.appended(self.draft, segments))
         if following:  # only a reader who has scrolled to the end is kept there
             self._scroll_to(self.draft.end(len(self.draft.runs) - 1))
         elif (anchor, position) != (self.textCursor().anchor(), self.textCursor().position()):
@@ -123,10 +125,10 @@ class TranscriptView(QTextEdit):
             self.verticalScrollBar().setValue(0)
 
     def undo(self) -> None:
-        self._go(self.content.undo())
+        self._go(self.content.perform(self.content.history.undo()))
 
     def redo(self) -> None:
-        self._go(self.content.redo())
+        self._go(self.content.perform(self.content.history.redo()))
 
     def select(self, first: int, last: int) -> None:
         cursor = self.textCursor()

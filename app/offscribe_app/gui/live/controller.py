@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import language_name, model_name
@@ -16,14 +15,12 @@ from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.live.options import RecordingOptions, chosen_source, remember_source
 from offscribe_app.gui.live.page import LivePage
 from offscribe_app.gui.live.strip import CaptionStrip
-from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import Banner, Remedy
 from offscribe_app.gui.wording import describe, dotted, download_text
 from offscribe_app.home import recordings_folder
 from offscribe_app.services.jobs import order_from
 from offscribe_app.services.live import LiveRecorder, LiveState
-from offscribe_app.services.model_host import ModelHost
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.progress import Event, Progress, Stage
@@ -39,31 +36,21 @@ class RecordingController(QObject):
     kept = Signal(int)  # the job of a finished live transcript
 
     def __init__(
-        self,
-        parent: QWidget,
-        commands: Commands,
-        preferences: Preferences,
-        background: Background,
-        inventory: Inventory,
-        client: QueueClient,
-        host: ModelHost,
-        notice: Banner,
+        self, commands: Commands, background: Background, inventory: Inventory, client: QueueClient, notice: Banner
     ) -> None:
-        super().__init__(parent)
+        super().__init__(notice)
+        preferences = inventory.preferences
         self._commands, self._preferences, self._inventory, self._notice = commands, preferences, inventory, notice
-        self.recorder = LiveRecorder(host, client, preferences, self, background.post)
+        self.recorder = LiveRecorder(inventory.host, client, preferences, self, background.post)
         self.strip, self.page = CaptionStrip(commands, preferences), LivePage(commands)
         self.page_shown = False  # captions stay on the page after they end, to be copied
         self._model = self._language = ""
         self._gaps: deque[TranscriptWarning] = deque()  # waiting for the text before them
         self.destroyed.connect(self.strip.deleteLater)
-
-        def open_options() -> None:
-            RecordingOptions(parent, commands, preferences, inventory).open()
-
-        # Both import the sound devices.
-        commands.record.triggered.connect(lambda: background.when_ready(self._start_or_stop))
-        commands.recording_options.triggered.connect(lambda: background.when_ready(open_options))
+        commands.record.triggered.connect(lambda: background.when_ready(self._start_or_stop))  # it imports NumPy
+        commands.recording_options.triggered.connect(
+            lambda: RecordingOptions(notice.window(), commands, inventory).open()
+        )
         commands.pause_recording.triggered.connect(lambda: self.recorder.toggle_pause())
         commands.pause_recording.setEnabled(False)
         self.page.source.activated.connect(self._switch)

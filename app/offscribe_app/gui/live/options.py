@@ -1,32 +1,23 @@
 """What Record listens to, with which model, and whether it saves the sound."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from offscribe_app.gui.choices import model_name
 from offscribe_app.gui.commands import Commands
-from offscribe_app.gui.dialogs.base import Dialog, form
+from offscribe_app.gui.dialogs.base import Dialog, form, note, translate
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.preferences import Preferences
-from offscribe_app.gui.widgets import Choice, Label, Switch
-
-if TYPE_CHECKING:
-    from offscribe_app.platform.audio_sources import AudioSource
-
-translate = QCoreApplication.translate
+from offscribe_app.gui.widgets import Choice, Switch
+from offscribe_app.platform.audio_sources import DEFAULT_MICROPHONE, AudioSource, has_loopback, microphones
 
 
-def chosen_source(preferences: Preferences) -> "AudioSource":
-    from offscribe_app.platform.audio_sources import AudioSource
-
+def chosen_source(preferences: Preferences) -> AudioSource:
     computer = preferences.recall("hear_computer", False)
     with_microphone = preferences.recall("hear_microphone", True) or not computer
     return AudioSource(preferences.recall("microphone", "") if with_microphone else None, computer)
 
 
-def remember_source(preferences: Preferences, source: "AudioSource") -> None:
+def remember_source(preferences: Preferences, source: AudioSource) -> None:
     preferences.remember("hear_computer", source.computer)
     preferences.remember("hear_microphone", source.microphone is not None)
     preferences.remember("microphone", source.microphone or "")
@@ -38,9 +29,7 @@ class SourceChoice(Choice):
     def __init__(self) -> None:
         super().__init__(translate("Live", "Source"))
 
-    def fill(self, chosen: "AudioSource") -> None:
-        from offscribe_app.platform.audio_sources import DEFAULT_MICROPHONE, AudioSource, has_loopback, microphones
-
+    def fill(self, chosen: AudioSource) -> None:
         names = {DEFAULT_MICROPHONE: self.tr("Default microphone"), **{each.id: each.name for each in microphones()}}
         if chosen.microphone:
             names.setdefault(chosen.microphone, self.tr("A microphone that is not connected"))
@@ -59,9 +48,9 @@ class SourceChoice(Choice):
 class RecordingOptions(Dialog):
     """A change is saved as it is made."""
 
-    def __init__(self, parent: QWidget, commands: Commands, preferences: Preferences, inventory: Inventory) -> None:
+    def __init__(self, parent: QWidget, commands: Commands, inventory: Inventory) -> None:
         super().__init__(parent, translate("Dialog", "Recording options"))
-        chosen = preferences.settings.live_model
+        preferences, chosen = inventory.preferences, inventory.preferences.settings.live_model
         self.source = SourceChoice()
         self.source.fill(chosen_source(preferences))
         self.source.activated.connect(lambda: remember_source(preferences, self.source.currentData()))
@@ -69,18 +58,12 @@ class RecordingOptions(Dialog):
         models = [(name, model_name(name)) for name in dict.fromkeys([*here, *filter(None, [chosen])])]
         self.model = Choice("", [(None, self.tr("Automatic: the best that keeps up")), *models], chosen)
         self.model.activated.connect(lambda: preferences.update(live_model=self.model.currentData()))
-        self.captions_only = Switch(self.tr("Captions &only: save nothing"), preferences.recall("captions_only", False))
-        self.captions_only.toggled.connect(lambda on: preferences.remember("captions_only", on))
+        self.captions_only = Switch(self.tr("Captions &only: save nothing"))
+        preferences.bind(self.captions_only, "captions_only", False)
         self.strip = Switch(self.tr("Show &captions above other windows"), commands.captions.isChecked())
         self.strip.toggled.connect(commands.captions.setChecked)
         self.accepted.connect(commands.record.trigger)
-        note = self.tr("Computer sound is whatever your speakers or headphones play, such as a meeting or a video.")
-        self.build(
-            form((self.tr("&Listen to"), self.source), (self.tr("Live &quality"), self.model)),
-            Label(note, tone="muted", wrap=True),
-            self.captions_only,
-            self.strip,
-            width=480,
-            action=self.tr("Record"),
-        )
+        about = self.tr("Computer sound is whatever your speakers or headphones play, such as a meeting or a video.")
+        fields = form((self.tr("&Listen to"), self.source), (self.tr("Live &quality"), self.model))
+        self.build(fields, note(about), self.captions_only, self.strip, width=480, action=self.tr("Record"))
         self.cancel.setText(self.tr("Close"))

@@ -27,6 +27,7 @@ from offscribe_app.gui.widgets import (
     Button,
     ElidedLabel,
     Glyph,
+    Grow,
     Label,
     Placeholder,
     column,
@@ -66,10 +67,9 @@ class LivePage(QWidget):
         self._texts.addWidget(self.placeholder)
         self._texts.addWidget(self.text)
         controls = self.elapsed, self.meter, STRETCH, self.source, self.pause, self.stop, self.done
-        layout = column(self._make_header(commands), self.trouble, self.progress, spacing=0)
-        layout.addWidget(self._texts, 1)
-        layout.addWidget(panel("footer", row(*controls, margins=(20, 10, 14, 10))))
-        self.setLayout(layout)
+        footer = panel("footer", row(*controls, margins=(20, 10, 14, 10)))
+        header = self._make_header(commands)
+        self.setLayout(column(header, self.trouble, self.progress, Grow(self._texts), footer, spacing=0))
 
     def begin(self, text_size: float) -> None:
         self.text.begin(text_size)
@@ -89,8 +89,7 @@ class LivePage(QWidget):
         listening, paused, over = state is LiveState.LISTENING, state is LiveState.PAUSED, state is LiveState.IDLE
         self.title.setText(titles[state])
         self._glyph.set_glyph("microphone", "danger" if listening else "faint")
-        self.pause.setText(self.tr("Resume") if paused else self.tr("Pause"))
-        self.pause.set_glyph("microphone" if paused else "pause")
+        self.pause.set_caption(self.tr("Resume") if paused else self.tr("Pause"), "microphone" if paused else "pause")
         for control in (self.source, self.pause, self.stop):
             control.setVisible(not over)
             control.setEnabled(listening or paused)
@@ -118,10 +117,8 @@ class LivePage(QWidget):
 
         commands.captions.toggled.connect(name_strip)
         name_strip()
-        line = row(self._glyph, margins=(20, 10, 14, 10), spacing=12)
-        line.addLayout(column(self.title, self.facts, spacing=1), 1)
-        line.addLayout(row(copy, strip))
-        return panel("header", line)
+        heading = Grow(column(self.title, self.facts, spacing=1))
+        return panel("header", row(self._glyph, heading, row(copy, strip), margins=(20, 10, 14, 10), spacing=12))
 
 
 class LiveText(QTextEdit):

@@ -1,6 +1,6 @@
 """Captions above every other window. The strip never takes the focus from the meeting or film under it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import (
@@ -20,6 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizeGrip, QWidget
 
 from offscribe_app.gui.commands import Commands
+from offscribe_app.gui.editor.draft import units
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.widgets import STRETCH, IconButton, column, panel, row
 from offscribe_recognizer.pipeline.live import Caption
@@ -31,8 +32,7 @@ _STALE_MS = 10_000
 _MOST_KEPT = 2_000  # letters, for when the strip is hidden and no painting drops old lines
 
 
-@dataclass(frozen=True)
-class _Contrast:
+class _Contrast(NamedTuple):
     back: str
     final: str
     partial: str
@@ -63,8 +63,7 @@ class CaptionStrip(QWidget):
         self._contrast = self._preferences.recall("caption_contrast", 0) % len(_CONTRASTS)
         self._stale = QTimer(self, singleShot=True, interval=_STALE_MS)
         self._stale.timeout.connect(self.clear)
-        commands.captions.setChecked(preferences.recall("captions", False))
-        commands.captions.toggled.connect(self._on_wanted)
+        preferences.bind(commands.captions, "captions", False).connect(self._on_wanted)
         commands.larger_captions.triggered.connect(lambda: self._change_size(1))
         commands.smaller_captions.triggered.connect(lambda: self._change_size(-1))
         commands.caption_contrast.triggered.connect(self._next_contrast)
@@ -127,7 +126,7 @@ class CaptionStrip(QWidget):
                 top = _MARGIN + place * QFontMetrics(self._font).lineSpacing()
                 layout.lineAt(number).draw(painter, QPointF(_MARGIN + 4, top))
         # Only whole lines go, so that the words being read never move sideways.
-        if hidden > _LINES and (cut := layout.lineAt(hidden - _LINES).textStart()) <= _units(self.final):
+        if hidden > _LINES and (cut := layout.lineAt(hidden - _LINES).textStart()) <= units(self.final):
             self.final = self.final.encode("utf-16-le")[2 * cut :].decode("utf-16-le", "ignore")
 
     def _lay_out(self, contrast: _Contrast) -> QTextLayout:
@@ -138,7 +137,7 @@ class CaptionStrip(QWidget):
             option.setTextDirection(Qt.LayoutDirection.RightToLeft)
         style = QTextCharFormat()
         style.setForeground(QColor(contrast.partial))
-        grey.start, grey.length, grey.format = _units(self.final), _units(text) - _units(self.final), style
+        grey.start, grey.length, grey.format = units(self.final), units(text) - units(self.final), style
         layout.setTextOption(option)
         layout.setFormats([grey])
         layout.beginLayout()
@@ -147,15 +146,14 @@ class CaptionStrip(QWidget):
         layout.endLayout()
         return layout
 
-    def _on_wanted(self, wanted: bool) -> None:
-        self._preferences.remember("captions", wanted)
+    def _on_wanted(self) -> None:
         self.set_running(self._running)
 
     def _change_size(self, step: int) -> None:
         self._size = min(max(self._size + step, 0), len(_SIZES) - 1)
         self._preferences.remember("caption_size", self._size)
         self._fit()
-        self._keep_on_screen()
+        self.move(self.x(), min(self.y(), self.screen().availableGeometry().bottom() - self.height()))  # stay on screen
 
     def _next_contrast(self) -> None:
         self._contrast = (self._contrast + 1) % len(_CONTRASTS)
@@ -178,11 +176,3 @@ class CaptionStrip(QWidget):
             place.moveCenter(screen.center())
             place.moveBottom(screen.bottom() - screen.height() // 16)
         self.setGeometry(place.x(), place.y(), place.width(), self.height())
-
-    def _keep_on_screen(self) -> None:
-        self.move(self.x(), min(self.y(), self.screen().availableGeometry().bottom() - self.height()))
-
-
-def _units(text: str) -> int:
-    """Qt counts in UTF-16."""
-    return len(text.encode("utf-16-le")) // 2

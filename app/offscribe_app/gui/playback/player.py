@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.playback.waveform import Waveform
-from offscribe_app.gui.widgets import Choice, IconButton, Label, row
+from offscribe_app.gui.widgets import Choice, Grow, IconButton, Label, row
 from offscribe_app.gui.wording import clock, length_text
 
 _Status = QMediaPlayer.MediaStatus
@@ -159,10 +159,8 @@ class PlayerBar(QFrame):
         self.speed = Choice(self.tr("Speed"), [(speed, f"{QLocale().toString(speed)}×") for speed in SPEEDS], 1.0)
         self.speed.setToolTip(self.tr("Speed"))
         back, forward = IconButton(commands.skip_back, "back"), IconButton(commands.skip_forward, "forward")
-        line = row(row(back, self.play, forward, spacing=4), self.elapsed, margins=(12, 10, 16, 10), spacing=10)
-        line.addWidget(self.waveform, 1)
-        line.addLayout(row(self.total, self.speed, spacing=12))
-        self.setLayout(line)
+        buttons, length = row(back, self.play, forward, spacing=4), row(self.total, self.speed, spacing=12)
+        self.setLayout(row(buttons, self.elapsed, Grow(self.waveform), length, margins=(12, 10, 16, 10), spacing=10))
         self._connect()
         self._on_loaded()
 

@@ -63,8 +63,7 @@ class VideoView(QWidget):
         bounds = self.rect().adjusted(12, 0, -12, -self.height() // 16)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(0, 0, 0, 185))
-        painter.drawRoundedRect(
-            QRectF(painter.fontMetrics().boundingRect(bounds, flags, self.subtitle)).adjusted(-8, -3, 8, 3), 5, 5
-        )
+        box = painter.fontMetrics().boundingRect(bounds, flags, self.subtitle)
+        painter.drawRoundedRect(QRectF(box).adjusted(-8, -3, 8, 3), 5, 5)
         painter.setPen(QColor("white"))
         painter.drawText(bounds, flags, self.subtitle)
