@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel
 
 from offscribe_recognizer.diagnostics import tune
 from tests.diagnostics.conftest import model_dir  # noqa: F401
-from tests.gui.driving import click, dialog, pick, until
+from tests.gui.driving import click, dialog, pick, rest, until
 from tests.speech import SENTENCES, say, write
 
 
@@ -69,3 +69,24 @@ def test_closing_a_dialog_stops_its_work(launch, monkeypatch):
     click(opened, "Start")
     click(opened, "Close")
     until(stopped.is_set)
+
+
+def test_work_waits_for_that_of_a_closed_dialog_which_may_still_be_importing(launch, monkeypatch):
+    go_on, steps = threading.Event(), []
+
+    def uncancellable(*arguments):
+        steps.append("begun")
+        go_on.wait(60)
+        steps.append("ended")
+        return []
+
+    monkeypatch.setattr("offscribe_app.gui.diagnostics._inspection_lines", uncancellable)
+    window = launch()
+    window.commands.inspect.trigger()
+    until(lambda: steps)
+    click(dialog(window), "Close")
+    window.commands.inspect.trigger()
+    rest(0.2)
+    go_on.set()
+    until(lambda: len(steps) == 4)
+    assert steps == ["begun", "ended"] * 2

@@ -12,7 +12,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, QLibraryInfo, QLocale, QObj
 from PySide6.QtGui import QFileOpenEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from offscribe_app.gui.desktop import ErrorReporter, SingleInstance, replace_missing_streams, start_log
+from offscribe_app.gui.desktop import SingleInstance
+from offscribe_app.gui.error_log import ErrorReporter, replace_missing_streams, start_log
 from offscribe_app.gui.theme import Theme, application_icon
 from offscribe_app.home import data_folder, log_folder
 from offscribe_recognizer import __version__
@@ -27,7 +28,10 @@ class Application(QApplication):
 
     def __init__(self) -> None:
         replace_missing_streams()
-        _prepare_system()
+        os.environ["QT_FFMPEG_PROTOCOL_WHITELIST"] = "file"  # a playlist must not send the player to the network
+        # Without this id the task bar shows Python's icon. The installed program gets its id from its shortcut.
+        if sys.platform == "win32" and not getattr(sys, "frozen", False):
+            ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Offscribe")
         super().__init__(["offscribe"])
         self.setApplicationName("Offscribe")
         self.setApplicationVersion(__version__)
@@ -72,13 +76,6 @@ class Application(QApplication):
             self.files_opened.emit([event.file()])
             return True
         return super().event(event)
-
-
-def _prepare_system() -> None:
-    os.environ["QT_FFMPEG_PROTOCOL_WHITELIST"] = "file"  # a playlist must not send the player to the network
-    # Without this id the task bar shows Python's icon. The installed program gets its id from its shortcut.
-    if sys.platform == "win32" and not getattr(sys, "frozen", False):
-        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Offscribe")
 
 
 def install_translations(application: QCoreApplication, folder: Path, locale: QLocale) -> list[QTranslator]:

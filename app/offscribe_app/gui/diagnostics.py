@@ -1,18 +1,20 @@
 """The dialogs of doctor, tune and inspect.
 
-Tune and inspect are imported on the working thread: that is slow, and the doctor must open even if they cannot load.
+Their modules, and onnx, are imported on the working thread: that is slow, and the doctor must open even if they cannot
+load. An import cannot be cancelled, so it can outlast its dialog. The next dialog's work waits for it on `_WORKING`.
 """
 
-from collections.abc import Iterable
+import threading
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontDatabase, QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QLayout, QPlainTextEdit, QScrollArea, QTreeWidgetItem, QWidget
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QApplication, QFileDialog, QLayout, QPlainTextEdit, QScrollArea, QTreeWidgetItem, QWidget
 
-from offscribe_app.gui.background import Background
+from offscribe_app.gui.background import Background, Result
 from offscribe_app.gui.choices import model_name
 from offscribe_app.gui.dialogs.base import WorkDialog, note, pick, translate
 from offscribe_app.gui.inventory import Inventory
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
 
 _GLYPHS = {"problem": ("failed", "danger"), "warning": ("failed", "warning"), "ok": ("done", "accent")}
 _TOPIC_WIDTH = 14  # characters
+_WORKING = threading.Lock()
 
 
 class DiagnosticDialog(WorkDialog):
@@ -40,7 +43,8 @@ class DiagnosticDialog(WorkDialog):
     def __init__(self, parent: QWidget, preferences: Preferences, background: Background, title: str) -> None:
         super().__init__(parent, background, title)
         self._setup, self._report = preferences.settings.setup(), ""
-        self.copy = Button(translate("Diagnostics", "&Copy the report"), self._copy_report)
+        caption = translate("Diagnostics", "&Copy the report")
+        self.copy = Button(caption, lambda: QApplication.clipboard().setText(self._report))
         self.copy.setEnabled(False)
         self.finished.connect(self._closed.set)
 
@@ -48,8 +52,13 @@ class DiagnosticDialog(WorkDialog):
         self._report = "\n".join(lines)
         self.copy.setEnabled(bool(self._report))
 
-    def _copy_report(self) -> None:
-        QGuiApplication.clipboard().setText(self._report)
+    def _start(self, text: str, work: Callable[[Monitor], Result], done: Callable[[Result], None]) -> None:
+        def in_turn(monitor: Monitor) -> Result:
+            with _WORKING:
+                monitor.check()
+                return work(monitor)
+
+        super()._start(text, in_turn, done)
 
 
 class DoctorDialog(DiagnosticDialog):
@@ -200,15 +209,11 @@ class InspectDialog(DiagnosticDialog):
 
 
 def _inspection_lines(file: Path | None, view: str | None, setup: Setup, monitor: Monitor) -> list[str]:
-    from offscribe_recognizer.diagnostics.inspection.report import (
-        FileInputs,
-        InspectOptions,
-        inspect_file,
-        inspect_model,
-        inspection_lines,
-    )
+    from offscribe_recognizer.diagnostics.inspection import report
 
-    options = InspectOptions(view == "fused", view == "placement", view == "profile", view == "trace")
+    options = report.InspectOptions(view == "fused", view == "placement", view == "profile", view == "trace")
     if file:
-        return list(inspection_lines(inspect_file(file, setup, options, FileInputs(), monitor), options))
-    return list(inspection_lines(inspect_model(setup, options, monitor), options))
+        inspection = report.inspect_file(file, setup, options, report.FileInputs(), monitor)
+    else:
+        inspection = report.inspect_model(setup, options, monitor)
+    return list(report.inspection_lines(inspection, options))

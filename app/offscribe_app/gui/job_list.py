@@ -46,10 +46,6 @@ def status_of(job: Job) -> JobStatus:
             return JobStatus(translate("Status", "Cancelled"), "cancelled", "muted")
         case State.FAILED:
             return JobStatus(problem_text(job), "failed", "danger")
-    return _finished(job)
-
-
-def _finished(job: Job) -> JobStatus:
     entry, length = job.entry, length_text(job.duration or 0)
     if entry is None:
         return JobStatus(length, "done", "accent")
@@ -149,10 +145,9 @@ class JobModel(QStringListModel):
 
 class RowList(QListView):
     def __init__(self, name: str) -> None:
-        super().__init__()
+        super().__init__(uniformItemSizes=True)
         self.setObjectName("rows")
         self.setAccessibleName(name)
-        self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -16,10 +16,11 @@ from offscribe_app.gui.controllers.labels import LabelController
 from offscribe_app.gui.controllers.library import LibraryController
 from offscribe_app.gui.controllers.queue_actions import QueueActions
 from offscribe_app.gui.controllers.queue_notices import QueueNotices
-from offscribe_app.gui.desktop import LOG_NAME, show_in_folder
+from offscribe_app.gui.desktop import show_in_folder
 from offscribe_app.gui.dialogs.base import Dialog, ask
 from offscribe_app.gui.dialogs.help import AboutDialog, ShortcutsDialog
 from offscribe_app.gui.editor.speakers import SpeakerActions
+from offscribe_app.gui.error_log import LOG_NAME
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.live.controller import RecordingController
 from offscribe_app.gui.preferences import Preferences
@@ -38,13 +39,12 @@ class MainWindow(QMainWindow):
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._theme = theme
         self._may_lose_text = self._preload_decided = False
         self.commands, self.preferences, self.background = Commands(self), Preferences(self), Background(self)
         self.inventory = Inventory(self.preferences, self.background)
         self.client = QueueClient(self.background, self.inventory.host)
         self.notice = Banner()
-        self._restore_theme()
+        self._connect_theme(theme)
         self.toolbar = Toolbar(self.commands, self.preferences, self.inventory)
         self.sidebar = Sidebar(self.commands, self.client)
         self.welcome = WelcomePage(self.commands)
@@ -127,11 +127,10 @@ class MainWindow(QMainWindow):
         self.sidebar.results.chosen.connect(self._show_moment)
 
     def _connect_dialogs(self) -> None:
-        commands = self.commands
+        commands, when_ready = self.commands, self.background.when_ready
         commands.shortcuts.triggered.connect(lambda: ShortcutsDialog(self, commands).open())
         commands.about.triggered.connect(lambda: AboutDialog(self).open())
         commands.show_log.triggered.connect(lambda: show_in_folder(log_folder() / LOG_NAME))
-        when_ready = self.background.when_ready
         for action in (commands.settings, commands.vocabulary, commands.tune, commands.doctor, commands.inspect):
             action.triggered.connect(lambda *_, action=action: when_ready(partial(self._open_dialog, action)))
         commands.models.triggered.connect(lambda: when_ready(self._open_models))
@@ -168,16 +167,11 @@ class MainWindow(QMainWindow):
             self.inventory.host.preload(settings.setup(isolated=True), self.client.listen)
         self._preload_decided = self._preload_decided or bool(inventory.models)
 
-    def _restore_theme(self) -> None:
+    def _connect_theme(self, theme: Theme) -> None:
         themes, chosen = self.commands.themes, self.preferences.recall("theme", "system")
-        action = next((action for action in themes.actions() if action.data() == chosen), themes.actions()[0])
-        action.setChecked(True)
-        self._theme.choose(action.data())
-        themes.triggered.connect(self._choose_theme)
-
-    def _choose_theme(self, action: QAction) -> None:
-        self._theme.choose(action.data())
-        self.preferences.remember("theme", action.data())
+        themes.triggered.connect(lambda action: theme.choose(action.data()))
+        next((action for action in themes.actions() if action.data() == chosen), themes.actions()[0]).trigger()
+        themes.triggered.connect(lambda action: self.preferences.remember("theme", action.data()))
 
     def _show_page(self) -> None:
         live = self.recording.page_shown

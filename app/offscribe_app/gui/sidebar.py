@@ -60,11 +60,12 @@ class SearchResults(QWidget):
         field.textChanged.connect(lambda: self._later.start())
 
     def search(self) -> None:
-        if text := self._field.text().strip():
-            work = partial(_search, text)
-            self._client.run(work, partial(self._show, text), lambda error: self.summary.setText(describe(error)))
+        text = self._field.text().strip()
+        show, explain = partial(self._show, text), lambda error: self.summary.setText(describe(error))
+        if text:
+            self._client.run(lambda queue: queue.library.search(text, _MAX_HITS, prefix=True), show, explain)
         else:
-            self._show(text, [])
+            show([])
 
     def _show(self, text: str, hits: list[Hit]) -> None:
         if text != self._field.text().strip():
@@ -95,10 +96,6 @@ class SearchResults(QWidget):
     def _on_chosen(self, index: QModelIndex) -> None:
         if index.isValid():
             self.chosen.emit(*self._places[index.row()])
-
-
-def _search(text: str, queue: JobQueue) -> list[Hit]:
-    return queue.library.search(text, _MAX_HITS, prefix=True)
 
 
 def _around(text: str, wanted: str) -> str:

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QDateTime, QLocale, Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
@@ -11,7 +12,7 @@ from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import language_name, model_name
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.editor.actions import EditActions
-from offscribe_app.gui.editor.draft import Draft
+from offscribe_app.gui.editor.draft import Draft, Run
 from offscribe_app.gui.editor.find import FindBar
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.job_list import problem_text, status_of
@@ -36,7 +37,6 @@ class TranscriptPage(QWidget):
     def __init__(self, commands: Commands, preferences: Preferences, background: Background, notice: Banner) -> None:
         super().__init__()
         self._commands, self._preferences = commands, preferences
-        self._subtitles = SubtitlePreview()
         self._explained: object = None  # what the banner `state` was last filled from
         self.explained_elsewhere: Message | None = None  # a failure that has a banner above the page
         self.player = Player(self)
@@ -94,7 +94,7 @@ class TranscriptPage(QWidget):
     def _show_subtitle(self) -> None:
         if self.player.has_picture:
             style = self._preferences.subtitle_style
-            self.video.show_subtitle(self._subtitles.at(self.view.draft, self.player.position, style))
+            self.video.show_subtitle(_subtitle_at(self.view.draft, self.player.position, style))
 
     def show_job(self, job: Job, transcript: Transcript | None) -> None:
         """The heading, the placeholder, and a banner if the text is not complete."""
@@ -163,23 +163,16 @@ class TranscriptPage(QWidget):
             banner.hide()
 
 
-class SubtitlePreview:
-    """The subtitle of any moment, cut as an export would cut it.
+def _subtitle_at(draft: Draft, seconds: float, style: SubtitleStyle) -> str:
+    """As an export would cut it. Cutting a whole film takes seconds, so only the segments near the moment are cut."""
+    index = bisect_right(draft.runs, seconds, key=lambda run: run.base.start) // _AROUND * _AROUND
+    cue = cue_at(_cues_of(tuple(draft.runs[max(0, index - _AROUND) : index + 2 * _AROUND]), style), seconds + 0.002)
+    return cue.text if cue else ""
 
-    Cutting a whole film takes seconds, so only the segments near the moment are cut.
-    """
 
-    def __init__(self) -> None:
-        self._made_from: object = None
-        self._cues: tuple[Cue, ...] = ()
-
-    def at(self, draft: Draft, seconds: float, style: SubtitleStyle) -> str:
-        index = bisect_right(draft.runs, seconds, key=lambda run: run.base.start) // _AROUND * _AROUND
-        runs = draft.runs[max(0, index - _AROUND) : index + 2 * _AROUND]
-        if self._made_from != (runs, style):
-            self._made_from, self._cues = (runs, style), make_cues((run.segment for run in runs), style)
-        cue = cue_at(self._cues, seconds + 0.002)
-        return cue.text if cue else ""
+@lru_cache(maxsize=1)
+def _cues_of(runs: tuple[Run, ...], style: SubtitleStyle) -> tuple[Cue, ...]:
+    return make_cues((run.segment for run in runs), style)
 
 
 def _split_failure(job: Job) -> tuple[str, str]:

@@ -108,10 +108,8 @@ class Label(QLabel):
     def __init__(
         self, text: str = "", *, tone: str = "", size: float = 1, bold: bool = False, wrap: bool = False
     ) -> None:
-        super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
         self.setText(text)
-        self.setWordWrap(wrap)
         self.setProperty("tone", tone)
         if size != 1 or bold:
             self.setFont(scaled(self.font(), size, bold=bold))
@@ -133,10 +131,9 @@ class ElidedLabel(Label):
 
 class Button(QPushButton):
     def __init__(self, text: str, pressed: Callable[[], object], glyph: str = "", *, primary: bool = False) -> None:
-        super().__init__(text)
+        super().__init__(text, autoDefault=False)
         self._glyph, self._caption, self._compact = glyph, text, False
         self.setProperty("primary", primary)
-        self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setIconSize(QSize(22, 18))
         self.clicked.connect(lambda: pressed())
@@ -229,9 +226,8 @@ class Placeholder(QWidget):
         self.setLayout(column(STRETCH, row(STRETCH, self._glyph, STRETCH), self.label, STRETCH, margins=(40, 0, 40, 0)))
 
     def say(self, glyph: str, text: str) -> None:
-        self._glyph.setVisible(bool(glyph and text))
-        if glyph:
-            self._glyph.set_glyph(glyph, "faint")
+        self._glyph.setVisible(bool(glyph and text))  # so one without a name is never painted
+        self._glyph.set_glyph(glyph, "faint")
         self.label.setText(text)
 
 
@@ -259,13 +255,11 @@ class Choice(QComboBox):
     """A list of (value, caption)."""
 
     def __init__(self, name: str, choices: Iterable[tuple[object, str]] = (), chosen: object = None) -> None:
-        super().__init__()
+        super().__init__(maxVisibleItems=14, sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setAccessibleName(name)
         self.setView(QListView())
         self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
-        self.setMaxVisibleItems(14)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.snug = False  # as wide as what is chosen, not as the longest choice
         self.currentIndexChanged.connect(lambda: self.updateGeometry())
         self.offer(choices, chosen)

@@ -4,7 +4,7 @@ import html
 import math
 import re
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QLocale, QObject
 
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.services.messages import ServiceCode
@@ -90,10 +90,7 @@ def describe(problem: Message | Exception | str) -> str:
     return str(template).format_map(params)
 
 
-class ProblemWording:
-    def tr(self, text: str) -> str:
-        return translate("ProblemWording", text)
-
+class ProblemWording(QObject):
     def sentences(self) -> dict[Code, str]:
         """For the codes whose English line recommends a flag, a command or a variable, or needs the file's name before
         it, which a row leaves out. The fields are the message's params."""

@@ -16,14 +16,7 @@ from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import STRETCH, Button, ElidedLabel, Grow, Label, Table, row
 from offscribe_app.gui.wording import file_size
 from offscribe_recognizer.models.catalogue import ModelPurpose
-from offscribe_recognizer.models.store import (
-    ListedModel,
-    LocalModel,
-    copy_models,
-    fetch_model,
-    models_folder,
-    remove_model,
-)
+from offscribe_recognizer.models.store import ListedModel, copy_models, fetch_model, models_folder, remove_model
 
 
 class _ModelTexts(NamedTuple):
@@ -63,17 +56,16 @@ class ModelsDialog(WorkDialog):
         headings = [self.tr("Model"), self.tr("Good for"), self.tr("Size"), self.tr("State")]
         self.list = Table(self.windowTitle(), headings, wide=1)
         self.list.currentItemChanged.connect(self._enable)
-        self.use = Button(self.tr("&Use"), lambda: self._preferences.update(model=self._selected().name))
-        self.download = Button(
-            self.tr("&Download"), lambda: self.fetch(self._selected().name, self._selected().purpose)
-        )
+        self.use = Button(self.tr("&Use"), lambda: self._preferences.update(model=self._selected.name))
+        self.download = Button(self.tr("&Download"), lambda: self.fetch(self._selected.name, self._selected.purpose))
         self.remove = Button(self.tr("&Remove…"), self._ask_remove)
-        self._add_id = Button(self.tr("Add from &Hugging Face…"), self._ask_id)
-        self._add_folder = Button(self.tr("Add a &folder…"), self._ask_folder)
+        add_id = Button(self.tr("Add from &Hugging Face…"), self._ask_id)
+        add_folder = Button(self.tr("Add a &folder…"), self._ask_folder)
+        self._idle_only = [add_id, add_folder]
         self._place = ElidedLabel(tone="muted")
         self._move = Button(self.tr("&Move…"), lambda: pick_folder(self, self.tr("Keep the models in"), self.move_to))
         place = row(Label(self.tr("Kept in"), tone="muted"), Grow(self._place), self._move)
-        actions = row(self.use, self.download, self.remove, STRETCH, self._add_id, self._add_folder)
+        actions = row(self.use, self.download, self.remove, STRETCH, add_id, add_folder)
         self.build(self.list, actions, place, self.banner, width=680)
         self.resize(780, 520)
         inventory.changed.connect(self._fill)
@@ -81,13 +73,13 @@ class ModelsDialog(WorkDialog):
         self._fill()
 
     def fetch(self, name: str, purpose: ModelPurpose = ModelPurpose.SPEECH, *, then_use: bool = False) -> None:
-        def done(fetched: LocalModel) -> None:
+        def done(fetched: str) -> None:
             if then_use:
-                self._preferences.update(model=fetched.name)
-            self._finish(_texts(fetched.name, purpose).fetched)
+                self._preferences.update(model=fetched)
+            self._finish(_texts(fetched, purpose).fetched)
 
         model_dir, searching = self._inventory.model_dir, _texts(name, purpose).searching
-        self._start(searching, lambda monitor: fetch_model(name, model_dir, monitor, purpose), done)
+        self._start(searching, lambda monitor: fetch_model(name, model_dir, monitor, purpose).name, done)
 
     def move_to(self, target: Path) -> None:
         if self._refuse_while_transcribing():
@@ -119,17 +111,17 @@ class ModelsDialog(WorkDialog):
         self._place.setText(str(models_folder(self._inventory.model_dir)))
         self._enable()
 
+    @property
     def _selected(self) -> ListedModel:
         return self._listed[self.list.currentIndex().row()]
 
     def _enable(self) -> None:
         idle, chosen = self._idle, self._inventory.chosen_model
-        model = self._selected() if 0 <= self.list.currentIndex().row() < len(self._listed) else None
+        model = self._selected if 0 <= self.list.currentIndex().row() < len(self._listed) else None
         self.use.setEnabled(model is not None and model.purpose is ModelPurpose.SPEECH and model.name != chosen)
         self.download.setEnabled(idle and model is not None and not model.installed and not model.is_own_folder)
         self.remove.setEnabled(idle and model is not None and model.disk_bytes > 0)
-        self._add_id.setEnabled(idle)
-        self._add_folder.setEnabled(idle)
+        super()._enable()
         self._move.setEnabled(idle and not os.environ.get("OFFSCRIBE_MODELS"))
 
     def _ask_id(self) -> None:
@@ -148,7 +140,7 @@ class ModelsDialog(WorkDialog):
     def _ask_remove(self) -> None:
         if self._refuse_while_transcribing():
             return
-        model, model_dir = self._selected(), self._inventory.model_dir
+        model, model_dir = self._selected, self._inventory.model_dir
 
         def done(size: int) -> None:
             self._finish(self.tr("{0} was freed.").format(file_size(size)))

@@ -37,8 +37,8 @@ class UndoStack:
         self._typed_at = None
         if not self.done:
             return None
-        self.undone.append(self.done.pop())
-        return self.undone[-1].inverse()
+        self.undone.append(last := self.done.pop())
+        return Splice(last.index, old=last.new, new=last.old)
 
     def redo(self) -> Splice | None:
         if not self.undone:
@@ -57,21 +57,18 @@ class DraftDocument(QObject):
         self.text = QTextDocument(self)
         self.text.setUndoRedoEnabled(False)
         self.text.setDefaultFont(font)
-        frame = self.text.rootFrame().frameFormat()
-        frame.setMargin(18)
-        frame.setLeftMargin(gutter)
-        self.text.rootFrame().setFrameFormat(frame)
+        self.set_gutter(gutter)
         block = QTextBlockFormat()
         block.setLineHeight(5, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
         block.setBottomMargin(font.pointSizeF() * (0.5 if draft.one_a_line else 1.3))
         cursor = QTextCursor(self.text)
         cursor.setBlockFormat(block)
         cursor.insertText(draft.text)
-        self._writing = False
         self.text.contentsChange.connect(self._on_typed)
 
     def set_gutter(self, gutter: int) -> None:
         frame = self.text.rootFrame().frameFormat()
+        frame.setMargin(18)
         frame.setLeftMargin(gutter)
         self._writing = True
         self.text.rootFrame().setFrameFormat(frame)

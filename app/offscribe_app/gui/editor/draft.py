@@ -78,6 +78,9 @@ class Run:
                 spans.append(WordSpan(first, first + units(text), word))
         return tuple(spans)
 
+    def same_as(self, other: "Run") -> bool:
+        return self.lead == other.lead and same_segment(self.segment, other.base)
+
 
 def make_runs(segments: Iterable[Segment], before: Sequence[Run] = ()) -> Iterator[Run]:
     """Runs to follow those `before`."""
@@ -118,9 +121,6 @@ class Splice:
     index: int
     old: tuple[Run, ...]
     new: tuple[Run, ...]
-
-    def inverse(self) -> "Splice":
-        return Splice(self.index, self.new, self.old)
 
 
 class Draft:

@@ -6,17 +6,7 @@ from dataclasses import replace
 from functools import reduce
 from itertools import takewhile
 
-from offscribe_app.gui.editor.draft import (
-    BREAK,
-    Draft,
-    Run,
-    Splice,
-    common_ends,
-    cut,
-    make_runs,
-    same_segment,
-    segments_of,
-)
+from offscribe_app.gui.editor.draft import BREAK, Draft, Run, Splice, common_ends, cut, make_runs, segments_of
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.transcript import editing
 from offscribe_recognizer.transcript.parts import Segment
@@ -143,7 +133,7 @@ def _start_segment_at(draft: Draft, position: int) -> int:
 def rewritten(draft: Draft, segments: Sequence[Segment]) -> Splice | None:
     """The least splice that turns the draft into these segments."""
     old, new = draft.runs, list(make_runs(segments))
-    head, tail = common_ends(old, new, lambda a, b: a.lead == b.lead and same_segment(a.segment, b.base))
+    head, tail = common_ends(old, new, Run.same_as)
     if len(old) == len(new) == head:
         return None
     return Splice(head, tuple(old[head : len(old) - tail]), tuple(new[head : len(new) - tail]))

@@ -169,18 +169,15 @@ class Marks:
         """Ticks between the segments of the paragraph that holds the cursor."""
         cursor = QTextCursor(self.view.textCursor())
         block = cursor.block()
+        leftwards = block.textDirection() == Qt.LayoutDirection.RightToLeft
         painter.setPen(QPen(QColor(colours().faint), 1))
         for index in range(draft.run_after(block.position()) + 1, len(draft.runs)):
             if draft.runs[index].lead == BREAK:
                 break
             cursor.setPosition(draft.end(index - 1))
             place = self.view.cursorRect(cursor)
-            x = place.left() + (0.5 if not draft.runs[index].lead else -1.5 if _leftwards(block) else 2.5)
+            x = place.left() + (0.5 if not draft.runs[index].lead else -1.5 if leftwards else 2.5)
             painter.drawLine(QLineF(x, place.bottom() - 4, x, place.bottom() + 2))
-
-
-def _leftwards(block: QTextBlock) -> bool:
-    return block.textDirection() == Qt.LayoutDirection.RightToLeft
 
 
 def _times(start: float, end: float, both: bool) -> str:

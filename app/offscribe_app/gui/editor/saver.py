@@ -28,6 +28,10 @@ class StoredTranscript:
     segments: Sequence[Segment]
     wanted: Sequence[Run] | None = None
 
+    def is_written(self) -> bool:
+        new = self.segments if self.wanted is None else segments_of(self.wanted)
+        return len(new) == len(self.segments) and all(map(same_segment, self.segments, new))
+
 
 class Saver(QObject):
     saved = Signal(int)  # the transcript's number
@@ -67,7 +71,7 @@ class Saver(QObject):
         """Whether everything is saved now."""
         self.save_now()
         self.wait()
-        return all(stored.wanted is None or _same(stored) for stored in self.unsaved.values())
+        return all(stored.is_written() for stored in self.unsaved.values())
 
     def forget(self, number: int) -> None:
         self.unsaved.pop(number, None)
@@ -99,8 +103,3 @@ class Saver(QObject):
     def _on_failed(self, error: OffscribeError) -> None:
         self._timer.start(_RETRY_MS)
         self.failed.emit(error)
-
-
-def _same(stored: StoredTranscript) -> bool:
-    new = segments_of(stored.wanted or ())
-    return len(new) == len(stored.segments) and all(map(same_segment, stored.segments, new))

@@ -1,7 +1,6 @@
 """Connects the commands that rename, merge and reassign speakers to the transcript."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QIcon
@@ -62,7 +61,7 @@ class SpeakerActions(QObject):
             if name != without:
                 icon = QIcon(swatch(place, menu.devicePixelRatioF()))
                 action = menu.addAction(icon, one_line(name).replace("&", "&&"))
-                action.triggered.connect(partial(lambda name, *_: chosen(name), name))
+                action.triggered.connect(lambda *_, name=name: chosen(name))
                 if name == self._current():
                     menu.setDefaultAction(action)
 

@@ -4,17 +4,7 @@ from collections.abc import Sequence
 from time import monotonic
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import (
-    QFocusEvent,
-    QKeyEvent,
-    QKeySequence,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-    QTextCursor,
-    QWheelEvent,
-)
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QTextCursor, QWheelEvent
 from PySide6.QtWidgets import QApplication, QTextEdit
 
 from offscribe_app.gui.editor import edits
@@ -38,7 +28,7 @@ class TranscriptView(QTextEdit):
     speaker_clicked = Signal(QPoint)
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(acceptRichText=False, tabChangesFocus=True)
         self.marks = Marks(self)
         self.reserved_keys: list[QKeySequence] = []  # the window's own, which a text field would otherwise swallow
         self.duration = 0.0
@@ -48,9 +38,7 @@ class TranscriptView(QTextEdit):
         self.content = DraftDocument(Draft(), UndoStack(), self.font(), 0, self)
         self.setObjectName("transcript")
         self.setAccessibleName(self.tr("Transcript"))
-        self.setAcceptRichText(False)
         self.setAcceptDrops(False)  # dropped files are for the window
-        self.setTabChangesFocus(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # its appearing would redo the layout
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -205,9 +193,9 @@ class TranscriptView(QTextEdit):
         self.setViewportMargins(spare // 2, 0, spare - spare // 2, 0)
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QResizeEvent):
+        if event.type() == QEvent.Type.Resize:
             self._fit_margins()
-        elif isinstance(event, QFocusEvent):
+        elif event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             self.viewport().update()
         elif isinstance(event, QWheelEvent):  # over the margins
             self.wheelEvent(event)

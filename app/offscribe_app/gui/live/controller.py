@@ -47,10 +47,13 @@ class RecordingController(QObject):
         self._model = self._language = ""
         self._gaps: deque[TranscriptWarning] = deque()  # waiting for the text before them
         self.destroyed.connect(self.strip.deleteLater)
-        commands.record.triggered.connect(lambda: background.when_ready(self._start_or_stop))  # it imports NumPy
-        commands.recording_options.triggered.connect(
-            lambda: RecordingOptions(notice.window(), commands, inventory).open()
-        )
+
+        def open_options() -> None:
+            RecordingOptions(notice.window(), commands, inventory).open()
+
+        # Both import the sound libraries.
+        commands.record.triggered.connect(lambda: background.when_ready(self._start_or_stop))
+        commands.recording_options.triggered.connect(lambda: background.when_ready(open_options))
         commands.pause_recording.triggered.connect(lambda: self.recorder.toggle_pause())
         commands.pause_recording.setEnabled(False)
         self.page.source.activated.connect(self._switch)

@@ -1,25 +1,12 @@
 """What the window shows while it records: the growing text, a level meter and the controls."""
 
-import math
-from collections import deque
-
-from PySide6.QtCore import QEvent, QLineF, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QFontMetrics,
-    QGuiApplication,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QResizeEvent,
-    QTextBlockFormat,
-    QTextCharFormat,
-    QTextCursor,
-)
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QApplication, QStackedWidget, QTextEdit, QWidget
 
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.live.options import SourceChoice
+from offscribe_app.gui.playback.waveform import LevelMeter
 from offscribe_app.gui.theme import colours
 from offscribe_app.gui.widgets import (
     STRETCH,
@@ -44,8 +31,6 @@ from offscribe_recognizer.transcript.text import space_between
 _PARAGRAPH_PAUSE = 2.5
 _LONG_PARAGRAPH = 500
 _LINE_LETTERS = 88
-_BARS, _PITCH = 28, 5
-_FLOOR_DECIBELS = 54
 
 
 class LivePage(QWidget):
@@ -109,7 +94,7 @@ class LivePage(QWidget):
         self._texts.setCurrentWidget(self.text)
 
     def _make_header(self, commands: Commands) -> QWidget:
-        copy = Button(self.tr("Copy"), lambda: QGuiApplication.clipboard().setText(self.text.final_text), "copy")
+        copy = Button(self.tr("Copy"), lambda: QApplication.clipboard().setText(self.text.final_text), "copy")
         strip = Button("", commands.captions.trigger, "captions")
 
         def name_strip() -> None:
@@ -125,11 +110,9 @@ class LiveText(QTextEdit):
     """Final words are solid, and the partial ones after them grey."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(readOnly=True, undoRedoEnabled=False)
         self.setObjectName("transcript")
         self.setAccessibleName(self.tr("Live text"))
-        self.setReadOnly(True)
-        self.setUndoRedoEnabled(False)
         self.setTextInteractionFlags(self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(20)
@@ -222,33 +205,3 @@ def _paragraph() -> QTextBlockFormat:
     style.setBottomMargin(12)
     style.setLineHeight(135, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
     return style
-
-
-class LevelMeter(QWidget):
-    """The last few seconds of loudness."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.levels = deque([0.0] * _BARS, maxlen=_BARS)
-        self.setFixedSize(_BARS * _PITCH, 36)
-        self.setAccessibleName(self.tr("Sound level"))
-
-    def add(self, peak: float) -> None:
-        was_flat = not any(self.levels)
-        self.levels.append(max(0.0, 1 + 20 * math.log10(max(peak, 1e-6)) / _FLOOR_DECIBELS))
-        if self.levels[-1] or not was_flat:
-            self.update()
-
-    def clear(self) -> None:
-        self.levels.extend([0.0] * _BARS)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        middle = self.height() / 2
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for bar, level in enumerate(self.levels):
-                colour = colours().accent if level else colours().outline
-                painter.setPen(QPen(QColor(colour), 3, c=Qt.PenCapStyle.RoundCap))
-                x, reach = (bar + 0.5) * _PITCH, max(0.1, level**2 * (middle - 2))
-                painter.drawLine(QLineF(x, middle - reach, x, middle + reach))

@@ -1,7 +1,8 @@
-"""A recording's loudness over time, drawn as a slider."""
+"""Loudness over time, drawn as bars: a recording's as a slider, and live sound's as a meter."""
 
+import math
 import threading
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,7 @@ from time import monotonic
 
 from PySide6.QtCore import QLineF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QSlider, QToolTip
+from PySide6.QtWidgets import QSlider, QToolTip, QWidget
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.theme import colours
@@ -18,6 +19,8 @@ from offscribe_app.gui.wording import clock
 PER_SECOND = 50  # levels
 _BAR_STEP = 4
 _CACHED = 12
+_METER_BARS, _METER_STEP = 28, 5
+_FLOOR_DECIBELS = 54
 
 
 def read_peaks(path: Path, track: int) -> Iterator[bytes]:
@@ -109,11 +112,9 @@ class Waveform(QSlider):
             self._cache.popitem(last=False)
 
     def _show(self, abandoned: threading.Event, peaks: bytes) -> None:
-        if abandoned.is_set():
-            return
-        self.peaks = peaks
-        self._bars = (None, [])
-        self.update()
+        if not abandoned.is_set():
+            self.peaks, self._bars = peaks, (None, [])
+            self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -158,3 +159,33 @@ class Waveform(QSlider):
                 lines.append(QLineF(bar * _BAR_STEP + 2, middle - reach, bar * _BAR_STEP + 2, middle + reach))
             self._bars = (shape, lines)
         return self._bars[1]
+
+
+class LevelMeter(QWidget):
+    """The last few seconds of loudness."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.levels = deque([0.0] * _METER_BARS, maxlen=_METER_BARS)
+        self.setFixedSize(_METER_BARS * _METER_STEP, 36)
+        self.setAccessibleName(self.tr("Sound level"))
+
+    def add(self, peak: float) -> None:
+        was_flat = not any(self.levels)
+        self.levels.append(max(0.0, 1 + 20 * math.log10(max(peak, 1e-6)) / _FLOOR_DECIBELS))
+        if self.levels[-1] or not was_flat:
+            self.update()
+
+    def clear(self) -> None:
+        self.levels.extend([0.0] * _METER_BARS)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        middle = self.height() / 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for bar, level in enumerate(self.levels):
+                colour = colours().accent if level else colours().outline
+                painter.setPen(QPen(QColor(colour), 3, c=Qt.PenCapStyle.RoundCap))
+                x, reach = (bar + 0.5) * _METER_STEP, max(0.1, level**2 * (middle - 2))
+                painter.drawLine(QLineF(x, middle - reach, x, middle + reach))
