@@ -155,7 +155,8 @@ class MainWindow(QMainWindow):
 
         if other := QApplication.activeModalWidget():
             other.close()  # the models' dialog outlives any other, so it cannot be the child of one
-        dialog = self.findChild(ModelsDialog) or ModelsDialog(self, self.background, self.inventory, self.client)
+        dialog = self.findChild(ModelsDialog)
+        dialog = dialog or ModelsDialog(self, self.background, self.inventory, lambda: bool(self.client.pending()))
         self.inventory.refresh_models()
         dialog.open()
 

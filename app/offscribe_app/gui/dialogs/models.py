@@ -1,6 +1,7 @@
 """The models: listing, downloading, removing, adding and moving them."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +13,6 @@ from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import good_for, model_name
 from offscribe_app.gui.dialogs.base import Dialog, WorkDialog, ask, pick_folder, translate
 from offscribe_app.gui.inventory import Inventory
-from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import STRETCH, Button, ElidedLabel, Grow, Label, Table, row
 from offscribe_app.gui.wording import file_size
 from offscribe_recognizer.models.catalogue import ModelPurpose
@@ -48,10 +48,10 @@ def _texts(name: str, purpose: ModelPurpose) -> _ModelTexts:
 class ModelsDialog(WorkDialog):
     """Closing only hides it, so that a download goes on."""
 
-    def __init__(self, parent: QWidget, background: Background, inventory: Inventory, client: QueueClient) -> None:
+    def __init__(self, parent: QWidget, background: Background, inventory: Inventory, busy: Callable[[], bool]) -> None:
         super().__init__(parent, background, translate("Dialog", "Models"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-        self._preferences, self._inventory, self._client = inventory.preferences, inventory, client
+        self._preferences, self._inventory, self._queue_is_busy = inventory.preferences, inventory, busy
         self._listed: list[ListedModel] = []
         headings = [self.tr("Model"), self.tr("Good for"), self.tr("Size"), self.tr("State")]
         self.list = Table(self.windowTitle(), headings, wide=1)
@@ -158,7 +158,7 @@ class ModelsDialog(WorkDialog):
         return sum(remove_model(name, model_dir) for name in names)
 
     def _refuse_while_transcribing(self) -> bool:
-        if busy := bool(self._client.pending()):
+        if busy := self._queue_is_busy():
             sentence = self.tr("Recordings in the queue need the models. Wait for them, or cancel them.")
             self.banner.say(sentence, tone="warning")
         return busy
