@@ -16,12 +16,12 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        replace_patiently(draft, path)
+        replace_with_retries(draft, path)
     finally:
         draft.unlink(missing_ok=True)
 
 
-def replace_patiently(source: Path, target: Path) -> None:
+def replace_with_retries(source: Path, target: Path) -> None:
     for wait in _BLOCKED_WAITS:
         try:
             source.replace(target)

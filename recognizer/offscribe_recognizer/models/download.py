@@ -12,7 +12,7 @@ from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from offscribe_recognizer.core.errors import DownloadError, ModelError
-from offscribe_recognizer.core.files import replace_patiently
+from offscribe_recognizer.core.files import replace_with_retries
 from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.progress import Listener, Progress, Stage
 from offscribe_recognizer.models.catalogue import Repository, named_model
@@ -122,7 +122,7 @@ class _Download:
             self._done[file.name] = file.size or 0
             return True
         if path.is_file() and not Receipt.load(self._folder) and not find_flaw(path):
-            replace_patiently(path, path.with_name(f"{file.name}.replaced"))  # placed by hand, perhaps the only copy
+            replace_with_retries(path, path.with_name(f"{file.name}.replaced"))  # placed by hand, perhaps the only copy
         path.unlink(missing_ok=True)
         self._done[file.name] = _size(self._part(file))
         return False
@@ -143,7 +143,7 @@ class _Download:
         for _ in range(2):  # the bytes from an earlier run may be what is wrong
             self._receive_with_retries(file, part)
             if self._is_right(part, file):
-                replace_patiently(part, self._folder / file.name)
+                replace_with_retries(part, self._folder / file.name)
                 return
             part.unlink()
         raise HubUnreachable(HubCode.ARRIVES_DAMAGED(file=file.name))

@@ -11,7 +11,7 @@ from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from offscribe_recognizer.core.errors import ModelError
-from offscribe_recognizer.core.files import replace_patiently, write_atomically
+from offscribe_recognizer.core.files import replace_with_retries, write_atomically
 from offscribe_recognizer.core.progress import Listener, Progress, Stage, ignore
 from offscribe_recognizer.models.disk import checksum, drop_damaged_files, explaining_disk_errors, locked
 from offscribe_recognizer.models.messages import DiskAction, ModelCode
@@ -111,7 +111,7 @@ def _build(model: LocalModel, folder: Path, build: Callable[[Path], None]) -> No
             files = sorted(path for path in draft.rglob("*") if path.is_file())
             recorded = {path.relative_to(draft).as_posix(): checksum(path) for path in files}
             (draft / _CHECKSUMS).write_text(json.dumps(recorded, indent=1), encoding="utf-8")
-            replace_patiently(draft, folder)
+            replace_with_retries(draft, folder)
     except MemoryError as error:
         raise ModelError(ModelCode.NO_MEMORY(model=model.name)) from error
     finally:

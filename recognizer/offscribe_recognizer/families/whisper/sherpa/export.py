@@ -11,7 +11,7 @@ from pathlib import Path
 import onnx
 
 from offscribe_recognizer.core.errors import ModelError, OutputError
-from offscribe_recognizer.core.files import replace_patiently
+from offscribe_recognizer.core.files import replace_with_retries
 from offscribe_recognizer.core.progress import Listener, Progress, Stage
 from offscribe_recognizer.families.whisper.checkpoint import SOUND_POSITIONS, Checkpoint
 from offscribe_recognizer.families.whisper.messages import WhisperCode
@@ -43,7 +43,7 @@ def export_sherpa(
             _write_all(checkpoint, draft, name, attention, progress)
             written = [folder / file.name for file in sorted(draft.iterdir())]
             for file in written:
-                replace_patiently(draft / file.name, file)
+                replace_with_retries(draft / file.name, file)
         finally:
             shutil.rmtree(draft, ignore_errors=True)
     except OSError as error:
