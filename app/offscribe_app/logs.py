@@ -5,7 +5,7 @@ import traceback
 
 from offscribe_app.home import log_folder
 from offscribe_recognizer import __version__
-from offscribe_recognizer.core.messages import Code, Message
+from offscribe_recognizer.core.errors import Code, Message
 
 _MAX_BYTES = 1 << 20
 

@@ -24,13 +24,15 @@ def _use_data_files() -> None:
     from PySide6.QtWidgets import QApplication
 
     from offscribe_app.gui.theme import application_icon
-    from offscribe_recognizer.transcript.chinese import convert
+    from offscribe_recognizer.transcript.text import convert
+    from offscribe_recognizer.transcript.text_files import decode
 
     application = QApplication([])
     importlib.import_module("soundcard")  # after Qt, as in the program: both start COM
     results = {
         "Chinese conversion": convert("头发", "traditional") == "頭髮",
         "Japanese phrases": len(budoux.load_default_japanese_parser().parse("今日は天気です。")) > 1,
+        "text encodings": decode("Zoë".encode("cp1252")) == "Zoë",
         "the icon": not application_icon().pixmap(32).isNull(),
         "playback": QMediaPlayer(application).isAvailable(),
     }

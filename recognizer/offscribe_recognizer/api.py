@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self, Unpack, cast
 
-from offscribe_recognizer.core.errors import OffscribeError, UsageError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message, OffscribeError, UsageError
 from offscribe_recognizer.core.options import OptionKeywords, Options, Precision, Setup
 from offscribe_recognizer.core.progress import Event
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples

@@ -12,7 +12,7 @@ from offscribe_recognizer.diagnostics import findings, hardware_checks
 from offscribe_recognizer.diagnostics.doctor import check_runtime, run_checks
 from offscribe_recognizer.diagnostics.messages import DoctorCode
 from offscribe_recognizer.diagnostics.model_checks import SampleCheck, check_model_files
-from offscribe_recognizer.engine.gpu_history import GpuHistory
+from offscribe_recognizer.engine.fallback import GpuHistory
 from offscribe_recognizer.families import open_model
 from offscribe_recognizer.models.store import fetch_model, list_models
 from offscribe_recognizer.runtime.messages import DeviceCode

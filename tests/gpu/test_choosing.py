@@ -14,9 +14,7 @@ from hypothesis import strategies as st
 from offscribe_app.main import main
 from offscribe_recognizer.core.errors import DeviceError, UsageError
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.engine import gpu_history
-from offscribe_recognizer.engine.fallback import GpuFallback, candidate_gpus
-from offscribe_recognizer.engine.gpu_history import FILE_NAME, WORKS, GpuHistory
+from offscribe_recognizer.engine.fallback import FILE_NAME, WORKS, GpuFallback, GpuHistory, candidate_gpus
 from offscribe_recognizer.families import open_model
 from offscribe_recognizer.families.whisper.checkpoint import Dimensions
 from offscribe_recognizer.families.whisper.gpu_memory import windows_that_fit, windows_with_beams
@@ -125,7 +123,7 @@ def test_the_comparison_is_made_once_for_each_runtime(tiny, tmp_path, adapters, 
     assert fallback.plan.compare
     fallback.opened()
     assert not started(tiny, tmp_path)[0].plan.compare
-    monkeypatch.setattr(gpu_history, "runtime_version", lambda kind: "99")
+    monkeypatch.setattr("offscribe_recognizer.engine.fallback.runtime_version", lambda kind: "99")
     assert started(tiny, tmp_path)[0].plan.compare
 
 
@@ -142,8 +140,8 @@ def test_the_fallback_ends_at_the_cpu_after_two_resets_at_most(tiny, tmp_path_fa
 
 def test_version_1_of_the_history_is_read(tmp_path, adapters, monkeypatch):
     shutil.copy(Path(__file__).with_name("devices-1.json"), tmp_path / FILE_NAME)
-    monkeypatch.setattr(gpu_history, "runtime_version", lambda kind: "1.24.4")
-    monkeypatch.setattr(gpu_history, "__version__", "0.1.0")
+    monkeypatch.setattr("offscribe_recognizer.engine.fallback.runtime_version", lambda kind: "1.24.4")
+    monkeypatch.setattr("offscribe_recognizer.engine.fallback.__version__", "0.1.0")
     (trial,) = GpuHistory(tmp_path).failures(devices.named_gpu("directml"))
     assert (trial.model, trial.precision, trial.outcome) == ("tiny", "fp16", "wrong_result")
 

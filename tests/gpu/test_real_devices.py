@@ -5,7 +5,7 @@ import os
 import pytest
 
 from offscribe import Recognizer
-from offscribe_recognizer.engine.gpu_history import WORKS, GpuHistory
+from offscribe_recognizer.engine.fallback import WORKS, GpuHistory
 from offscribe_recognizer.models.store import models_folder
 from offscribe_recognizer.runtime.devices import list_gpus, named_gpu
 from tests.speech import say

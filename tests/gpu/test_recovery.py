@@ -10,10 +10,9 @@ import psutil
 import pytest
 
 from offscribe import Recognizer
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.engine.fallback import GpuFallback
-from offscribe_recognizer.engine.gpu_history import WORKS, GpuHistory
+from offscribe_recognizer.engine.fallback import WORKS, GpuFallback, GpuHistory
 from offscribe_recognizer.engine.process import HangLimits
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.engine.recovery import RecoveringEngine

@@ -145,7 +145,7 @@ def test_a_missing_or_forbidden_microphone_is_named(window, request, monkeypatch
     press(window, "Ctrl+R")
     until(lambda: said(window.notice) == "No microphone was found. Plug one in and try again.")
     request.getfixturevalue("microphone")
-    monkeypatch.setattr("offscribe_app.platform.devices.microphone_allowed", lambda: False)
+    monkeypatch.setattr("offscribe_app.platform.audio_sources.microphone_allowed", lambda: False)
     press(window, "Ctrl+R")
     assert "privacy settings" in said(window.notice) and window.welcome.isVisible()
 

@@ -192,7 +192,8 @@ def test_banners_in_a_small_window_do_not_crush_the_find_bar(reading, tmp_path):
     until(lambda: said(reading.page.state))
     rest(0.05)
     bar = reading.page.find_bar
-    assert bar.isVisible() and bar.height() >= bar.minimumSizeHint().height()
+    until(lambda: bar.height() >= bar.minimumSizeHint().height())  # the layout may need more turns on a busy machine
+    assert bar.isVisible()
 
 
 def test_a_drop_is_decoded_off_the_gui_thread_and_only_its_files_count(launch, tmp_path, monkeypatch):

@@ -8,8 +8,7 @@ from string import Formatter
 import offscribe_app
 import offscribe_recognizer
 from offscribe_app.gui.wording import ProblemWording, describe
-from offscribe_recognizer.core.errors import DownloadError
-from offscribe_recognizer.core.messages import Code
+from offscribe_recognizer.core.errors import Code, DownloadError
 from offscribe_recognizer.models.messages import HubCode, ModelCode
 
 FOR_A_TERMINAL = re.compile(r"(?<![\w-])--?[a-z]|`|\boffscribe [a-z]|\b[A-Z]{2,}_[A-Z_]+\b|\b(pip|apt|git) [a-z]|\w=")

@@ -22,7 +22,7 @@ from offscribe_app.services.jobs import (
     State,
     Transition,
 )
-from offscribe_recognizer.core.messages import CoreCode
+from offscribe_recognizer.core.errors import CoreCode
 from offscribe_recognizer.core.options import Options
 from offscribe_recognizer.core.progress import Progress, Stage
 

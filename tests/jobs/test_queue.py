@@ -23,8 +23,7 @@ from offscribe_app.services.jobs import (
 from offscribe_app.services.messages import ServiceCode
 from offscribe_app.services.queue import KINDS, JobQueue
 from offscribe_app.services.scan import scan
-from offscribe_recognizer.core.errors import DeviceError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import DeviceError, Message
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import Progress, Stage
 from offscribe_recognizer.pipeline.feeder import Feeder

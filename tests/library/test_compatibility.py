@@ -13,8 +13,8 @@ from offscribe_app.library.settings import Settings, load_settings
 from offscribe_app.services.jobs import order_from, recipe_for
 from offscribe_app.services.model_host import ModelHost
 from offscribe_app.services.queue import JobQueue
+from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.core.files import asset
-from offscribe_recognizer.core.messages import Message
 
 SAMPLE = Path(__file__).parent / "versions" / "written-by-17002e6"
 

@@ -6,9 +6,8 @@ from queue import SimpleQueue
 import pytest
 
 from offscribe_app.services.model_host import ModelHost
-from offscribe_recognizer.core.errors import Cancelled, ModelError
+from offscribe_recognizer.core.errors import Cancelled, CoreCode, ModelError
 from offscribe_recognizer.core.files import asset
-from offscribe_recognizer.core.messages import CoreCode
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.core.progress import Monitor, Progress, Stage
 from offscribe_recognizer.pipeline import pipeline as pipeline_module

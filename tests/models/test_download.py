@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 import trustme
 
-from offscribe_recognizer.core.errors import Cancelled, DownloadError, ModelError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Cancelled, DownloadError, Message, ModelError
 from offscribe_recognizer.core.progress import Progress, Stage
 from offscribe_recognizer.models.prepared import prepared
 from offscribe_recognizer.models.store import fetch_model, list_models, remove_model

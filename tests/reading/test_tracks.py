@@ -6,7 +6,7 @@ from pytest import approx
 from offscribe_recognizer.audio.recording import list_tracks
 from offscribe_recognizer.audio.tracks import _SHORT_CODES, AudioTrack
 from offscribe_recognizer.core.errors import AudioError
-from offscribe_recognizer.core.languages import LANGUAGES
+from offscribe_recognizer.core.options import LANGUAGES
 from tests.reading.media import add_audio, encoded, read, time_of, voice
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from offscribe_recognizer.pipeline.speakers.clustering import who_spoke
+from offscribe_recognizer.pipeline.speakers.labels import who_spoke
 from offscribe_recognizer.pipeline.speakers.turns import pack_voiceprint
 from offscribe_recognizer.transcript.parts import Segment, Turn, Word
 from offscribe_recognizer.transcript.speakers import SpeakerSpan, labelled, with_names_kept

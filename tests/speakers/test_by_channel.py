@@ -12,7 +12,7 @@ from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.pipeline.labelling import find_speakers
 from offscribe_recognizer.pipeline.pipeline import Pipeline
 from offscribe_recognizer.pipeline.requests import Request, WindowDone
-from offscribe_recognizer.pipeline.speakers.crosstalk import Crosstalk
+from offscribe_recognizer.pipeline.speakers.channels import Crosstalk
 from offscribe_recognizer.transcript.cues import make_cues
 from tests import speech
 from tests.pipelines import updates_of

@@ -5,10 +5,11 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import asdict
 from pathlib import Path
-from queue import Empty, SimpleQueue
-from typing import TYPE_CHECKING, Any, Self
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, Any
 
 from offscribe_app.cli.inputs import display_path
 from offscribe_app.cli.terminal import Bar, ProgressDisplay, clock, plain, print_json, say
@@ -20,21 +21,19 @@ from offscribe_app.services.jobs import Idle, Job, JobChanged, MediaFile, Order,
 from offscribe_app.services.model_host import ModelHost, model_name
 from offscribe_app.services.queue import JobQueue
 from offscribe_recognizer.audio.messages import system_cause
-from offscribe_recognizer.core.errors import AudioError
-from offscribe_recognizer.core.languages import LANGUAGES
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import AudioError, Message
+from offscribe_recognizer.core.options import LANGUAGES
 from offscribe_recognizer.core.progress import Monitor, Progress
 from offscribe_recognizer.transcript.parts import SPEAKERS_FAILED, TranscriptWarning
 
 if TYPE_CHECKING:
     from offscribe_recognizer.audio.tracks import AudioTrack
 
-_REDRAW_SECONDS = 0.1  # also how soon Ctrl+C is noticed on Windows, where it cannot break into a wait
 _NOT_MEDIA = TranscriptWarning("not_media", "This file is text, not a recording.")
 _PLANS = {"transcribe": "would be transcribed", "export": "would be written from the library", "skipped": "up to date"}
 
 
-class TerminalQueue:
+class TerminalQueue(AbstractContextManager["TerminalQueue"]):
     """The main thread only waits and draws, so that Ctrl+C never lands in the middle of the work.
 
     Nor does it import the recognizer: the queue's thread and the host's do, and one waits for the other.
@@ -49,9 +48,6 @@ class TerminalQueue:
         self._holds: dict[int, str] = {}  # why each held job waits
         self._host = ModelHost()
         self.queue = JobQueue(self.library, self._host, self._events.put)
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, kind: type[BaseException] | None, *exception: object) -> None:
         interrupted = kind is KeyboardInterrupt
@@ -77,11 +73,7 @@ class TerminalQueue:
         """Until the queue is idle. An error of the model, the device or the options is raised."""
         self.queue.start()
         while True:
-            try:
-                event = self._events.get(timeout=_REDRAW_SECONDS)
-            except Empty:
-                event = None
-            match event:
+            match event := Monitor().take(self._events, self._redraw):
                 case Idle() if not forever:
                     self.display.clear()
                     return
@@ -92,8 +84,11 @@ class TerminalQueue:
                     if job.state in (State.DONE, State.FAILED, State.SKIPPED):
                         self._report(job)
                         on_end(job)
-            if self.display.due:
-                self.display.show(self._bars())
+            self._redraw()
+
+    def _redraw(self) -> None:
+        if self.display.due:
+            self.display.show(self._bars())
 
     def _free_model(self, timeout: float) -> bool:
         """False if the engine, which cannot be stopped inside a native call, took longer."""

@@ -36,31 +36,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from offscribe_recognizer.diagnostics.inspection.report import (
-        FileInputs,
-        InspectOptions,
-        inspect_file,
-        inspect_model,
-        inspection_lines,
-    )
+    from offscribe_recognizer.diagnostics.inspection import report
 
     setup, target = setup_from(arguments), arguments.target
-    options = InspectOptions(**{name: getattr(arguments, name) for name in _EXTRAS}, sizes=dict(arguments.dim))
-    inputs = FileInputs(arguments.inputs, arguments.seed)
+    options = report.InspectOptions(**{name: getattr(arguments, name) for name in _EXTRAS}, sizes=dict(arguments.dim))
+    inputs = report.FileInputs(arguments.inputs, arguments.seed)
     if target and arguments.model:
         raise UsageError("Give a file or --model, not both.")
     with ProgressDisplay(repeats=False) as display:
         if target and _is_file(target):
-            inspection = inspect_file(user_path(target), setup, options, inputs, Monitor(display))
-        elif inputs != FileInputs():
+            inspection = report.inspect_file(user_path(target), setup, options, inputs, Monitor(display))
+        elif inputs != report.FileInputs():
             raise UsageError("--inputs and --seed are for an ONNX file: a model runs on the sample.")
         else:
-            inspection = inspect_model(replace(setup, model=target or setup.model), options, Monitor(display))
+            inspection = report.inspect_model(replace(setup, model=target or setup.model), options, Monitor(display))
     if arguments.json:
         graphs = [_graph_json(asdict(graph), arguments) for graph in inspection.graphs]
         print_json({"device": inspection.device, "graphs": graphs}, indent=1)
     else:
-        print("\n".join(map(plain, inspection_lines(inspection, options))))
+        print("\n".join(map(plain, report.inspection_lines(inspection, options))))
     return int(any(graph.trace for graph in inspection.graphs))
 
 

@@ -7,16 +7,15 @@ import re
 import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message
+from offscribe_recognizer.core.progress import Event, Progress, Stage
 
 if TYPE_CHECKING:
     from rich.live import Live
-
-    from offscribe_recognizer.core.progress import Event, Progress
 
 _BAR_SECONDS = 0.1
 _LINE_SECONDS = 10.0
@@ -70,7 +69,7 @@ class Bar:
         return ", ".join(filter(None, (percent, self.note)))
 
 
-class ProgressDisplay:
+class ProgressDisplay(AbstractContextManager["ProgressDisplay"]):
     """A `Listener` for any thread. On standard error it draws bars on a terminal, and else prints a line now and then.
 
     Without `repeats`, each notice is printed once, however many child processes report it.
@@ -90,15 +89,10 @@ class ProgressDisplay:
             import rich.progress_bar
             import rich.table  # noqa: F401
 
-    def __enter__(self) -> Self:
-        return self
-
     def __exit__(self, *exception: object) -> None:
         self.clear()
 
-    def __call__(self, event: "Event") -> None:
-        from offscribe_recognizer.core.progress import Stage  # `--help` does without it
-
+    def __call__(self, event: Event) -> None:
         with self._lock:
             if isinstance(event, Message):
                 self._notice(str(event))
@@ -154,7 +148,7 @@ class ProgressDisplay:
         self.model_bar = bar
         self._show_if_due(bar)
 
-    def _download_note(self, event: "Progress") -> str:
+    def _download_note(self, event: Progress) -> str:
         now = time.monotonic()
         began, before = self._download_start = self._download_start or (now, event.done)
         note = f"{event.done / 1e6:,.0f} MB"

@@ -8,8 +8,7 @@ from PySide6.QtCore import Qt
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.widgets import DETAIL, Choice, TwoLineDelegate
 from offscribe_app.gui.wording import dotted, file_size, number, translate
-from offscribe_recognizer.core.languages import LANGUAGES, MIXED
-from offscribe_recognizer.core.options import Speakers
+from offscribe_recognizer.core.options import LANGUAGES, MIXED, Speakers
 from offscribe_recognizer.models.catalogue import named_model
 
 _USUAL_COUNTS = range(2, 13)  # of speakers

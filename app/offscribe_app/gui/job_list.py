@@ -14,7 +14,7 @@ from offscribe_app.gui.widgets import DETAIL_SIZE, Index, paint_line, paint_row_
 from offscribe_app.gui.wording import describe, dotted, length_text, plain_tip, time_left, translate
 from offscribe_app.services.jobs import Job, JobChanged, JobsAdded, JobsRemoved, JobsReordered, QueueEvent, State
 from offscribe_recognizer.audio.messages import AudioCode
-from offscribe_recognizer.core.messages import CoreCode, Message
+from offscribe_recognizer.core.errors import CoreCode, Message
 
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole

@@ -16,7 +16,7 @@ from offscribe_app.gui.widgets import Banner
 from offscribe_app.services.jobs import Job, JobChanged, QueueEvent, State, TextRecognised
 from offscribe_app.services.queue import JobQueue
 from offscribe_recognizer.audio.messages import Unreadable
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.transcript.transcript import Transcript
 
 _SETTLE_MS = 80  # while an arrow key is held in the list, the recordings that fly by are not opened

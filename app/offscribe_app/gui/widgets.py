@@ -39,7 +39,7 @@ from PySide6.QtWidgets import (
 
 from offscribe_app.gui.theme import colours, icon, paint_icon
 from offscribe_app.gui.wording import describe
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message
 
 
 class Grow(NamedTuple):

@@ -9,8 +9,7 @@ from PySide6.QtCore import QCoreApplication, QLocale, QObject
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.services.messages import ServiceCode
 from offscribe_recognizer.audio.messages import AudioCode
-from offscribe_recognizer.core.errors import OffscribeError
-from offscribe_recognizer.core.messages import Code, Message
+from offscribe_recognizer.core.errors import Code, Message, OffscribeError
 from offscribe_recognizer.core.progress import Progress
 from offscribe_recognizer.diagnostics.messages import InspectCode, RemedyCode, TuneCode
 from offscribe_recognizer.engine.messages import EngineCode

@@ -1,6 +1,6 @@
 """What the library and the settings can report."""
 
-from offscribe_recognizer.core.messages import Code
+from offscribe_recognizer.core.errors import Code
 
 
 class LibraryCode(Code):

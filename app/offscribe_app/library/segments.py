@@ -13,8 +13,8 @@ from offscribe_app.library.database import Connection
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.library.paths import decode_path, path_key
 from offscribe_recognizer.core.errors import UsageError
-from offscribe_recognizer.transcript.chinese import common_form
 from offscribe_recognizer.transcript.parts import Segment, Word
+from offscribe_recognizer.transcript.text import common_form
 
 Row = tuple[str, str, str]  # the content, its tokens, and those of its speaker's name
 

@@ -12,7 +12,7 @@ from PySide6.QtCore import QEventLoop, QObject, QTimer
 from offscribe_app.platform.audio_sources import AudioSource, server_was_lost
 from offscribe_app.platform.devices import Loopback, Microphone
 from offscribe_app.platform.messages import CaptureCode, CaptureError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.core.windows import Samples
 from offscribe_recognizer.pipeline.live.inbox import MonoConverter
 from offscribe_recognizer.transcript.parts import TranscriptWarning

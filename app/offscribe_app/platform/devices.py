@@ -13,14 +13,7 @@ import numpy as np
 from PySide6.QtCore import QIODevice, QObject
 from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QAudioSource
 
-from offscribe_app.platform.audio_sources import (
-    DEFAULT_MICROPHONE,
-    has_loopback,
-    input_devices,
-    microphone_allowed,
-    server_was_lost,
-    sound_library,
-)
+from offscribe_app.platform import audio_sources
 from offscribe_app.platform.messages import CaptureCode, CaptureError
 from offscribe_recognizer.core.windows import Samples
 from offscribe_recognizer.pipeline.live.inbox import as_floats
@@ -54,7 +47,7 @@ class Microphone(QObject):
         self._format = self._device.preferredFormat()
         self._source = QAudioSource(self._device, self._format, self)
         self._source.setBufferSize(self._format.bytesForDuration(_BUFFER_MICROSECONDS))
-        stream = self._start() if microphone_allowed() else None
+        stream = self._start() if audio_sources.microphone_allowed() else None
         if stream is None:
             raise CaptureError(CaptureCode.MICROPHONE_REFUSED(name=self._device.description()))
         self._stream = stream
@@ -71,7 +64,7 @@ class Microphone(QObject):
         # A sound server moves the stream to another source without a word, even to what the speakers play.
         if time.monotonic() - self._checked >= _CHECK_MICROPHONE_EVERY:
             self._checked = time.monotonic()
-            self._unplugged |= self._device.id() not in [found.id() for found in input_devices()]
+            self._unplugged |= self._device.id() not in [found.id() for found in audio_sources.input_devices()]
         data = b"" if self._unplugged else bytes(self._stream.readAll().data())
         if data:
             self._last_data = time.monotonic()
@@ -82,12 +75,12 @@ class Microphone(QObject):
         self._source.stop()
 
     def _find(self, wanted: str) -> QAudioDevice:
-        devices = input_devices()
-        if server_was_lost():
+        devices = audio_sources.input_devices()
+        if audio_sources.server_was_lost():
             raise CaptureError(CaptureCode.SERVER_LOST())
         if not devices:
             raise CaptureError(CaptureCode.NO_MICROPHONE())
-        if wanted == DEFAULT_MICROPHONE:
+        if wanted == audio_sources.DEFAULT_MICROPHONE:
             return next((device for device in devices if device.isDefault()), devices[0])
         for device in devices:
             if bytes(device.id().data()).hex() == wanted:
@@ -114,7 +107,7 @@ class Loopback:
     name, rate = "", _LOOPBACK_RATE
 
     def __init__(self) -> None:
-        if not has_loopback():
+        if not audio_sources.has_loopback():
             raise CaptureError(CaptureCode.NO_LOOPBACK())
         self._chunks: deque[Samples] = deque()
         self._closed = False
@@ -142,7 +135,7 @@ class Loopback:
 
     def _run(self) -> None:
         try:
-            sound_library()  # first, because its import sets a filter of its own
+            audio_sources.sound_library()  # first, because its import sets a filter of its own
             warnings.filterwarnings("ignore", "data discontinuity")  # Windows reports one after every silence
             while not self._closed:
                 self._record()
@@ -155,7 +148,7 @@ class Loopback:
         """Until the default devices change."""
         defaults = speakers, _ = _defaults()
         name = speakers if sys.platform == "win32" else f"{speakers}.monitor"
-        device = sound_library().get_microphone(name, include_loopback=True)
+        device = audio_sources.sound_library().get_microphone(name, include_loopback=True)
         with device.recorder(_LOOPBACK_RATE, 2, _LOOPBACK_BLOCK) as recorder:
             if not self._opened.done():
                 self._opened.set_result(None)
@@ -170,5 +163,5 @@ class Loopback:
 
 def _defaults() -> tuple[str, str]:
     """Without a microphone, PulseAudio's default source is the monitor. Plugging one in moves our stream there."""
-    library = sound_library()
+    library = audio_sources.sound_library()
     return library.default_speaker().id, library.default_microphone().id if sys.platform == "linux" else ""

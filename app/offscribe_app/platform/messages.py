@@ -1,7 +1,6 @@
 """What capturing and saving sound report."""
 
-from offscribe_recognizer.core.errors import OffscribeError
-from offscribe_recognizer.core.messages import Code
+from offscribe_recognizer.core.errors import Code, OffscribeError
 
 
 class CaptureError(OffscribeError):

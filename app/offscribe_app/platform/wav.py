@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from offscribe_app.platform.messages import CaptureCode, CaptureError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message
 
 if TYPE_CHECKING:
     from offscribe_recognizer.core.windows import Samples

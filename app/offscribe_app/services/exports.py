@@ -18,8 +18,8 @@ from offscribe_app.library.paths import decode_path, fold_name, openable, path_k
 from offscribe_app.services.drives import Anchor, DriveUnavailable, is_lost, nearest_anchor
 from offscribe_app.services.jobs import Export, Exported, MediaFile
 from offscribe_app.services.messages import ServiceCode
+from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.core.files import write_atomically
-from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.transcript.formats import FORMATS, SubtitleStyle, format_of, render
 from offscribe_recognizer.transcript.transcript import Transcript
 

@@ -16,7 +16,7 @@ from offscribe_app.services.job_table import JobTable
 from offscribe_app.services.jobs import TRANSCRIBE, Export, Job, MediaFile, Order, State
 from offscribe_app.services.messages import ServiceCode
 from offscribe_recognizer.audio.messages import AudioCode
-from offscribe_recognizer.core.messages import CoreCode
+from offscribe_recognizer.core.errors import CoreCode
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.transcript.formats import SubtitleStyle
 

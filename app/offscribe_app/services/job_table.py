@@ -27,7 +27,7 @@ from offscribe_app.services.jobs import (
     SpeedEstimate,
     State,
 )
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.core.progress import Event, Monitor, Progress, Stage
 
 _LOADING = (Stage.DOWNLOADING, Stage.PREPARING, Stage.READY)  # these are about a model, and the others about a job

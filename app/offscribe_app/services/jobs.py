@@ -11,8 +11,7 @@ from offscribe_app.library import Entry, Recipe
 from offscribe_app.library.settings import Settings
 from offscribe_app.services.drives import Anchor
 from offscribe_app.services.messages import ServiceCode
-from offscribe_recognizer.core.errors import OffscribeError, UsageError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message, OffscribeError, UsageError
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.core.progress import Event
 from offscribe_recognizer.transcript.formats import FORMATS, SubtitleStyle

@@ -14,8 +14,7 @@ from offscribe_app.platform.wav import WavWriter
 from offscribe_app.services.jobs import Order
 from offscribe_app.services.model_host import ModelHost
 from offscribe_app.services.queue import JobQueue
-from offscribe_recognizer.core.errors import OffscribeError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message, OffscribeError
 from offscribe_recognizer.core.progress import Event, Progress, Stage
 from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.transcript.parts import TranscriptWarning

@@ -1,6 +1,6 @@
 """What the queue, the exports and the watched folders can report."""
 
-from offscribe_recognizer.core.messages import Code
+from offscribe_recognizer.core.errors import Code
 
 
 class ServiceCode(Code):

@@ -19,8 +19,7 @@ from offscribe_app.services.drives import Anchor
 from offscribe_app.services.jobs import MediaFile, Stamp
 from offscribe_app.services.messages import ServiceCode
 from offscribe_recognizer.audio.filetypes import MEDIA_SUFFIXES
-from offscribe_recognizer.core.errors import OffscribeError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message, OffscribeError
 from offscribe_recognizer.core.progress import Listener, ignore
 
 SETTLE_SECONDS = 5.0

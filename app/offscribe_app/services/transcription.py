@@ -22,8 +22,7 @@ from offscribe_app.services.retry import merge_retry, with_speakers
 from offscribe_app.services.worker import RETRY_SECONDS, Worker
 from offscribe_recognizer.audio.filetypes import is_plain_text
 from offscribe_recognizer.audio.messages import AudioCode, system_cause
-from offscribe_recognizer.core.errors import AudioError, Cancelled, OffscribeError, OutputError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import AudioError, Cancelled, Message, OffscribeError, OutputError
 from offscribe_recognizer.core.progress import Monitor, Progress, Stage
 from offscribe_recognizer.transcript.parts import SPEAKERS_FAILED, SPEECH_FAILED
 from offscribe_recognizer.transcript.transcript import Transcript

@@ -2,8 +2,7 @@
 
 import errno
 
-from offscribe_recognizer.core.errors import OffscribeError
-from offscribe_recognizer.core.messages import Code, Message
+from offscribe_recognizer.core.errors import Code, Message, OffscribeError
 
 _FETCH_AGAIN = "copy or download it again, or let the recorder finish"
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from offscribe_recognizer.audio.messages import AudioCode, Unreadable
 from offscribe_recognizer.core.errors import UsageError
-from offscribe_recognizer.core.languages import LANGUAGES, language_code
+from offscribe_recognizer.core.options import LANGUAGES, language_code
 
 # Containers name languages by ISO 639-2, which has two codes for some.
 _TABLE = """

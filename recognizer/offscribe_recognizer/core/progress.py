@@ -7,8 +7,7 @@ from enum import Enum, auto
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, TypeVar
 
-from offscribe_recognizer.core.errors import Cancelled
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Cancelled, Message
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -68,13 +67,13 @@ class Monitor:
         if self.cancelled:
             raise Cancelled
 
-    def take(self, queue: SimpleQueue[T]) -> T:
+    def take(self, queue: SimpleQueue[T], idle: Callable[[], None] = lambda: None) -> T:
         while True:
             self.check()
             try:
                 return queue.get(timeout=POLL_SECONDS)
             except Empty:
-                continue
+                idle()
 
     def wait(self, future: "Future[T]") -> None:
         """Until the future has a result or an exception, or was cancelled."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message
 
 Level = Literal["ok", "warning", "problem"]
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import psutil
 
-from offscribe_recognizer.core.messages import CoreCode, Message
+from offscribe_recognizer.core.errors import CoreCode, Message
 from offscribe_recognizer.diagnostics.findings import Finding, ok, problem, warning
 from offscribe_recognizer.diagnostics.messages import DoctorCode, RemedyCode
-from offscribe_recognizer.engine.gpu_history import GpuHistory
+from offscribe_recognizer.engine.fallback import GpuHistory
 from offscribe_recognizer.engine.listing import processor_name
 from offscribe_recognizer.models.disk import size_text
 from offscribe_recognizer.models.store import models_folder

@@ -1,6 +1,6 @@
 """What `doctor`, `tune` and `inspect` report."""
 
-from offscribe_recognizer.core.messages import Code, Message
+from offscribe_recognizer.core.errors import Code, Message
 from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.runtime.failures import Fault
 

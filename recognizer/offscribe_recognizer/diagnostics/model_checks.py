@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from offscribe_recognizer.core.errors import Cancelled, ModelError, OffscribeError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Cancelled, Message, ModelError, OffscribeError
 from offscribe_recognizer.core.options import Precision, Setup
 from offscribe_recognizer.core.progress import Monitor, Progress, Stage
 from offscribe_recognizer.diagnostics.findings import Finding, ok, problem, warning

@@ -15,8 +15,7 @@ from pathlib import Path
 
 import psutil
 
-from offscribe_recognizer.core.errors import AudioError, Cancelled, DeviceError, OffscribeError, UsageError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import AudioError, Cancelled, DeviceError, Message, OffscribeError, UsageError
 from offscribe_recognizer.core.options import Precision, Setup
 from offscribe_recognizer.core.progress import Monitor, Progress, Stage
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Window

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from offscribe_recognizer.engine.gpu_history import GpuHistory
+from offscribe_recognizer.engine.fallback import GpuHistory
 from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.models.store import models_folder
 from offscribe_recognizer.runtime import devices

@@ -55,7 +55,7 @@ class Engine(Protocol):
 class Capabilities:
     """The pipeline refuses options that go beyond these, so that none is silently ignored."""
 
-    languages: frozenset[str]  # codes of `core.languages`
+    languages: frozenset[str]  # codes of `core.options.LANGUAGES`
     translates: bool
     prompts: bool  # takes an initial prompt
     beams: bool

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
-from offscribe_recognizer.core.languages import LANGUAGES
+from offscribe_recognizer.core.options import LANGUAGES
 
 DEFAULT = "small"
 

@@ -12,9 +12,8 @@ from typing import Self
 
 import xxhash
 
-from offscribe_recognizer.core.errors import ModelError
+from offscribe_recognizer.core.errors import Message, ModelError
 from offscribe_recognizer.core.files import write_atomically
-from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.models.messages import ModelCode
 
 RECEIPT = "download.json"

@@ -8,13 +8,12 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from typing import TypeVar
 
-from offscribe_recognizer.core.errors import DownloadError, ModelError
+from offscribe_recognizer.core.errors import DownloadError, Message, ModelError
 from offscribe_recognizer.core.files import replace_with_retries
-from offscribe_recognizer.core.messages import Message
-from offscribe_recognizer.core.progress import Listener, Progress, Stage
+from offscribe_recognizer.core.progress import Listener, Monitor, Progress, Stage
 from offscribe_recognizer.models.catalogue import Repository, named_model
 from offscribe_recognizer.models.disk import Receipt, blocks, disk_full
 from offscribe_recognizer.models.files import MAX_JSON_BYTES, USUAL_FILES, find_flaw, needed_files
@@ -229,14 +228,7 @@ def _in_background(produce: Callable[[], Iterable[T]], idle: Callable[[], None])
 
     threading.Thread(target=work, name="download", daemon=True).start()
     try:
-        while True:
-            try:
-                item = items.get(timeout=_TICK_SECONDS)
-            except Empty:
-                idle()
-                continue
-            if item is None:
-                return
+        while (item := Monitor().take(items, idle)) is not None:
             if isinstance(item, Exception):
                 raise item
             free_slots.release()

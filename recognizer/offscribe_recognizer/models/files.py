@@ -13,8 +13,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, BinaryIO, Protocol
 
-from offscribe_recognizer.core.errors import ModelError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message, ModelError
 from offscribe_recognizer.models.catalogue import MODELS
 from offscribe_recognizer.models.messages import ModelCode
 

@@ -1,6 +1,6 @@
 """What finding, fetching and preparing a model report."""
 
-from offscribe_recognizer.core.messages import Code
+from offscribe_recognizer.core.errors import Code
 
 _NAMES = "use tiny, base, small, medium, turbo, large-v3, another name from `offscribe models list`, "
 _ORIGINAL = "which Offscribe cannot read: use the Transformers model that it was made from."

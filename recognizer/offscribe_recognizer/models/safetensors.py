@@ -14,8 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from offscribe_recognizer.core.errors import ModelError
-from offscribe_recognizer.core.messages import Code
+from offscribe_recognizer.core.errors import Code, ModelError
 from offscribe_recognizer.models.files import checked_files
 
 Floats = NDArray[np.float32]

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from offscribe_recognizer.core.errors import ModelError, UsageError
+from offscribe_recognizer.core.errors import Message, ModelError, UsageError
 from offscribe_recognizer.core.files import asset
-from offscribe_recognizer.core.messages import Message
 from offscribe_recognizer.core.progress import Event, Listener, Progress, Stage, ignore
+from offscribe_recognizer.models import disk
 from offscribe_recognizer.models.catalogue import (
     DEFAULT,
     MODELS,
@@ -27,15 +27,6 @@ from offscribe_recognizer.models.catalogue import (
     named_model,
     purpose_of,
     repository,
-)
-from offscribe_recognizer.models.disk import (
-    RECEIPT,
-    Receipt,
-    disk_full,
-    drop_damaged_files,
-    explaining_disk_errors,
-    folder_bytes,
-    locked,
 )
 from offscribe_recognizer.models.files import (
     CONFIG,
@@ -109,11 +100,11 @@ def fetch_model(
     source = _resolve(name)
     if isinstance(source, Path):
         return LocalModel(str(source), _fingerprint(source), source, _graphs_folder(source, root))
-    with explaining_disk_errors(DiskAction.KEEP_MODEL(model=source.name), root):
+    with disk.explaining_disk_errors(DiskAction.KEEP_MODEL(model=source.name), root):
         for folder in (root / source.key, _bundled(source)):
             if revision := _trusted_revision(folder):
                 return LocalModel(source.name, revision, folder, _graphs_folder(source, root))
-        with locked(root / LOCKS / source.key, lambda: listener(_progress_elsewhere(source, root / source.key))):
+        with disk.locked(root / LOCKS / source.key, lambda: listener(_progress_elsewhere(source, root / source.key))):
             revision = _complete_checkpoint(source, root / source.key, listener)
     return LocalModel(source.name, revision, root / source.key, _graphs_folder(source, root))
 
@@ -126,7 +117,7 @@ def list_models(model_dir: Path | None, purpose: ModelPurpose | None = ModelPurp
     """
     root = models_folder(model_dir)
     repositories = {source.key: source for source in _CATALOGUED.values()}
-    with explaining_disk_errors(DiskAction.LIST_MODELS(), root):
+    with disk.explaining_disk_errors(DiskAction.LIST_MODELS(), root):
         for source in _repositories_in(root):
             repositories.setdefault(source.key, source)
         models = [*(_listed_checkpoint(source, root) for source in repositories.values()), *_listed_folders(root)]
@@ -150,12 +141,12 @@ def remove_model(name: str, model_dir: Path | None) -> int:
     with _removal(root, graphs.name, DiskAction.REMOVE_MODEL(model=label), ModelCode.BUSY(model=label)):
         if isinstance(source, Repository) and _is_link(root / source.key):
             (root / source.key).unlink()  # what it leads to is the user's own
-        before = sum(map(folder_bytes, folders))
+        before = sum(map(disk.folder_bytes, folders))
         if graphs.exists():
             shutil.rmtree(graphs)
         if isinstance(source, Repository):
             _remove_checkpoint(root / source.key)
-        return before - sum(map(folder_bytes, folders))
+        return before - sum(map(disk.folder_bytes, folders))
 
 
 def copy_models(model_dir: Path | None, target: Path, listener: Listener = ignore) -> list[str]:
@@ -163,7 +154,7 @@ def copy_models(model_dir: Path | None, target: Path, listener: Listener = ignor
     root = models_folder(model_dir)
     folders = {model.name: model.folder for model in list_models(model_dir, None) if not model.is_own_folder}
     wanted = {name: at for name, at in folders.items() if at and at.parent == root and not (target / at.name).exists()}
-    total, done = sum(map(folder_bytes, wanted.values())), 0
+    total, done = sum(map(disk.folder_bytes, wanted.values())), 0
 
     def copy(source: str, destination: str) -> None:
         nonlocal done
@@ -173,10 +164,10 @@ def copy_models(model_dir: Path | None, target: Path, listener: Listener = ignor
                 listener(Progress(Stage.DOWNLOADING, "", done, total))
         shutil.copystat(source, destination)
 
-    with explaining_disk_errors(DiskAction.KEEP_MODELS(), target):
+    with disk.explaining_disk_errors(DiskAction.KEEP_MODELS(), target):
         target.mkdir(parents=True, exist_ok=True)
         if shutil.disk_usage(target).free < total:
-            raise disk_full(DiskAction.KEEP_MODELS(), target, total)
+            raise disk.disk_full(DiskAction.KEEP_MODELS(), target, total)
         for folder in wanted.values():
             unfinished = target / ".copying"
             try:
@@ -192,7 +183,7 @@ def _removal(root: Path, lock: str, action: Message, busy: Message) -> Iterator[
     def refuse() -> None:
         raise ModelError(busy)
 
-    with explaining_disk_errors(action, root), locked(root / LOCKS / lock, refuse):
+    with disk.explaining_disk_errors(action, root), disk.locked(root / LOCKS / lock, refuse):
         yield
 
 
@@ -247,7 +238,7 @@ def _fingerprint(folder: Path) -> str:
 
 def _trusted_revision(folder: Path) -> str | None:
     """The revision of a checkpoint that looks whole, whether downloaded or placed by hand."""
-    receipt = Receipt.load(folder)
+    receipt = disk.Receipt.load(folder)
     if not receipt:
         return _fingerprint(folder) if _looks_complete(folder) else None
     if not receipt.stamps or receipt.damaged_files(folder, thorough=False):
@@ -263,7 +254,7 @@ def _looks_complete(folder: Path) -> bool:
         checked_files(folder)
     except ModelError:
         return False
-    receipt = Receipt.load(folder)
+    receipt = disk.Receipt.load(folder)
     return receipt is None or all((folder / file).is_file() for file in receipt.sizes)
 
 
@@ -272,11 +263,11 @@ def _usable_folder(source: Repository, root: Path) -> Path | None:
 
 
 def _complete_checkpoint(source: Repository, folder: Path, listener: Listener) -> str:
-    if (receipt := Receipt.load(folder)) and not receipt.stamps and _looks_complete(folder):  # finished by hand
+    if (receipt := disk.Receipt.load(folder)) and not receipt.stamps and _looks_complete(folder):  # finished by hand
         _remove_download_notes(folder)
     if revision := _trusted_revision(folder):  # another process has fetched it meanwhile
         return revision
-    if damaged := drop_damaged_files(folder):
+    if damaged := disk.drop_damaged_files(folder):
         listener(ModelCode.FETCHING_AGAIN(file=damaged[0], model=source.name))
 
     from offscribe_recognizer.models.download import download
@@ -286,14 +277,14 @@ def _complete_checkpoint(source: Repository, folder: Path, listener: Listener) -
 
 
 def _progress_elsewhere(source: Repository, folder: Path) -> Progress:
-    receipt, named = Receipt.load(folder), named_model(source.name)
+    receipt, named = disk.Receipt.load(folder), named_model(source.name)
     total = max(1, sum(receipt.sizes.values()) if receipt else named.download_bytes if named else 0)
-    return Progress(Stage.DOWNLOADING, source.name, min(folder_bytes(folder), total - 1), total)
+    return Progress(Stage.DOWNLOADING, source.name, min(disk.folder_bytes(folder), total - 1), total)
 
 
 def _repositories_in(root: Path) -> Iterator[Repository]:
     for folder in sorted(root.glob("*--*")):
-        receipt = Receipt.load(folder)
+        receipt = disk.Receipt.load(folder)
         source = repository(receipt.repository if receipt else folder.name.replace("--", "/"))
         if source and source.key == folder.name and (receipt or _looks_complete(folder)):
             yield source
@@ -307,7 +298,7 @@ def _listed_checkpoint(source: Repository, root: Path) -> ListedModel:
         good_for=named.good_for if named else "From Hugging Face",
         download_bytes=named.download_bytes if named else None,
         installed=folder is not None,
-        disk_bytes=folder_bytes(root / source.key) + folder_bytes(_graphs_folder(source, root)),
+        disk_bytes=disk.folder_bytes(root / source.key) + disk.folder_bytes(_graphs_folder(source, root)),
         folder=folder,
     )
 
@@ -316,7 +307,7 @@ def _listed_folders(root: Path) -> Iterator[ListedModel]:
     for note in sorted((root / GRAPHS).glob(f"folder-*/{SOURCE_NOTE}")):
         folder = Path(os.fsdecode(note.read_bytes()))
         here = _looks_complete(folder)
-        size = folder_bytes(note.parent)
+        size = disk.folder_bytes(note.parent)
         yield ListedModel(str(folder), None, "Your own folder", None, here, size, folder if here else None)
 
 
@@ -327,7 +318,7 @@ def _is_link(folder: Path) -> bool:
 
 def _remove_checkpoint(folder: Path) -> None:
     """Delete the checkpoint's files by name, and leave whatever else someone keeps there."""
-    receipt = Receipt.load(folder)
+    receipt = disk.Receipt.load(folder)
     files = [*USUAL_FILES, *(receipt.sizes if receipt else ())]
     with suppress(ModelError):
         files += checked_files(folder)
@@ -339,7 +330,7 @@ def _remove_checkpoint(folder: Path) -> None:
 
 
 def _remove_download_notes(folder: Path) -> None:
-    for path in (*folder.glob("*.part"), folder / RECEIPT):
+    for path in (*folder.glob("*.part"), folder / disk.RECEIPT):
         path.unlink(missing_ok=True)
 
 
@@ -352,7 +343,7 @@ def fetch_speaker_models(own_folder: Path | None, model_dir: Path | None, listen
         fetch_model(SPEAKER_MODELS.name, model_dir, listener, ModelPurpose.SPEAKERS)
         return _part_files(SPEAKER_MODELS, models_folder(model_dir))
     paths = check_speaker_folder(own_folder)
-    with explaining_disk_errors(DiskAction.READ_SPEAKER_MODELS(), own_folder):
+    with disk.explaining_disk_errors(DiskAction.READ_SPEAKER_MODELS(), own_folder):
         if flaw := next(filter(None, map(find_flaw, paths)), None):
             raise ModelError(flaw)
     return paths
@@ -361,7 +352,7 @@ def fetch_speaker_models(own_folder: Path | None, model_dir: Path | None, listen
 def check_speaker_folder(folder: Path) -> list[Path]:
     """The files of a user's own folder of speaker models, all of which must be there."""
     paths = [folder.absolute() / f"{part.name}.onnx" for part in SPEAKER_MODELS.parts]
-    with explaining_disk_errors(DiskAction.READ_SPEAKER_MODELS(), folder):
+    with disk.explaining_disk_errors(DiskAction.READ_SPEAKER_MODELS(), folder):
         if missing := [path.name for path in paths if not path.is_file()]:
             raise UsageError(ModelCode.NO_SPEAKER_FILE(file=missing[0], folder=folder))
     return paths
@@ -373,16 +364,16 @@ def _part_files(model: NamedModel, root: Path) -> list[Path]:
 
 def _fetch_parts(model: NamedModel, root: Path, listener: Listener) -> LocalModel:
     waiting = Progress(Stage.DOWNLOADING, model.name, 0, model.download_bytes)
-    with explaining_disk_errors(DiskAction.KEEP_SPEAKER_MODELS(), root):
+    with disk.explaining_disk_errors(DiskAction.KEEP_SPEAKER_MODELS(), root):
         if not all(map(_is_whole_part, _part_files(model, root))):
-            with locked(root / LOCKS / model.name, lambda: listener(waiting)):
+            with disk.locked(root / LOCKS / model.name, lambda: listener(waiting)):
                 _complete_parts(model, root, listener)
     return LocalModel(model.name, "", root / model.name, root / GRAPHS / model.name)
 
 
 def _is_whole_part(path: Path) -> bool:
     """Downloaded and unchanged, or placed by hand."""
-    receipt = Receipt.load(path.parent)
+    receipt = disk.Receipt.load(path.parent)
     return path.is_file() and not (receipt.damaged_files(path.parent, thorough=True) if receipt else find_flaw(path))
 
 
@@ -398,7 +389,7 @@ def _complete_parts(model: NamedModel, root: Path, listener: Listener) -> None:
     for part, path in zip(model.parts, _part_files(model, root), strict=True):
         if not _is_whole_part(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            drop_damaged_files(path.parent)
+            disk.drop_damaged_files(path.parent)
             source = Repository(f"{model.name} ({part.name})", part.repository)
             download(source, path.parent, as_one_download, [part.file])
         done += path.stat().st_size
@@ -406,7 +397,7 @@ def _complete_parts(model: NamedModel, root: Path, listener: Listener) -> None:
 
 def _listed_parts(model: NamedModel, root: Path) -> ListedModel:
     here, folder = all(path.is_file() for path in _part_files(model, root)), root / model.name
-    size = folder_bytes(folder)
+    size = disk.folder_bytes(folder)
     return ListedModel(
         model.name, None, model.good_for, model.download_bytes, here, size, folder if here else None, model.purpose
     )
@@ -414,7 +405,7 @@ def _listed_parts(model: NamedModel, root: Path) -> ListedModel:
 
 def _remove_parts(model: NamedModel, root: Path) -> int:
     """Whatever else someone keeps in their folders stays."""
-    if not (before := folder_bytes(root / model.name)):
+    if not (before := disk.folder_bytes(root / model.name)):
         raise ModelError(ModelCode.NOTHING_TO_REMOVE(model=model.name, folder=root))
     with _removal(root, model.name, DiskAction.REMOVE_SPEAKER_MODELS(), ModelCode.SPEAKER_MODELS_BUSY()):
         for path in _part_files(model, root):
@@ -422,4 +413,4 @@ def _remove_parts(model: NamedModel, root: Path) -> int:
             _remove_download_notes(path.parent)
             with suppress(OSError):
                 path.parent.rmdir()
-        return before - folder_bytes(root / model.name)
+        return before - disk.folder_bytes(root / model.name)

@@ -8,7 +8,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from offscribe_recognizer.core.errors import Cancelled, OffscribeError
-from offscribe_recognizer.core.languages import MIXED
+from offscribe_recognizer.core.options import MIXED
 from offscribe_recognizer.core.progress import POLL_SECONDS, Event, Monitor, Progress, Stage
 from offscribe_recognizer.core.windows import Window
 from offscribe_recognizer.engine.protocols import Engine, Model

@@ -15,7 +15,7 @@ from offscribe_recognizer.core.options import Options, Setup, Vad
 from offscribe_recognizer.core.progress import Monitor, Progress, Stage
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples, Window
 from offscribe_recognizer.pipeline.messages import PipelineCode
-from offscribe_recognizer.pipeline.speakers.crosstalk import Crosstalk
+from offscribe_recognizer.pipeline.speakers.channels import Crosstalk
 from offscribe_recognizer.pipeline.speakers.finder import TurnFinder, explain, needs_voices
 from offscribe_recognizer.pipeline.speakers.labels import labelled_by_voice
 from offscribe_recognizer.pipeline.windows import WindowReader

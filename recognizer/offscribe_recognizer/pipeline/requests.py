@@ -5,8 +5,7 @@ from pathlib import Path
 from threading import Event
 
 from offscribe_recognizer.core.errors import OffscribeError, UsageError
-from offscribe_recognizer.core.languages import LANGUAGES, MIXED
-from offscribe_recognizer.core.options import Options
+from offscribe_recognizer.core.options import LANGUAGES, MIXED, Options
 from offscribe_recognizer.core.progress import Progress
 from offscribe_recognizer.core.windows import Samples
 from offscribe_recognizer.engine.protocols import Decoding, Model

@@ -9,8 +9,7 @@ import numpy as np
 from offscribe_recognizer.audio.cutting import WindowCutter, cut_windows
 from offscribe_recognizer.audio.recording import Recording, open_recording
 from offscribe_recognizer.core.errors import AudioError
-from offscribe_recognizer.core.languages import MIXED
-from offscribe_recognizer.core.options import Options
+from offscribe_recognizer.core.options import MIXED, Options
 from offscribe_recognizer.core.progress import Monitor, Progress, Stage
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples, Window
 from offscribe_recognizer.pipeline.messages import PipelineCode

@@ -13,8 +13,7 @@ from typing import Any
 
 import onnxruntime
 
-from offscribe_recognizer.core.errors import DeviceError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import DeviceError, Message
 from offscribe_recognizer.runtime import dxgi
 from offscribe_recognizer.runtime.messages import DeviceCode
 

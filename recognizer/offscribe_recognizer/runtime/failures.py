@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
 
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.runtime.messages import DeviceCode
 
 

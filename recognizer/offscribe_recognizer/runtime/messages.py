@@ -1,6 +1,6 @@
 """What is reported about devices and their failures."""
 
-from offscribe_recognizer.core.messages import Code
+from offscribe_recognizer.core.errors import Code
 
 
 class DeviceCode(Code):

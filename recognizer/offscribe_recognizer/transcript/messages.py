@@ -1,6 +1,6 @@
 """The problems that transcripts, their files and vocabularies can have."""
 
-from offscribe_recognizer.core.messages import Code
+from offscribe_recognizer.core.errors import Code
 
 
 class TranscriptCode(Code):

@@ -8,11 +8,18 @@ from itertools import pairwise
 
 from offscribe_recognizer.core.options import Options
 from offscribe_recognizer.transcript.breaks import BAD_BREAK, CLAUSE_END, break_costs, ends_sentence, is_trailing_mark
-from offscribe_recognizer.transcript.chinese import CHINESE_LANGUAGES, convert, convert_words
 from offscribe_recognizer.transcript.corrections import Corrector
 from offscribe_recognizer.transcript.parts import Scores, Segment, WindowResult, Word
 from offscribe_recognizer.transcript.speakers import speaker_name
-from offscribe_recognizer.transcript.text import one_line, space_between, text_of, width
+from offscribe_recognizer.transcript.text import (
+    CHINESE_LANGUAGES,
+    convert,
+    convert_words,
+    one_line,
+    space_between,
+    text_of,
+    width,
+)
 
 LONG_PAUSE = 1.2  # seconds; no segment or subtitle runs across one
 MAX_SECONDS = 20.0

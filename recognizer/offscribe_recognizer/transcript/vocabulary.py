@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from offscribe_recognizer.core.errors import UsageError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message, UsageError
 from offscribe_recognizer.core.options import Vocabulary
 from offscribe_recognizer.transcript import text_files
 from offscribe_recognizer.transcript.corrections import Key, correction_key

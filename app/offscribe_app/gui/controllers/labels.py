@@ -17,7 +17,7 @@ from offscribe_app.gui.transcript_loader import TranscriptLoader
 from offscribe_app.gui.widgets import Banner
 from offscribe_app.gui.wording import describe, download_text, number
 from offscribe_app.services.jobs import Job, JobsRemoved, QueueEvent, SpeakersFound, State
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.core.options import Speakers
 from offscribe_recognizer.core.progress import Progress, Stage
 from offscribe_recognizer.models.catalogue import ModelPurpose, purpose_of

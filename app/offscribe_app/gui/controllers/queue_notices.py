@@ -10,8 +10,7 @@ from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import Banner
 from offscribe_app.gui.wording import describe, download_text, number
 from offscribe_app.services.jobs import Idle, Job, JobChanged, JobsRemoved, QueueEvent, State
-from offscribe_recognizer.core.errors import DownloadError, OffscribeError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import DownloadError, Message, OffscribeError
 from offscribe_recognizer.core.progress import Progress, Stage
 
 

@@ -21,8 +21,7 @@ from offscribe_app.gui.wording import describe, dotted, download_text
 from offscribe_app.home import recordings_folder
 from offscribe_app.services.jobs import order_from
 from offscribe_app.services.live import LiveRecorder, LiveState
-from offscribe_recognizer.core.errors import OffscribeError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Message, OffscribeError
 from offscribe_recognizer.core.progress import Event, Progress, Stage
 from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning

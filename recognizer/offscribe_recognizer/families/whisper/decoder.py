@@ -17,8 +17,8 @@ from offscribe_recognizer.families.whisper.features import default_tail, log_mel
 from offscribe_recognizer.families.whisper.network import Batch, Network
 from offscribe_recognizer.families.whisper.retries import Attempts, DecodeAttempt, Hypothesis, transcribe_window
 from offscribe_recognizer.families.whisper.search import Beam, BeamSearch, SearchRules
+from offscribe_recognizer.families.whisper.timing import join_words
 from offscribe_recognizer.families.whisper.tokens import SPACE, Tokens
-from offscribe_recognizer.families.whisper.words import join_words
 from offscribe_recognizer.transcript.parts import Scores, WindowResult
 
 # Scripts that take three tokens a letter come near this; other speech stays under a third of it.

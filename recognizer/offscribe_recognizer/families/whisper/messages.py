@@ -1,6 +1,6 @@
 """What is reported about a Whisper model's files."""
 
-from offscribe_recognizer.core.messages import Code
+from offscribe_recognizer.core.errors import Code
 
 
 class WhisperCode(Code):

@@ -67,9 +67,6 @@ class Tokens:
         """A text token's bytes, which may be part of a character."""
         return self._spellings[token].translate(_BYTE_OF).encode("latin-1", "ignore")
 
-    def decode(self, tokens: Iterable[int]) -> str:
-        return b"".join(map(self.piece, tokens)).decode("utf-8", "ignore")
-
     def encode(self, text: str) -> list[int]:
         """Text tokens only: a prompt that spells a special token is still text."""
         return list(self._encoder.encode(text, add_special_tokens=False).ids) if text else []

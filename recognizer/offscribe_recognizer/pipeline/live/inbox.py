@@ -13,7 +13,7 @@ from offscribe_recognizer.audio.conversion import Mixer, Resampler
 from offscribe_recognizer.core.errors import AudioError, UsageError
 from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples
-from offscribe_recognizer.pipeline.live.messages import LiveCode
+from offscribe_recognizer.pipeline.messages import LiveCode
 
 Chunk = NDArray[Any]  # floats or integers, as (samples,) or (samples, channels)
 

@@ -13,8 +13,8 @@ from offscribe_recognizer.core.windows import Window
 from offscribe_recognizer.pipeline.language import elected
 from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.pipeline.live.inbox import BlockConverter, Chunk, Inbox
-from offscribe_recognizer.pipeline.live.messages import LiveCode
 from offscribe_recognizer.pipeline.live.utterances import DraftScheduler, UtteranceDecoder
+from offscribe_recognizer.pipeline.messages import LiveCode
 from offscribe_recognizer.pipeline.pipeline import Pipeline
 from offscribe_recognizer.transcript.parts import WindowResult
 from offscribe_recognizer.transcript.segments import Segmenter

@@ -8,8 +8,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import partial
 
-from offscribe_recognizer.core.languages import MIXED
-from offscribe_recognizer.core.options import Options
+from offscribe_recognizer.core.options import MIXED, Options
 from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Window
 from offscribe_recognizer.pipeline.collector import result_of

@@ -11,8 +11,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from offscribe_recognizer.core.errors import Cancelled, ModelError, OffscribeError
-from offscribe_recognizer.core.messages import Message
+from offscribe_recognizer.core.errors import Cancelled, Message, ModelError, OffscribeError
 from offscribe_recognizer.core.options import Setup, Speakers
 from offscribe_recognizer.core.progress import Listener
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples, Window

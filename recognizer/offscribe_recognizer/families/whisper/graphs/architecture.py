@@ -8,8 +8,7 @@ import numpy as np
 
 from offscribe_recognizer.families.whisper.checkpoint import EMBEDDING, Checkpoint
 from offscribe_recognizer.models.safetensors import Floats
-from offscribe_recognizer.runtime.graph import MICROSOFT, Array, Graph, Operand
-from offscribe_recognizer.runtime.quantiser import weight_codes
+from offscribe_recognizer.runtime.graph import MICROSOFT, Array, Graph, Operand, weight_codes
 
 Dtype = type[np.floating[Any]]
 

@@ -8,8 +8,17 @@ import numpy as np
 
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 from offscribe_recognizer.families.whisper.graphs.cpu_float import FloatWhisper
-from offscribe_recognizer.runtime.graph import MICROSOFT, Graph, element_type
-from offscribe_recognizer.runtime.quantiser import MIDDLE, ONE, SIGNED_STEP, UNSIGNED_STEP, Quantiser, weight_codes
+from offscribe_recognizer.runtime.graph import (
+    MICROSOFT,
+    MIDDLE,
+    ONE,
+    SIGNED_STEP,
+    UNSIGNED_STEP,
+    Graph,
+    Quantiser,
+    element_type,
+    weight_codes,
+)
 
 _FLOAT = element_type(np.float32)
 _SWAP = [0, 1, 3, 2, 4]  # one of the two axes has a length of 1, so nothing moves
