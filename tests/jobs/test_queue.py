@@ -333,7 +333,7 @@ def test_short_files_share_a_run_whose_feeder_touches_no_library(window, clips, 
 def test_a_large_drop_arrives_in_parts_and_is_one_batch(window, tmp_path):
     window.queue.add([MediaFile(tmp_path / f"{number}.wav") for number in range(600)], ORDER)
     window.settled()
-    assert [len(event.jobs) for event in window.events if isinstance(event, JobsAdded)] == [250, 250, 100]
+    assert [len(event.jobs) for event in window.events if isinstance(event, JobsAdded)] == [100] * 6
     assert [event for event in window.events if isinstance(event, Idle)] == [Idle(0, 600)]
 
 

@@ -12,10 +12,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from offscribe_recognizer.core.errors import Message
-from offscribe_recognizer.core.progress import Event, Progress, Stage
 
 if TYPE_CHECKING:
     from rich.live import Live
+
+    from offscribe_recognizer.core.progress import Event, Progress
 
 _BAR_SECONDS = 0.1
 _LINE_SECONDS = 10.0
@@ -92,7 +93,9 @@ class ProgressDisplay(AbstractContextManager["ProgressDisplay"]):
     def __exit__(self, *exception: object) -> None:
         self.clear()
 
-    def __call__(self, event: Event) -> None:
+    def __call__(self, event: "Event") -> None:
+        from offscribe_recognizer.core.progress import Stage  # `--help` does without it
+
         with self._lock:
             if isinstance(event, Message):
                 self._notice(str(event))
@@ -148,7 +151,7 @@ class ProgressDisplay(AbstractContextManager["ProgressDisplay"]):
         self.model_bar = bar
         self._show_if_due(bar)
 
-    def _download_note(self, event: Progress) -> str:
+    def _download_note(self, event: "Progress") -> str:
         now = time.monotonic()
         began, before = self._download_start = self._download_start or (now, event.done)
         note = f"{event.done / 1e6:,.0f} MB"

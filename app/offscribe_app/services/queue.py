@@ -43,8 +43,8 @@ T = TypeVar("T")
 
 KINDS: dict[str, JobKind] = {TRANSCRIBE: transcribe, LABEL: label}  # by `Order.kind`
 
-_CHUNK = 250  # jobs that are added or changed at a time
-_REST_SECONDS = 0.002
+_CHUNK = 100  # jobs that are added or changed at a time
+_REST_SECONDS = 0.004
 
 
 class JobQueue:

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from offscribe_app.library.paths import fold_name, openable, path_key, plain_path, real_path
 from offscribe_app.services.drives import Anchor
@@ -25,6 +26,9 @@ from offscribe_recognizer.core.progress import Listener, ignore
 SETTLE_SECONDS = 5.0
 _POLL_SECONDS = 1.0
 _REST_FACTOR = 10  # rest this many times as long as a listing takes, to go easy on a big tree or a slow share
+T = TypeVar("T")
+
+_WORK_SECONDS = 0.004
 _SYSTEM_FOLDERS = frozenset(
     {"$recycle.bin", "system volume information", "__macosx", "@eadir", "#recycle", "lost+found"}
 )
@@ -40,11 +44,11 @@ def scan(paths: Iterable[Path], cancel: threading.Event | None = None) -> Iterat
 
     What is missing or cannot be listed is yielded too, so that it fails as a job and is not passed over in silence.
     """
-    named = {path_key(path): path for path in map(_absolute, paths)}
-    folders = {path for path in named.values() if os.path.isdir(path)}  # noqa: PTH112 (Path.is_dir can raise)
-    stems = Counter((path.parent, fold_name(path.stem)) for path in named.values() if path not in folders)
+    named = {path_key(path): path for path in map(_absolute, paced(paths))}
+    folders = {path for path in paced(named.values()) if os.path.isdir(path)}  # noqa: PTH112 (Path.is_dir can raise)
+    stems = Counter((path.parent, fold_name(path.stem)) for path in paced(named.values()) if path not in folders)
     seen: set[bytes] = set()
-    for path in named.values():
+    for path in paced(named.values()):
         if path in folders:
             # Several folders keep their names under an output folder, so that their trees do not merge.
             found: Iterable[MediaFile] = _walk(path, Path(path.name if len(folders) > 1 else ""), cancel)
@@ -59,6 +63,16 @@ def scan(paths: Iterable[Path], cancel: threading.Event | None = None) -> Iterat
                 seen.add(where)
             is_named = path not in folders or (len(named) > 1 and where in named)
             yield source if is_named else replace(source, only_found=True)
+
+
+def paced(items: Iterable[T]) -> Iterator[T]:
+    """With short rests. A thread that lets go of the GIL for each system call takes it back before the window can."""
+    rest_at = time.perf_counter() + _WORK_SECONDS
+    for item in items:
+        yield item
+        if time.perf_counter() > rest_at:
+            time.sleep(_WORK_SECONDS / 2)
+            rest_at = time.perf_counter() + _WORK_SECONDS
 
 
 def source_at(path: Path) -> MediaFile:
@@ -103,7 +117,9 @@ def _walk(root: Path, subfolder: Path, cancel: threading.Event | None) -> Iterat
         for entry in filter(_is_visible_folder, reversed(entries)):
             step = (openable(Path(entry.path)), subfolder / entry.name, anchor)
             (todo.append if entry.is_symlink() else todo.appendleft)(step)
-        found = [source for entry in entries if is_media(entry.name) and (source := _source(entry, anchor, subfolder))]
+        found = [
+            source for entry in paced(entries) if is_media(entry.name) and (source := _source(entry, anchor, subfolder))
+        ]
         stems = Counter(fold_name(source.path.stem) for source in found)
         yield from (replace(source, shares_stem=stems[fold_name(source.path.stem)] > 1) for source in found)
 

@@ -21,7 +21,7 @@ from offscribe_app.gui.wording import number
 from offscribe_app.home import recordings_folder
 from offscribe_app.services.jobs import MediaFile, Order, order_from
 from offscribe_app.services.queue import JobQueue
-from offscribe_app.services.scan import FolderWatcher, scan
+from offscribe_app.services.scan import FolderWatcher, paced, scan
 from offscribe_recognizer.audio.filetypes import MEDIA_SUFFIXES
 from offscribe_recognizer.core.files import asset
 
@@ -74,8 +74,8 @@ class FileImporter(QObject):
     def _scan(self, paths: Iterable[Path], cancel: threading.Event) -> list[MediaFile]:
         """Nothing is queued before the end, so that cancelling a drive dropped by mistake leaves nothing behind."""
         sources: list[MediaFile] = []
-        paths = list(paths)
-        if any(path.is_dir() for path in paths):
+        paths = list(paced(paths))
+        if any(path.is_dir() for path in paced(paths)):
             self._background.post(partial(self._show_count, cancel, 0))
         shown_at = monotonic()
         for source in scan(paths, cancel):
