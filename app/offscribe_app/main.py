@@ -1,4 +1,4 @@
-"""Chooses a face: the window for no arguments or only paths, otherwise the command line."""
+"""Chooses the interface: the window for no arguments or only paths, otherwise the command line."""
 
 import os
 import sys
