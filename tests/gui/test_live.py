@@ -166,7 +166,7 @@ def test_a_quit_and_a_full_disk_both_keep_the_sound(launch, window, microphone, 
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr("offscribe_app.services.live.LiveRecorder._transcribe", lambda *_: None)  # a slow load
+    monkeypatch.setattr("offscribe_app.services.live.LiveRecorder._transcribe", lambda *_, **__: None)  # a slow load
     record(window)
     window = launch()
     until(lambda: len(jobs(window)) == 1)

@@ -111,4 +111,4 @@ def test_the_old_tokenizer_files_spell_as_the_new_one_does(tmp_path):
     old, new = Tokens(Checkpoint(tmp_path)), Tokens(Checkpoint(tiny))
     text = " Grüße, 世界 #1 <|endoftext|> 🙂"
     assert old.encode(text) == new.encode(text)
-    assert old.decode(old.encode(text)) == text
+    assert b"".join(map(old.piece, old.encode(text))).decode() == text
