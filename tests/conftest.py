@@ -14,8 +14,6 @@ settings.load_profile("seeded")
 
 # The tiny model is downloaded and prepared once, away from the user's own models.
 os.environ["OFFSCRIBE_MODELS"] = str(CACHE / "models")
-# librosa, the reference for the log-mel, would spend a minute compiling for a second's work.
-os.environ["NUMBA_DISABLE_JIT"] = "1"
 # A shell's background job ignores Ctrl+C, and so would the commands that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
