@@ -13,7 +13,7 @@ from functools import partial
 
 import numpy as np
 
-from offscribe_app.cli.terminal import ProgressDisplay, clock, plain, print_json, say
+from offscribe_app.cli.terminal import ProgressDisplay, can_redraw, clock, plain, print_json, say
 from offscribe_app.cli.verbs import DONE, FAILED, INTERRUPTED
 from offscribe_app.services.model_host import ModelHost
 from offscribe_recognizer.core.errors import AudioError, UsageError
@@ -35,7 +35,7 @@ class CaptionPrinter:
     def __init__(self, *, as_json: bool) -> None:
         self.lost_speech = False
         self._as_json = as_json
-        self._draws = not as_json and sys.stderr.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+        self._draws = not as_json and can_redraw()
         self._drawn = 0
         self._partial = False
         self._lag_reported: float | None = None

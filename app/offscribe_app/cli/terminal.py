@@ -34,6 +34,10 @@ def prepare_streams() -> None:
         sys.stderr.reconfigure(errors="backslashreplace")
 
 
+def can_redraw() -> bool:
+    return sys.stderr.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
 def plain(text: str) -> str:
     """One line, in which a file's name or a speaker's words cannot steer the terminal."""
     with suppress(UnicodeEncodeError):  # a name's bytes that the locale could not read
@@ -78,7 +82,7 @@ class ProgressDisplay(AbstractContextManager["ProgressDisplay"]):
 
     def __init__(self, *, repeats: bool = True) -> None:
         self.model_bar: Bar | None = None  # while a model is downloaded or prepared
-        self._draws = sys.stderr.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+        self._draws = can_redraw()
         self._lock = threading.RLock()
         self._live: Live | None = None
         self._shown = time.monotonic()
