@@ -1,4 +1,4 @@
-"""What to try on a GPU, and what to try after each failure. A few failures always lead to the CPU."""
+"""What to try on a GPU, and after each failure, with the record of past runs. A few failures lead to the CPU."""
 
 import json
 import re

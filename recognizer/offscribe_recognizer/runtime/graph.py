@@ -1,4 +1,4 @@
-"""Writes one ONNX graph. Weights go straight to its data file, so that a large model never sits in memory."""
+"""Writes one ONNX graph, float or int8. Weights go straight to its data file: a large model never sits in memory."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
