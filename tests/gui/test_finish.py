@@ -28,8 +28,9 @@ import offscribe_app
 from offscribe_app.gui.application import install_translations
 from offscribe_app.gui.choices import DeviceChoice
 from offscribe_app.gui.theme import DARK, LIGHT, colours
-from offscribe_app.gui.wording import clock, describe, parse_clock
+from offscribe_app.gui.wording import describe, parse_clock
 from offscribe_app.services.jobs import Idle
+from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.engine.listing import ListedDevice
 from offscribe_recognizer.models.messages import ModelCode
 from tests.gui.driving import dialog, finished, press, shelve, text, until

@@ -12,7 +12,7 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
 
 from offscribe_app.cli.inputs import display_path
-from offscribe_app.cli.terminal import Bar, ProgressDisplay, clock, plain, print_json, say
+from offscribe_app.cli.terminal import Bar, ProgressDisplay, plain, print_json, say
 from offscribe_app.cli.verbs import INTERRUPTED
 from offscribe_app.library import Library, Recipe, library_file
 from offscribe_app.library.paths import plain_path
@@ -21,6 +21,7 @@ from offscribe_app.services.jobs import Idle, Job, JobChanged, MediaFile, Order,
 from offscribe_app.services.model_host import ModelHost, model_name
 from offscribe_app.services.queue import JobQueue
 from offscribe_recognizer.audio.messages import system_cause
+from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.core.errors import AudioError, Message
 from offscribe_recognizer.core.options import LANGUAGES
 from offscribe_recognizer.core.progress import Monitor, Progress

@@ -13,9 +13,10 @@ from functools import partial
 
 import numpy as np
 
-from offscribe_app.cli.terminal import ProgressDisplay, can_redraw, clock, plain, print_json, say
+from offscribe_app.cli.terminal import ProgressDisplay, can_redraw, plain, print_json, say
 from offscribe_app.cli.verbs import DONE, FAILED, INTERRUPTED
 from offscribe_app.services.model_host import ModelHost
+from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.core.errors import AudioError, UsageError
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.core.progress import Monitor, Progress

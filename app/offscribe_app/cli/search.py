@@ -2,8 +2,9 @@
 
 import argparse
 
-from offscribe_app.cli.terminal import clock, plain, print_json, say
+from offscribe_app.cli.terminal import plain, print_json, say
 from offscribe_app.cli.verbs import Parser
+from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.core.errors import UsageError
 
 

@@ -11,6 +11,7 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.core.errors import Message
 
 if TYPE_CHECKING:
@@ -54,12 +55,6 @@ def print_json(content: object, indent: int | None = None) -> None:
     """ASCII, which reads the same in every code page."""
     sys.stdout.write(f"{json.dumps(content, indent=indent, default=str)}\n")
     sys.stdout.flush()
-
-
-def clock(seconds: float) -> str:
-    minutes, second = divmod(int(seconds), 60)
-    hour, minute = divmod(minutes, 60)
-    return f"{hour}:{minute:02}:{second:02}" if hour else f"{minute}:{second:02}"
 
 
 @dataclass(frozen=True)

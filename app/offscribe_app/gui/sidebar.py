@@ -11,9 +11,10 @@ from offscribe_app.gui.commands import Commands, popup
 from offscribe_app.gui.job_list import JobList, JobModel, RowList
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import DETAIL, ElidedLabel, Grow, IconButton, Label, TwoLineDelegate, column, row
-from offscribe_app.gui.wording import clock, describe, dotted, number, plain_tip, time_left
+from offscribe_app.gui.wording import describe, dotted, number, plain_tip, time_left
 from offscribe_app.library import Hit
 from offscribe_app.services.queue import JobQueue
+from offscribe_recognizer.core.clock import clock
 
 _MAX_HITS = 200
 _LEAD = 16  # characters shown before the match

@@ -20,8 +20,9 @@ from offscribe_app.gui.playback.player import Player, PlayerBar
 from offscribe_app.gui.playback.video import VideoView
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.widgets import Banner, Button, ElidedLabel, Grow, IconButton, Placeholder, column, panel, row
-from offscribe_app.gui.wording import clock, describe, dotted, length_text
+from offscribe_app.gui.wording import describe, dotted, length_text
 from offscribe_app.services.jobs import Job, State
+from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.transcript.cues import Cue, cue_at, make_cues
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning

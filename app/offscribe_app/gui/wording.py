@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication, QLocale, QObject
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.services.messages import ServiceCode
 from offscribe_recognizer.audio.messages import AudioCode
+from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.core.errors import Code, Message, OffscribeError
 from offscribe_recognizer.core.progress import Progress
 from offscribe_recognizer.diagnostics.messages import InspectCode, RemedyCode, TuneCode
@@ -17,15 +18,6 @@ from offscribe_recognizer.models.catalogue import ModelPurpose, purpose_of
 from offscribe_recognizer.models.messages import HubCode, ModelCode
 
 translate = QCoreApplication.translate
-
-
-def clock(seconds: float, decimals: int = 0) -> str:
-    """1:05, or 1:01:05 from an hour on."""
-    scale = 10**decimals
-    whole, part = divmod(max(0, round(seconds * scale) if decimals else int(seconds)), scale)
-    hours, minutes = whole // 3600, whole // 60 % 60
-    text = f"{hours}:{minutes:02}:{whole % 60:02}" if hours else f"{minutes}:{whole % 60:02}"
-    return f"{text}.{part:0{decimals}}" if decimals else text
 
 
 def length_text(seconds: float) -> str:

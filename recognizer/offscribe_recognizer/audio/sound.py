@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from offscribe_recognizer.audio.messages import AudioCode, Unreadable
+from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.core.windows import Samples
 from offscribe_recognizer.transcript.parts import TranscriptWarning
 
@@ -99,13 +100,7 @@ def _merged(spans: list[tuple[float, float]], within: float) -> list[tuple[float
 
 
 def _warning(loss: Loss, start: float, end: float) -> TranscriptWarning:
-    first, last = _clock_time(start), _clock_time(end)
+    first, last = clock(round(start)), clock(round(end))
     at, between = _WARNING_CODES[loss]
     message = at(start=first) if first == last else between(start=first, end=last)
     return TranscriptWarning(loss.value, str(message), round(start, 3), round(end, 3))
-
-
-def _clock_time(seconds: float) -> str:
-    minutes, second = divmod(round(seconds), 60)
-    hour, minute = divmod(minutes, 60)
-    return f"{hour}:{minute:02}:{second:02}" if hour else f"{minute}:{second:02}"

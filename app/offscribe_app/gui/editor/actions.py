@@ -16,7 +16,8 @@ from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.playback.player import Player
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.widgets import Banner, Button, Label, row
-from offscribe_app.gui.wording import clock, parse_clock
+from offscribe_app.gui.wording import parse_clock
+from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.core.errors import UsageError
 
 _NORMAL_SIZE, _SMALLEST, _LARGEST = 1.25, 0.9, 3.0  # of the system's font

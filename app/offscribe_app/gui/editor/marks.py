@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QTextEdit
 from offscribe_app.gui.editor.draft import BREAK, DOUBTFUL, Draft
 from offscribe_app.gui.theme import colours
 from offscribe_app.gui.widgets import scaled
-from offscribe_app.gui.wording import clock
+from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.transcript.text import one_line
 
 # Each has a contrast of at least 4.5 with its theme's page. The name is always there too, so colour never stands alone.

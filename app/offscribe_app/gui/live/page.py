@@ -22,8 +22,8 @@ from offscribe_app.gui.widgets import (
     row,
     scaled,
 )
-from offscribe_app.gui.wording import clock
 from offscribe_app.services.live import LiveState
+from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.transcript.breaks import ends_sentence
 from offscribe_recognizer.transcript.text import space_between

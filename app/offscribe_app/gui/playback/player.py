@@ -10,7 +10,8 @@ from offscribe_app.gui.background import Background
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.playback.waveform import Waveform
 from offscribe_app.gui.widgets import Choice, Grow, IconButton, Label, row
-from offscribe_app.gui.wording import clock, length_text
+from offscribe_app.gui.wording import length_text
+from offscribe_recognizer.core.clock import clock
 
 _Status = QMediaPlayer.MediaStatus
 SPEEDS = (0.5, 0.75, 1.0, 1.25, 1.5, 1.75, 2.0)

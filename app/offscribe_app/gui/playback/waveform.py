@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QSlider, QToolTip, QWidget
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.theme import colours
-from offscribe_app.gui.wording import clock
+from offscribe_recognizer.core.clock import clock
 
 PER_SECOND = 50  # levels
 _BAR_STEP = 4
