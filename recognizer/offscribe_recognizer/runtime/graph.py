@@ -106,31 +106,53 @@ SIGNED_STEP, UNSIGNED_STEP = np.float32(1 / 127), np.float32(1 / 255)
 
 def weight_codes(rows: NDArray[np.float32], zero: np.generic, most: int = 127) -> tuple[Array, NDArray[np.float32]]:
     """Codes within `most` of `zero`, and a scale for each row, which is one output of a layer."""
-    scales = np.maximum(np.abs(rows).max(axis=1) / most, TINY)
+    return _codes(rows, np.abs(rows).max(axis=1) / most, zero)
+
+
+def _codes(
+    rows: NDArray[np.float32], steps: NDArray[np.float32], zero: np.generic
+) -> tuple[Array, NDArray[np.float32]]:
+    scales = np.maximum(steps, TINY)
     return np.asarray(np.rint(rows / scales[:, None]) + zero, zero.dtype), scales
 
 
 class Quantiser:
-    """A product's left side is always uint8. Its right side is int8, or with `unsigned` uint8 around 128.
+    """A product's left side is always uint8, and its right side int8.
 
-    That gives the same sums, more slowly, on processors whose uint8 by int8 product saturates.
+    x86 without VNNI adds each two neighbouring products in 16 bits, which saturates. There are two ways round that.
+    `narrow` keeps codes so small that it cannot happen. `unsigned` stores the right side as uint8 around 128, which
+    keeps every bit but is slower.
     """
 
-    def __init__(self, graph: Graph, *, unsigned: bool) -> None:
-        self._graph = graph
+    def __init__(self, graph: Graph, *, unsigned: bool = False, narrow: bool = False) -> None:
+        self._graph, self._narrow = graph, narrow
         self.zero: np.integer[Any] = MIDDLE if unsigned else np.int8(0)
+        self.most = 64 if narrow else 127  # of a right side's codes: twice 255 by 64 fits in 16 bits
+
+    def weights(self, rows: NDArray[np.float32]) -> tuple[Array, NDArray[np.float32]]:
+        """For (outputs, inputs), which transposed is a right side: the codes, and each output's scale."""
+        peaks = np.abs(rows).max(axis=1)
+        if self._narrow:
+            # Only two neighbours' sum must stay within 128, and large weights are seldom neighbours.
+            peaks = np.maximum(peaks, np.abs(rows[:, :-1] + rows[:, 1:]).max(axis=1, initial=0))
+        return _codes(rows, peaks / 127, self.zero)
+
+    def left_weights(self, rows: NDArray[np.float32]) -> tuple[Array, NDArray[np.float32], np.uint8]:
+        """A left side, its rows' scales and its zero. The right side may then use all of int8."""
+        zero = np.uint8(64) if self._narrow else MIDDLE
+        return *weight_codes(rows, zero, self.most), zero
 
     def rows(self, x: str) -> tuple[str, str]:
         """A left side around 128, and each row's peak, of which a code is one SIGNED_STEP. It takes few nodes."""
         graph = self._graph
-        peaks = graph.op("ReduceMax", graph.op("Abs", x), axes=[-1])
+        peaks = graph.op("Max", graph.op("ReduceMax", graph.op("Abs", x), axes=[-1]), TINY)
         return graph.op("QuantizeLinear", graph.op("Div", x, peaks), SIGNED_STEP, MIDDLE), peaks
 
-    def long_rows(self, x: str) -> tuple[str, str]:
+    def long_rows(self, x: str, most: int | None = None) -> tuple[str, str]:
         """For (1, rows, length): a right side and its (rows,) scales. It takes few passes over the numbers."""
         graph = self._graph
         peaks = graph.op("Max", self.highest(x), graph.op("Neg", graph.op("ReduceMin", x, axes=[0, 2], keepdims=0)))
-        scales = graph.op("Mul", graph.op("Max", peaks, TINY), SIGNED_STEP)
+        scales = graph.op("Mul", graph.op("Max", peaks, TINY), np.float32(1 / (most or self.most)))
         return self.by_row(x, scales, self.zero), scales
 
     def highest(self, x: str) -> str:
