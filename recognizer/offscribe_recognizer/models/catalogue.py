@@ -37,6 +37,8 @@ class NamedModel:
     languages: frozenset[str] = frozenset()
     translates: bool = False
     aliases: tuple[str, ...] = ()
+    settings_file: str = "generation_config.json"  # what its family reads beside config.json, if it is there
+    credit: str = ""  # where the licence asks for one
     purpose: ModelPurpose = ModelPurpose.SPEECH
     parts: tuple[ModelPart, ...] = ()
 
@@ -52,6 +54,7 @@ class NamedModel:
 _whisper = partial(NamedModel, family="whisper", languages=frozenset(LANGUAGES) - {"yue"}, translates=True)
 _whisper_v3 = partial(_whisper, languages=frozenset(LANGUAGES))
 _english = partial(NamedModel, family="whisper", languages=_ENGLISH)
+_EUROPEAN = "bg cs da de el en es et fi fr hr hu it lt lv mt nl pl pt ro ru sk sl sv uk"
 
 # fmt: off
 MODELS = (
@@ -59,6 +62,14 @@ MODELS = (
     _whisper("tiny", "openai/whisper-tiny", 154, 1, 10, "Fastest; rough drafts of clear speech"),
     _whisper("base", "openai/whisper-base", 293, 2, 30, "Fast; clear speech on an older computer"),
     _whisper("small", "openai/whisper-small", 969, 6, 60, "Recommended; good accuracy on most computers"),
+    NamedModel(
+        "parakeet", "nvidia/parakeet-tdt-0.6b-v3", 2509, 6, 180,
+        "Very accurate and as fast as small; 25 European languages", family="parakeet",
+        languages=frozenset(_EUROPEAN.split()), aliases=("parakeet-tdt-0.6b-v3",),
+        settings_file="processor_config.json",
+        credit="Parakeet TDT 0.6B v3 is by NVIDIA (https://huggingface.co/nvidia/parakeet-tdt-0.6b-v3), under "
+        "CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). Offscribe converts and quantises it.",
+    ),
     _whisper("medium", "openai/whisper-medium", 3058, 30, 90, "More accurate; slow without a graphics card"),
     _whisper_v3("turbo", "openai/whisper-large-v3-turbo", 1620, 45, 160,
                 "Close to the best and faster; cannot translate", translates=False, aliases=("large-v3-turbo",)),

@@ -16,7 +16,7 @@ from offscribe_recognizer.core.files import replace_with_retries
 from offscribe_recognizer.core.progress import Listener, Monitor, Progress, Stage
 from offscribe_recognizer.models.catalogue import Repository, named_model
 from offscribe_recognizer.models.disk import Receipt, blocks, disk_full
-from offscribe_recognizer.models.files import MAX_JSON_BYTES, USUAL_FILES, find_flaw, needed_files
+from offscribe_recognizer.models.files import MAX_JSON_BYTES, find_flaw, needed_files, usual_files
 from offscribe_recognizer.models.hub import Hub, HubInterrupted, HubUnreachable, RemoteFile, endpoint
 from offscribe_recognizer.models.messages import DiskAction, HubCode, ModelCode
 
@@ -38,14 +38,14 @@ def download(repository: Repository, folder: Path, listener: Listener, only: Seq
 
 
 def _how_to_fetch_by_hand(repository: Repository, folder: Path, only: Sequence[str], reason: Message) -> Message:
-    if named_model(repository.name):
+    if named := named_model(repository.name):
         with suppress(OSError):
             folder.mkdir(exist_ok=True)  # so that nobody has to type its name
     receipt = Receipt.load(folder)
-    files = ", ".join(receipt.sizes if receipt else only or USUAL_FILES)
+    files = ", ".join(receipt.sizes if receipt else only or usual_files(named))
     page = f"{endpoint()}/{repository.id}/tree/main"
     facts = {"model": repository.name, "reason": reason, "files": files, "page": page, "folder": folder}
-    for file in USUAL_FILES:
+    for file in usual_files(named):
         with suppress(OSError):
             if flaw := find_flaw(folder / file, file):  # why an earlier try by hand did not count
                 return ModelCode.DOWNLOAD_BLOCKED_BAD_COPY(flaw=flaw, **facts)

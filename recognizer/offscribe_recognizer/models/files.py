@@ -14,16 +14,16 @@ from pathlib import Path
 from typing import Any, BinaryIO, Protocol
 
 from offscribe_recognizer.core.errors import Message, ModelError
-from offscribe_recognizer.models.catalogue import MODELS
+from offscribe_recognizer.models.catalogue import MODELS, NamedModel
 from offscribe_recognizer.models.messages import ModelCode
 
 CONFIG = "config.json"
 GENERATION_CONFIG = "generation_config.json"
+PROCESSOR_CONFIG = "processor_config.json"
 WEIGHTS = "model.safetensors"
 INDEX = "model.safetensors.index.json"
 TOKENIZER = "tokenizer.json"
 OLD_TOKENIZER = ("vocab.json", "merges.txt")
-USUAL_FILES = (CONFIG, GENERATION_CONFIG, TOKENIZER, WEIGHTS)
 
 MAX_JSON_BYTES = 16 << 20
 
@@ -43,6 +43,11 @@ _SHERPA_GRAPH = re.compile(r"(.*-|)(?:encoder|decoder)(?:\.int8)?\.onnx", re.DOT
 _SUFFIXES = {"fp32": ".onnx", "int8": ".int8.onnx"}
 _GRAPH_FIELD, _METADATA_FIELD = 7, 14  # of an ONNX ModelProto
 _VARINT, _SIZED = 0, 2
+
+
+def usual_files(model: NamedModel | None) -> tuple[str, ...]:
+    """What a checkpoint is expected to consist of, before the hub or its folder has been seen."""
+    return CONFIG, model.settings_file if model else GENERATION_CONFIG, TOKENIZER, WEIGHTS
 
 
 def family_of(folder: Path) -> str:
@@ -127,9 +132,10 @@ class _FolderFiles:
 
 def needed_files(source: CheckpointFiles, name: str) -> list[str]:
     """The files to read, small ones first, or a ModelError that says why this is not a usable checkpoint."""
-    _family(source, name)
+    family = _family(source, name)
     weights = _weights(source, name)
-    optional = [GENERATION_CONFIG] if source.has(GENERATION_CONFIG) else []
+    settings = next(model.settings_file for model in MODELS if model.family == family)
+    optional = [settings] if source.has(settings) else []
     return [CONFIG, *optional, *_tokenizer(source, name), *weights]
 
 

@@ -2,7 +2,7 @@
 
 from offscribe_recognizer.core.errors import Code
 
-_NAMES = "use tiny, base, small, medium, turbo, large-v3, another name from `offscribe models list`, "
+_NAMES = "use tiny, base, small, parakeet, turbo, large-v3, another name from `offscribe models list`, "
 _ORIGINAL = "which Offscribe cannot read: use the Transformers model that it was made from."
 _ELSEWHERE = "or choose another folder with --model_dir or OFFSCRIBE_MODELS."
 _BY_HAND = "Or fetch {files} by hand from {page} and put them in {folder}"
@@ -19,8 +19,8 @@ class ModelCode(Code):
 
     # What a folder or a repository holds
     NO_CONFIG = "{model} has no config.json: choose the folder that holds config.json and model.safetensors."
-    UNKNOWN_FAMILY = "{model} is a {model_type!r} model, and Offscribe runs only Whisper models: try small."
-    NO_WEIGHTS = "{model} has no model.safetensors: use a Whisper model in the Transformers safetensors format."
+    UNKNOWN_FAMILY = "{model} is a {model_type!r} model, and Offscribe runs only Whisper and Parakeet: try small."
+    NO_WEIGHTS = "{model} has no model.safetensors: use a model in the Transformers safetensors format."
     BAD_INDEX = "{model}: {file} does not list the files with the weights; get the model again."
     NO_SHARD = "{model} lacks {file}, a part of its weights: get the model again."
     NO_TOKENIZER = (

@@ -31,11 +31,11 @@ from offscribe_recognizer.models.catalogue import (
 from offscribe_recognizer.models.files import (
     CONFIG,
     INDEX,
-    USUAL_FILES,
     WEIGHTS,
     checked_files,
     find_flaw,
     is_sherpa_graph,
+    usual_files,
 )
 from offscribe_recognizer.models.messages import DiskAction, ModelCode
 
@@ -319,7 +319,7 @@ def _is_link(folder: Path) -> bool:
 def _remove_checkpoint(folder: Path) -> None:
     """Delete the checkpoint's files by name, and leave whatever else someone keeps there."""
     receipt = disk.Receipt.load(folder)
-    files = [*USUAL_FILES, *(receipt.sizes if receipt else ())]
+    files = [*usual_files(None), *(receipt.sizes if receipt else ())]
     with suppress(ModelError):
         files += checked_files(folder)
     for file in files:

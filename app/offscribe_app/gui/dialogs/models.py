@@ -127,7 +127,7 @@ class ModelsDialog(WorkDialog):
     def _ask_id(self) -> None:
         dialog, name = Dialog(self, self.tr("Add from Hugging Face")), QLineEdit(placeholderText="openai/whisper-small")
         name.setAccessibleName(self.tr("Model id or address"))
-        about = Label(self.tr("Give the id of a Whisper model, or the address of its page."), wrap=True)
+        about = Label(self.tr("Give the id of a Whisper or Parakeet model, or the address of its page."), wrap=True)
         dialog.build(about, name, action=self.tr("Download"))
         dialog.confirm.setEnabled(False)
         name.textChanged.connect(lambda text: dialog.confirm.setEnabled(bool(text.strip())))
@@ -135,7 +135,7 @@ class ModelsDialog(WorkDialog):
         dialog.open()
 
     def _ask_folder(self) -> None:
-        pick_folder(self, self.tr("A folder with a Whisper model"), lambda path: self.fetch(str(path), then_use=True))
+        pick_folder(self, self.tr("A folder with a speech model"), lambda path: self.fetch(str(path), then_use=True))
 
     def _ask_remove(self) -> None:
         if self._refuse_while_transcribing():
