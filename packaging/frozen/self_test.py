@@ -32,7 +32,7 @@ def _use_data_files() -> None:
     results = {
         "Chinese conversion": convert("头发", "traditional") == "頭髮",
         "Japanese phrases": len(budoux.load_default_japanese_parser().parse("今日は天気です。")) > 1,
-        "text encodings": decode("Zoë".encode("cp1252")) == "Zoë",
+        "text encodings": decode("Добрый день".encode("cp1251"), "") == "Добрый день",
         "the icon": not application_icon().pixmap(32).isNull(),
         "playback": QMediaPlayer(application).isAvailable(),
     }

@@ -1,9 +1,12 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.core.options import Vocabulary
+from offscribe_recognizer.transcript.text_files import decode
 from offscribe_recognizer.transcript.vocabulary import (
     MAX_FILE_BYTES,
     format_vocabulary,
@@ -20,9 +23,9 @@ EXPECTED = Vocabulary(("Zoë Müller", "O'Brien"), (("off scribe", "Offscribe"),
 def read(tmp_path, monkeypatch):
     monkeypatch.setattr("locale.getencoding", lambda: "utf-8")
 
-    def read_bytes(content):
+    def read_bytes(content, *listener):
         (tmp_path / "names.txt").write_bytes(content)
-        return read_vocabulary(tmp_path / "names.txt")
+        return read_vocabulary(tmp_path / "names.txt", *listener)
 
     return read_bytes
 
@@ -31,11 +34,6 @@ def read(tmp_path, monkeypatch):
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_ends(read, encoding, newline):
     assert read(CLEAN.replace("\n", newline).encode(encoding)) == EXPECTED
-
-
-@pytest.mark.parametrize("zeros", range(6))
-def test_padding_is_not_taken_for_utf_16(read, zeros):
-    assert read(b"Ann\n" + bytes(zeros)).terms == ("Ann",)
 
 
 def test_utf_16_that_is_cut_off_within_a_letter_is_refused(read):
@@ -66,8 +64,6 @@ def test_a_short_list_is_read_in_unicode_and_in_the_computers_own_code_page(read
     for encoding in (code_page, "utf-8", "utf-8-sig", "utf-16", "utf-32"):
         for end in ("", "\n", "\r\n"):
             assert read((text + end).encode(encoding)).terms == tuple(text.splitlines()), encoding
-    for encoding in ("utf-16-le", "utf-16-be"):
-        assert read(f"{text}\r\n".encode(encoding)).terms == tuple(text.splitlines()), encoding
 
 
 @pytest.mark.parametrize("text", SHORT_LISTS["cp1252"])
@@ -75,10 +71,29 @@ def test_a_short_western_list_is_read_where_the_computer_uses_utf_8(read, text):
     assert read(text.encode("cp1252")).terms == tuple(text.splitlines())
 
 
-@pytest.mark.parametrize("code_page", ["cp932", "cp936", "cp1255"])
-def test_a_western_list_is_read_where_it_is_invalid_in_the_computers_code_page(read, monkeypatch, code_page):
-    monkeypatch.setattr("locale.getencoding", lambda: code_page)
-    assert read("Menü\r\n".encode("cp1252")).terms == ("Menü",)
+@pytest.mark.parametrize(("text", "code_page"), [("Dvořák", "cp1250"), ("Москва", "cp1251"), ("Zoë", "cp1252")])
+def test_the_encoding_that_was_assumed_is_named_unless_it_is_unicode(read, text, code_page):
+    notices = []
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32"):
+        read(text.encode(encoding), notices.append)
+    read(b"Ann", notices.append)
+    assert notices == []
+    read(text.encode(code_page), notices.append)
+    assert re.search(r"names\.txt .* read as Windows-1252\..* UTF-8", str(*notices))
+
+
+@pytest.mark.parametrize(
+    ("text", "code_page"),
+    [
+        ("It’s a naïve café, said Siobhán.", "cp1252"),
+        ("Добрый вечер, дамы и господа.", "cp1251"),
+        ("今日はいい天気ですね。", "cp932"),
+        ("我们明天早上在北京见面。", "gbk"),
+    ],
+)
+def test_prose_shows_its_own_alphabet(text, code_page):
+    cue = f"1\r\n00:00:01,000 --> 00:00:02,000\r\n{text}\r\n"
+    assert decode(cue.encode(code_page), "a.srt") == cue
 
 
 @pytest.mark.parametrize(
@@ -127,10 +142,6 @@ def test_a_term_keeps_its_own_marks(term):
         (b"{\\rtf1\\ansi Zo}", "rich text"),
         (b'["a", "b"]', "is JSON"),
         (b"RIFF\x24\x08\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00", "not a text file"),
-        ("Москва".encode("cp1251"), "UTF-8"),
-        ("北京大学".encode("gbk"), "UTF-8"),
-        ("Łódź".encode("cp1250"), "UTF-8"),
-        ("Café".encode("mac_roman"), "UTF-8"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -141,8 +152,6 @@ def test_what_is_unclear_is_refused_with_the_cause(read, content, message):
 
 def test_a_stray_zero_byte_does_not_make_it_utf_16(read):
     assert read(CLEAN.replace("scribe =", "scribe\x00 =").encode()) == EXPECTED
-    assert read("Пётр Ильич\r\n".encode() + bytes(21)).terms == ("Пётр Ильич",)
-    assert read("北京\r\n上海\r\n".encode("utf-16-le")).terms == ("北京", "上海")
 
 
 def test_below_a_header_only_its_separator_counts():

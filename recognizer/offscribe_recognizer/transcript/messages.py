@@ -32,20 +32,7 @@ class TranscriptCode(Code):
     FIELD_NOT_TEXT = '"{name}" is not text'
 
 
-class TextFileCode(Code):
-    """Each line continues the name of a file."""
-
-    ZIPPED_DOCUMENT = "is a Word, Excel or other zipped document: save it as plain text or CSV in UTF-8."
-    OFFICE_DOCUMENT = "is a Word or Excel document: save it as plain text or CSV in UTF-8."
-    PDF_DOCUMENT = "is a PDF document: save it as plain text or CSV in UTF-8."
-    RICH_TEXT = "is a rich text document: save it as plain text or CSV in UTF-8."
-    NOT_TEXT = "is not a text file: save it as plain text or CSV in UTF-8."
-    UNKNOWN_ENCODING = "is in an encoding that cannot be told for certain: save it as plain text or CSV in UTF-8."
-
-
 class VocabularyCode(Code):
-    CANNOT_READ = "The vocabulary {path} cannot be read ({cause}): check its name."
-    IS_FOLDER = "The vocabulary {path} cannot be read (it is a folder): check its name."
     IN_FILE = "The vocabulary {path} {problem}"
     IN_TEXT = "The vocabulary {problem}"
 

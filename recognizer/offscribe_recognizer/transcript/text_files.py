@@ -1,11 +1,27 @@
-"""The text of a list that a person saved, in whatever encoding their editor chose."""
+"""The text of a list, a script or subtitles, in whatever encoding a person's editor chose."""
 
 import locale
-import math
-import re
+import os
+from pathlib import Path
 
-from offscribe_recognizer.core.errors import UsageError
-from offscribe_recognizer.transcript.messages import TextFileCode
+from offscribe_recognizer.core.errors import Code, UsageError
+from offscribe_recognizer.core.progress import Listener, ignore
+
+
+class TextFileCode(Code):
+    CANNOT_READ = "{path} cannot be read ({cause}): check its name."
+    IS_FOLDER = "{path} cannot be read (it is a folder): check its name."
+    TOO_LARGE = "{path} is larger than {megabytes:g} MB: check that it is the right file, or split it."
+    ZIPPED_DOCUMENT = "{path} is a Word, Excel or other zipped document: save it as plain text in UTF-8."
+    OFFICE_DOCUMENT = "{path} is a Word or Excel document: save it as plain text in UTF-8."
+    PDF_DOCUMENT = "{path} is a PDF document: save it as plain text in UTF-8."
+    RICH_TEXT = "{path} is a rich text document: save it as plain text in UTF-8."
+    NOT_TEXT = "{path} is not a text file, or its encoding is unknown: save it as plain text in UTF-8."
+    ENCODING_ASSUMED = (
+        "{path} is not Unicode, so it was read as {encoding}. If letters come out wrong, open it where it looks right "
+        "and save it as UTF-8: in Notepad that is File > Save as > Encoding, and in Excel the type CSV UTF-8."
+    )
+
 
 _DOCUMENTS = {
     b"PK\x03\x04": TextFileCode.ZIPPED_DOCUMENT,
@@ -13,42 +29,54 @@ _DOCUMENTS = {
     b"%PDF-": TextFileCode.PDF_DOCUMENT,
     b"{\\rtf": TextFileCode.RICH_TEXT,
 }
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
-_WESTERN = {"cp1252", "latin_1"}  # Latin-1 takes any bytes, so there is always a reading
-# No Western name has four accents in a row, an accented capital or a sign inside a word, or a rare sign.
-_NOT_WESTERN = re.compile(
-    r"[À-ÿ]{4}|[a-zß-ÿ][À-ÖØ-ÞŠŒŽŸ]|[ÃÂ][\x80-¿]|[a-zA-Z][‚„…•®™©€°«»“”][a-z]"
-    r"|[^\0-\x7fÀ-ÖØ-öø-ÿŠŒŽŸšœžƒµ\xa0\xad‘’‚“”„«»–—…•·®™©€°]"
-)
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_WESTERN = "cp1252"
+# One code page for each alphabet. Among several Latin ones, English with a few accents is often taken for Czech.
+_ALPHABETS = (_WESTERN, "cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "gb18030", "cp949", "cp950")
 
 
-def decode(content: bytes, code_page: str | None = None) -> str:
-    """Reads Unicode, `code_page` (by default this computer's) or Western text.
+def own_code_page() -> str:
+    """What older programs on this computer save text in."""
+    name = locale.getencoding()
+    return name if name.startswith("cp") and name != "cp65001" else _WESTERN
 
-    Anything else raises `UsageError`, with a message that continues the file's name.
+
+def read_text(
+    path: str | os.PathLike[str], max_bytes: int, listener: Listener = ignore, code_page: str | None = None
+) -> str:
+    """`decode` for a file."""
+    try:
+        with Path(path).open("rb") as file:
+            content = file.read(max_bytes + 1)
+    except OSError as error:
+        code = TextFileCode.IS_FOLDER if os.path.isdir(path) else TextFileCode.CANNOT_READ  # noqa: PTH112 (Path's can raise)
+        raise UsageError(code(path=path, cause=error.strerror)) from error
+    if len(content) > max_bytes:
+        raise UsageError(TextFileCode.TOO_LARGE(path=path, megabytes=round(max_bytes / 1e6)))
+    return decode(content, path, listener, code_page)
+
+
+def decode(
+    content: bytes, name: str | os.PathLike[str] = "It", listener: Listener = ignore, code_page: str | None = None
+) -> str:
+    """Raises `UsageError` for what is not text. Unless it is Unicode, `listener` is told which encoding was assumed.
+
+    Prose shows its own code page. A list of names is too short for that, so its reader says which to assume.
     """
-    from charset_normalizer import from_bytes  # slow to load, and most commands read no list
+    import chardet  # slow to load, and most commands read no text
 
     for signature, code in _DOCUMENTS.items():
         if content.startswith(signature):
-            raise UsageError(code())
-    # A list of names is not prose: scored as prose, even valid UTF-8 can lose to a code page. So the sample to score is
-    # empty, and validity decides. Only UTF-16 without its mark needs a score, and its zeros are on one side.
-    fewer, more = sorted(content[side::2].count(0) for side in (0, 1))
-    unmarked = ["utf_16_le", "utf_16_be"] if more > max(1, 4 * fewer) else []
-    readings = from_bytes(
-        content,
-        cp_isolation=["utf_8", "utf_16", "utf_32", *unmarked, code_page or locale.getencoding(), *_WESTERN],
-        steps=1,
-        chunk_size=4096 if unmarked else 0,
-        threshold=math.inf,
-        preemptive_behaviour=False,
-    )
-    best = min(readings, key=lambda reading: _WESTERN.issuperset(reading.could_be_from_charset))
-    text = str(best).replace("\0", "").rstrip("\x1a")  # the padding and the end mark of old exports
-    is_unicode = any(name.startswith("utf") for name in best.could_be_from_charset)
-    if _CONTROL.search(text) or (0 in content and not is_unicode):  # such as UTF-16 that is cut off within a letter
-        raise UsageError(TextFileCode.NOT_TEXT())
-    if _WESTERN.issuperset(best.could_be_from_charset) and _NOT_WESTERN.search(text):
-        raise UsageError(TextFileCode.UNKNOWN_ENCODING())
-    return text
+            raise UsageError(code(path=name))
+    usual = code_page or own_code_page()
+    candidates = [*_UNICODE, usual, *(() if code_page else _ALPHABETS)]
+    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=candidates, no_match_encoding=usual)
+    if not (encoding := found["encoding"]):
+        raise UsageError(TextFileCode.NOT_TEXT(path=name))
+    try:
+        text = content.decode(encoding)
+    except UnicodeError as error:  # cut off within a letter
+        raise UsageError(TextFileCode.NOT_TEXT(path=name)) from error
+    if encoding.lower() not in _UNICODE:
+        listener(TextFileCode.ENCODING_ASSUMED(path=name, encoding=encoding))
+    return text.replace("\0", "").rstrip("\x1a")  # the padding and the end mark of old exports

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 from offscribe_recognizer.core.errors import Message, UsageError
 from offscribe_recognizer.core.options import Vocabulary
-from offscribe_recognizer.transcript import text_files
+from offscribe_recognizer.core.progress import Listener, ignore
 from offscribe_recognizer.transcript.corrections import Key, correction_key
 from offscribe_recognizer.transcript.messages import VocabularyCode
+from offscribe_recognizer.transcript.text_files import own_code_page, read_text
 
 MAX_FILE_BYTES = 1_000_000
 MAX_ENTRY_LENGTH = 200
@@ -56,24 +56,19 @@ class _Line:
         return [cell for cell in self.cells if len(cell) > 1 or any(map(str.isalnum, cell[0]))]
 
 
-def read_vocabulary(path: str | os.PathLike[str]) -> Vocabulary:
-    """Raises `UsageError` with the file's name, the cause and the remedy."""
+def read_vocabulary(path: str | os.PathLike[str], listener: Listener = ignore) -> Vocabulary:
+    """Raises `UsageError` with the file's name, the cause and the remedy. `listener` hears of an assumed encoding."""
+    text = read_text(path, MAX_FILE_BYTES, listener, own_code_page())
     try:
-        with Path(path).open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-        _check_size(len(content))
-        return _parse(text_files.decode(content))
-    except OSError as error:
-        if Path(path).is_dir():
-            raise UsageError(VocabularyCode.IS_FOLDER(path=path)) from error
-        raise UsageError(VocabularyCode.CANNOT_READ(path=path, cause=error.strerror)) from error
+        return _parse(text)
     except UsageError as error:
         raise UsageError(VocabularyCode.IN_FILE(path=path, problem=error.message)) from error
 
 
 def parse_vocabulary(text: str) -> Vocabulary:
     try:
-        _check_size(len(text))
+        if len(text) > MAX_FILE_BYTES:
+            raise UsageError(VocabularyCode.TOO_LARGE(megabytes=MAX_FILE_BYTES // 1_000_000))
         return _parse(text)
     except UsageError as error:
         raise UsageError(VocabularyCode.IN_TEXT(problem=error.message)) from error
@@ -86,11 +81,6 @@ def format_vocabulary(vocabulary: Vocabulary) -> str:
     if lines and _is_title(_parse_line(lines[0]), is_first=True):
         lines.insert(0, "Terms:")  # so that the first entry is not taken for the header
     return "".join(f"{line}\n" for line in lines)
-
-
-def _check_size(size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise UsageError(VocabularyCode.TOO_LARGE(megabytes=MAX_FILE_BYTES // 1_000_000))
 
 
 def _parse(text: str) -> Vocabulary:
