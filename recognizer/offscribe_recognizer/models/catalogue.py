@@ -36,6 +36,10 @@ class NamedModel:
     family: str | None = None  # its package in `families`
     languages: frozenset[str] = frozenset()
     translates: bool = False
+    prompts: bool = True
+    beams: bool = True
+    detects_language: bool = True
+    window_seconds: float | None = None  # if it was trained on shorter windows than its family
     aliases: tuple[str, ...] = ()
     settings_file: str = "generation_config.json"  # what its family reads beside config.json, if it is there
     credit: str = ""  # where the licence asks for one
@@ -54,6 +58,7 @@ class NamedModel:
 _whisper = partial(NamedModel, family="whisper", languages=frozenset(LANGUAGES) - {"yue"}, translates=True)
 _whisper_v3 = partial(_whisper, languages=frozenset(LANGUAGES))
 _english = partial(NamedModel, family="whisper", languages=_ENGLISH)
+_early_distil = partial(_english, window_seconds=15)
 _EUROPEAN = "bg cs da de el en es et fi fr hr hu it lt lv mt nl pl pt ro ru sk sl sv uk"
 
 # fmt: off
@@ -66,7 +71,7 @@ MODELS = (
         "parakeet", "nvidia/parakeet-tdt-0.6b-v3", 2509, 6, 180,
         "Very accurate and as fast as small; 25 European languages", family="parakeet",
         languages=frozenset(_EUROPEAN.split()), aliases=("parakeet-tdt-0.6b-v3",),
-        settings_file="processor_config.json",
+        prompts=False, beams=False, detects_language=False, settings_file="processor_config.json",
         credit="Parakeet TDT 0.6B v3 is by NVIDIA (https://huggingface.co/nvidia/parakeet-tdt-0.6b-v3), under "
         "CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). Offscribe converts and quantises it.",
     ),
@@ -81,9 +86,11 @@ MODELS = (
     _english("base.en", "openai/whisper-base.en", 293, 2, 40, "English only; fast, for clear speech"),
     _english("small.en", "openai/whisper-small.en", 969, 6, 70, "English only; good accuracy on most computers"),
     _english("medium.en", "openai/whisper-medium.en", 3058, 30, 100, "English only; more accurate, slow"),
-    _english("distil-small.en", "distil-whisper/distil-small.en", 335, 8, 50, "English only; a lighter small"),
-    _english("distil-medium.en", "distil-whisper/distil-medium.en", 791, 25, 80, "English only; a lighter medium"),
-    _english("distil-large-v2", "distil-whisper/distil-large-v2", 1515, 45, 110, "English only; a lighter large-v2"),
+    _early_distil("distil-small.en", "distil-whisper/distil-small.en", 335, 8, 50, "English only; a lighter small"),
+    _early_distil("distil-medium.en", "distil-whisper/distil-medium.en", 791, 25, 80,
+                  "English only; a lighter medium"),
+    _early_distil("distil-large-v2", "distil-whisper/distil-large-v2", 1515, 45, 110,
+                  "English only; a lighter large-v2"),
     _english("distil-large-v3", "distil-whisper/distil-large-v3", 1515, 45, 130, "English only; a lighter large-v3"),
     _english("distil-large-v3.5", "distil-whisper/distil-large-v3.5", 3028, 45, 140,
              "English only; the newest lighter large-v3"),
