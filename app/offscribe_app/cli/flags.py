@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
+from offscribe_app.cli.terminal import say
 from offscribe_recognizer.core.errors import ModelError, UsageError
 from offscribe_recognizer.core.options import ChineseScript, Options, Precision, Setup, Task, Vad
 from offscribe_recognizer.transcript.formats import ALL_FORMATS, FORMATS
@@ -95,7 +96,7 @@ def options_from(arguments: argparse.Namespace) -> Options:
     if arguments.vocabulary:
         from offscribe_recognizer.transcript.vocabulary import read_vocabulary
 
-        vocabulary = read_vocabulary(arguments.vocabulary)
+        vocabulary = read_vocabulary(arguments.vocabulary, lambda notice: say(str(notice)))
     names = ("language", "task", "beam_size", "initial_prompt", "tail_paddings", "vad", "track", "chinese_script")
     speakers = getattr(arguments, "speakers", None)
     return Options(vocabulary=vocabulary, speakers=speakers, **{name: getattr(arguments, name) for name in names})

@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from offscribe_app.cli.flags import user_path
+from offscribe_app.cli.terminal import say
 from offscribe_app.library.paths import plain_path
 from offscribe_app.services.scan import in_natural_order, is_media
 from offscribe_recognizer.core.errors import UsageError
@@ -53,10 +54,7 @@ def read_list(name: str) -> list[Path]:
         raise UsageError(f"{label} is larger than {MAX_LIST_BYTES // 10**6} MB: give a list of paths, one a line.")
     if names := _exact_names(content):
         return [Path(entry) for entry in names if entry.strip()]
-    try:
-        text = _decode(content)
-    except UsageError as error:
-        raise UsageError(f"{label} {error}") from error
+    text = text_files.decode(content, label, lambda notice: say(str(notice)), _code_page_of(content))
     return [path for line in re.split(r"[\r\n]+", text) for path in _paths_in(line, home)]
 
 
@@ -70,14 +68,11 @@ def _exact_names(content: bytes) -> list[str]:
     return list(map(_raw, entries)) if all_exist or is_print0 else []
 
 
-def _decode(content: bytes) -> str:
+def _code_page_of(content: bytes) -> str:
     """Windows has two code pages, and `dir /b > list.txt` writes the console's. That is right if the names exist."""
-    if code_page := _console_code_page():
-        with suppress(UsageError):
-            text = text_files.decode(content, code_page)
-            if all(line.isascii() or os.path.lexists(line) for line in text.splitlines()):
-                return text
-    return text_files.decode(content)
+    console = _console_code_page()
+    names = (line.decode(console, "replace") for line in content.splitlines() if console and not line.isascii())
+    return console if console and all(map(os.path.lexists, names)) else text_files.own_code_page()
 
 
 def _console_code_page() -> str | None:
