@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from offscribe_recognizer.engine.coverage import halves, merged, rejoined, stray_before, uncovered
 from offscribe_recognizer.engine.results import TimedWord
-from offscribe_recognizer.families.whisper.search import first_repeat, is_stuck
-from offscribe_recognizer.families.whisper.timing import POSITION_SAMPLES, join_words, token_spans
+from offscribe_recognizer.engine.words import first_repeat, join_words
+from offscribe_recognizer.families.whisper.search import is_stuck
+from offscribe_recognizer.families.whisper.timing import POSITION_SAMPLES, token_spans
 
 SECOND = 16_000
 

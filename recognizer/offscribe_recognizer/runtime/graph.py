@@ -109,6 +109,15 @@ def weight_codes(rows: NDArray[np.float32], zero: np.generic, most: int = 127) -
     return _codes(rows, np.abs(rows).max(axis=1) / most, zero)
 
 
+def paired_codes(rows: NDArray[np.float32]) -> tuple[Array, NDArray[np.float32]]:
+    """As `weight_codes` in int8, but no two neighbours add up to more than 128, so no processor's product saturates.
+
+    Large weights are seldom neighbours, so this costs at most about half a bit.
+    """
+    pairs = np.abs(rows[:, :-1] + rows[:, 1:]).max(axis=1, initial=0)
+    return _codes(rows, np.maximum(np.abs(rows).max(axis=1), pairs) / 127, np.int8(0))
+
+
 def _codes(
     rows: NDArray[np.float32], steps: NDArray[np.float32], zero: np.generic
 ) -> tuple[Array, NDArray[np.float32]]:
@@ -131,11 +140,7 @@ class Quantiser:
 
     def weights(self, rows: NDArray[np.float32]) -> tuple[Array, NDArray[np.float32]]:
         """For (outputs, inputs), which transposed is a right side: the codes, and each output's scale."""
-        peaks = np.abs(rows).max(axis=1)
-        if self._narrow:
-            # Only two neighbours' sum must stay within 128, and large weights are seldom neighbours.
-            peaks = np.maximum(peaks, np.abs(rows[:, :-1] + rows[:, 1:]).max(axis=1, initial=0))
-        return _codes(rows, peaks / 127, self.zero)
+        return paired_codes(rows) if self._narrow else weight_codes(rows, self.zero)
 
     def left_weights(self, rows: NDArray[np.float32]) -> tuple[Array, NDArray[np.float32], np.uint8]:
         """A left side, its rows' scales and its zero. The right side may then use all of int8."""

@@ -1,16 +1,17 @@
 """Whisper on the CPU's dynamic graphs, which are built on first use."""
 
 import weakref
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from offscribe_recognizer.core.errors import DeviceError, ModelError, UsageError
+from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.core.options import Precision, Setup
-from offscribe_recognizer.core.progress import Listener, Progress, Stage
+from offscribe_recognizer.core.progress import Listener
+from offscribe_recognizer.engine.loading import load_prepared
 from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.engine.protocols import Engine
 from offscribe_recognizer.engine.workers import WorkerEngine
@@ -18,21 +19,14 @@ from offscribe_recognizer.families.whisper.checkpoint import SOUND_POSITIONS, Ch
 from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
 from offscribe_recognizer.families.whisper.graphs import GRAPHS_VERSION
 from offscribe_recognizer.families.whisper.graphs.embedding import Embedding
-from offscribe_recognizer.families.whisper.messages import WhisperCode
 from offscribe_recognizer.families.whisper.network import Ids
 from offscribe_recognizer.families.whisper.tokens import Tokens
-from offscribe_recognizer.models.prepared import discard, prepared
 from offscribe_recognizer.models.safetensors import Floats
 from offscribe_recognizer.models.store import LocalModel
 from offscribe_recognizer.runtime.cpu import CpuLayout, CpuSession, Workspace, layout_for, signed_products_saturate
-from offscribe_recognizer.runtime.failures import Failure, classify, one_line_of
 
 _PROMPT_ROWS = 256  # how many prompt tokens run at once, which bounds their attention's memory
 _ROOM_STEP = 32  # tokens by which the self-attention cache grows
-
-
-class _Unloadable(ModelError):
-    """The runtime refuses the prepared graphs, which building them again may cure."""
 
 
 def open_cpu_engine(model: LocalModel, setup: Setup, listener: Listener) -> Engine:
@@ -43,28 +37,17 @@ def open_cpu_engine(model: LocalModel, setup: Setup, listener: Listener) -> Engi
 
 def open_cpu_network(model: LocalModel, setup: Setup, listener: Listener) -> "CpuNetwork":
     checkpoint, numbers = Checkpoint(model.folder), _numbers(setup.precision)
-    name, variant = model.name, f"cpu-{numbers}-v{GRAPHS_VERSION}"
 
-    def build(folder: Path) -> None:
+    def build(folder: Path, progress: Callable[[float], None]) -> None:
         from offscribe_recognizer.families.whisper.graphs.cpu import build_cpu_graphs  # onnx is slow to import
 
-        build_cpu_graphs(checkpoint, folder, numbers, lambda done: listener(Progress(Stage.PREPARING, name, done, 1.0)))
+        build_cpu_graphs(checkpoint, folder, numbers, progress)
 
-    def load() -> CpuNetwork:
-        folder = prepared(model, variant, build, listener)
+    def load(folder: Path) -> CpuNetwork:
         layout = _layout(setup, checkpoint.dimensions, folder, 4 if numbers == "fp32" else 1)
-        try:
-            return CpuNetwork(folder, checkpoint.dimensions, layout)
-        except Exception as error:
-            if classify(error) is Failure.OUT_OF_MEMORY:
-                raise DeviceError(EngineCode.OUT_OF_MEMORY()) from error
-            raise _Unloadable(WhisperCode.UNLOADABLE(model=name, cause=one_line_of(error))) from error
+        return CpuNetwork(folder, checkpoint.dimensions, layout)
 
-    try:
-        return load()
-    except _Unloadable:
-        discard(model, variant)
-    return load()
+    return load_prepared(model, f"cpu-{numbers}-v{GRAPHS_VERSION}", build, load, listener)
 
 
 def _numbers(precision: Precision) -> str:

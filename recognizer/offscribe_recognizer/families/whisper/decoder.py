@@ -12,12 +12,12 @@ from offscribe_recognizer.audio.level import levelled
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples, Window
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.engine.results import TimedWord
+from offscribe_recognizer.engine.words import compression_ratio, first_repeat, join_words
 from offscribe_recognizer.families.whisper import search, timing
 from offscribe_recognizer.families.whisper.features import default_tail, log_mel
 from offscribe_recognizer.families.whisper.network import Batch, Network
 from offscribe_recognizer.families.whisper.retries import Attempts, DecodeAttempt, Hypothesis, transcribe_window
 from offscribe_recognizer.families.whisper.search import Beam, BeamSearch, SearchRules
-from offscribe_recognizer.families.whisper.timing import join_words
 from offscribe_recognizer.families.whisper.tokens import SPACE, Tokens
 from offscribe_recognizer.transcript.parts import Scores, WindowResult
 
@@ -82,7 +82,7 @@ class WhisperDecoder:
         for at, beam in search.run_searches(batch, searches, attempts[0].beams, self._rules, wanted):
             beam = beam if self._aligns else self._trimmed(beam, attempts[at])
             words, repeats_from = self._words(beam, self._spans(batch, at, beam, attempts[at]))
-            ratio = search.compression_ratio("".join(word.text for word in words))
+            ratio = compression_ratio("".join(word.text for word in words))
             scores = Scores(attempts[at].temperature, beam.average, ratio, no_speech[at])
             out_of_room = not beam.ended and len(beam.tokens) >= room and repeats_from is None
             yield at, Hypothesis(words, scores, beam.ended, repeats_from, languages[at], odds[at], out_of_room)
@@ -124,7 +124,7 @@ class WhisperDecoder:
     def _words(self, beam: Beam, spans: Sequence[Sequence[int]]) -> tuple[list[TimedWord], int | None]:
         text = [at for at, token in enumerate(beam.tokens) if token < self._tokens.end]
         pieces = [self._tokens.piece(beam.tokens[at]) for at in text]
-        repeat = search.first_repeat([beam.tokens[at] for at in text])
+        repeat = first_repeat([beam.tokens[at] for at in text])
         words = join_words(pieces, spans, [math.exp(beam.logprobs[at]) for at in text])
         return words, None if repeat is None else spans[repeat][0]
 

@@ -19,7 +19,6 @@ class WhisperCode(Code):
         "{folder}: the tokenizer is damaged or another model's; "
         "copy in the tokenizer.json of the model that this one was trained from."
     )
-    UNLOADABLE = "{model}: the model does not load ({cause}); use another model."
 
     # A folder in sherpa-onnx's layout.
     NO_METADATA = (

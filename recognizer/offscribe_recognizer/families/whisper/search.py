@@ -1,40 +1,22 @@
-"""Greedy, sampled and beam search over a batch of windows, and the signs that one is going round in circles."""
+"""Greedy, sampled and beam search over a batch of windows, and the sign that one is going round in circles."""
 
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from offscribe_recognizer.engine.words import LONGEST_CYCLE
 from offscribe_recognizer.families.whisper.network import MOST_CANDIDATES, Batch, Ids
 from offscribe_recognizer.models.safetensors import Floats
 from offscribe_recognizer.runtime.failures import NotFinite
-
-_LONGEST_CYCLE = 48
 
 
 def is_stuck(tokens: Sequence[int]) -> bool:
     """The tail is one cycle, many times over. Stopping there saves decoding to the limit."""
     return len(tokens) % 8 == 0 and any(
         _cycles(tokens, len(tokens), period) >= max(5, 40 // period)
-        for period in range(1, min(_LONGEST_CYCLE, len(tokens) // 5) + 1)
+        for period in range(1, min(LONGEST_CYCLE, len(tokens) // 5) + 1)
     )
-
-
-def first_repeat(tokens: Sequence[int]) -> int | None:
-    """Where the text starts to repeat itself more than speech usually does: a phrase thrice, or a word many times."""
-    for period in range(1, min(_LONGEST_CYCLE, len(tokens) // 2) + 1):
-        needed, run = max(10, 2 * period if period < 8 else period), 0
-        for at in range(period, len(tokens)):
-            run = run + 1 if tokens[at] == tokens[at - period] else 0
-            if run >= needed:
-                return at + 1 - run
-    return None
-
-
-def compression_ratio(text: str) -> float:
-    encoded = text.encode()
-    return len(encoded) / len(zlib.compress(encoded))
 
 
 def _cycles(tokens: Sequence[int], end: int, period: int) -> int:

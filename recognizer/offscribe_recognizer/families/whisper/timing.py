@@ -1,24 +1,19 @@
-"""Tokens as timed words. Times come from the alignment heads' cross-attention or else from timestamp tokens.
+"""When each token was spoken, by the alignment heads' cross-attention or else by timestamp tokens.
 
 With timestamps the text runs `<|start|> words <|end|><|start|> words <|end|>`. The model often stops before a window's
 last sentence. The words then end at its last timestamp, so the check of coverage finds the rest and decodes it again.
 """
 
-import codecs
-import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from offscribe_recognizer.core.windows import SAMPLE_RATE
 from offscribe_recognizer.engine.coverage import length, speech_within
-from offscribe_recognizer.engine.results import Span, TimedWord
+from offscribe_recognizer.engine.results import Span
 from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.safetensors import Floats
-from offscribe_recognizer.transcript.breaks import ends_sentence
 
 POSITION_SAMPLES = 320  # an encoder position is 20 ms
 # A token lies within this many positions of where the model looked. The rest of its share is a pause, or speech
@@ -123,73 +118,3 @@ def _shared(stretches: Sequence[Span], sizes: Sequence[int]) -> list[Span]:
     offsets = (total * size // whole for size in accumulate(sizes, initial=0))
     spans = [(time_at(first, ending=False), time_at(last, ending=True)) for first, last in pairwise(offsets)]
     return [(min(span), span[1]) for span in spans]
-
-
-_LONGEST_BREAK = SAMPLE_RATE // 2  # between the tokens of one word
-# Thai, Lao, Tibetan, Myanmar, Khmer, kana and Han: written without spaces, so each token is a word.
-_UNSPACED = re.compile("[\u0e00-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
-
-
-def join_words(
-    pieces: Sequence[bytes], spans: Sequence[Sequence[int]], probabilities: Sequence[float]
-) -> list[TimedWord]:
-    """Punctuation joins a neighbour and takes no time. Text without a letter or digit gives no words."""
-    groups: list[tuple[str, list[int]]] = []
-    opening = ""
-    for text, tokens in _whole_characters(pieces):
-        if _is_sounded(text):
-            if not groups or opening or _begins_word(groups[-1][0], text):
-                groups.append(("", []))
-            groups[-1] = (groups[-1][0] + opening + text, groups[-1][1] + tokens)
-            opening = ""
-        elif not groups or opening or _opens(text):
-            opening += text
-        else:
-            groups[-1] = (groups[-1][0] + text, groups[-1][1])
-    if groups:
-        groups[-1] = (groups[-1][0] + opening.rstrip(), groups[-1][1])
-    return [
-        TimedWord(
-            text, *_span(text, [spans[at] for at in tokens]), sum(probabilities[at] for at in tokens) / len(tokens)
-        )
-        for text, tokens in groups
-    ]
-
-
-def _span(word: str, spans: Sequence[Sequence[int]]) -> tuple[int, int]:
-    """Where the decoder skips a sentence, a token beside it is timed at its far side. The word must not hide it."""
-    breaks = [at for at in range(1, len(spans)) if spans[at][0] - spans[at - 1][1] >= _LONGEST_BREAK]
-    if breaks:
-        spans = spans[: breaks[0]] if ends_sentence(word) else spans[breaks[-1] :]
-    return spans[0][0], spans[-1][1]
-
-
-def _whole_characters(pieces: Sequence[bytes]) -> Iterator[tuple[str, list[int]]]:
-    """Runs of tokens that end between characters. Bytes that never make one are dropped."""
-    decoder = codecs.getincrementaldecoder("utf-8")("ignore")
-    text, tokens = "", []
-    for at, piece in enumerate(pieces):
-        text += decoder.decode(piece)
-        tokens.append(at)
-        if text and (not decoder.getstate()[0] or at == len(pieces) - 1):
-            yield text, tokens
-            text, tokens = "", []
-
-
-def _is_sounded(text: str) -> bool:
-    return any(unicodedata.category(character)[0] in "LNM" for character in text)
-
-
-def _begins_word(before: str, text: str) -> bool:
-    if unicodedata.category(text[0])[0] == "M":
-        return False
-    after_wide_mark = unicodedata.east_asian_width(before[-1]) in "WF" and not before[-1].isalnum()
-    return text[0].isspace() or after_wide_mark or bool(_UNSPACED.match(text) or _UNSPACED.match(before[-1]))
-
-
-def _opens(text: str) -> bool:
-    """Whether a mark belongs to the next word. French sets a space before the marks that close."""
-    mark = text.strip()[:1]
-    if not mark or unicodedata.category(mark) == "Ps" or mark in "¿¡":
-        return True
-    return text[0].isspace() and mark not in "?!:;»%.,…"
