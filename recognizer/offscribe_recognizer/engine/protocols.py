@@ -26,6 +26,7 @@ class Decoding:
     tail_paddings: int | None = None
     draft: bool = False  # one attempt and no retries, for partial live text
     urgent: bool = False  # someone is speaking now, so it goes before all windows that are not urgent
+    language_only: bool = False  # no words: the result has only `language_odds`
 
 
 class Engine(Protocol):
@@ -60,6 +61,8 @@ class Capabilities:
     prompts: bool  # takes an initial prompt
     beams: bool
     window_seconds: float  # the most sound in one window
+    detects_language: bool = True  # if not, the pipeline names the language of every window
+    declared_language: str | None = None  # a fine-tune's own, which stands for a language that was not given
 
 
 @dataclass(frozen=True)
