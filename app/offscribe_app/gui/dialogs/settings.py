@@ -14,10 +14,17 @@ from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.widgets import STRETCH, Button, Choice, Label, Part, Switch, column, row
 from offscribe_app.gui.wording import describe
 from offscribe_app.library.settings import vocabulary_file
-from offscribe_recognizer.core.errors import UsageError
+from offscribe_recognizer.core.errors import Message, UsageError
 from offscribe_recognizer.core.files import write_atomically
 from offscribe_recognizer.core.options import MAX_BEAM_SIZE
-from offscribe_recognizer.transcript.vocabulary import format_vocabulary, parse_vocabulary, read_vocabulary
+from offscribe_recognizer.core.progress import Event
+from offscribe_recognizer.transcript.text_files import own_code_page, read_text
+from offscribe_recognizer.transcript.vocabulary import (
+    MAX_FILE_BYTES,
+    format_vocabulary,
+    parse_vocabulary,
+    read_vocabulary,
+)
 
 
 class SettingsDialog(Dialog):
@@ -167,14 +174,17 @@ class VocabularyDialog(Dialog):
         self.text.setAccessibleName(self.tr("Vocabulary"))
         self.text.setPlaceholderText(self.tr("Ouagadougou\nphotogrammetry\noff scribe => Offscribe"))
         self.text.setMinimumHeight(220)
-        if vocabulary_file().is_file():
-            self.text.setPlainText(vocabulary_file().read_text(encoding="utf-8-sig", errors="replace"))
         about = self.tr(
             "Write names and terms that are often misheard, one on each line. To correct something every time, "
             "write what is heard, then =>, then what you want. It applies to recordings that you add from now on."
         )
         add = Button(self.tr("Add from a file…"), self._pick)
         self.build(Label(about, wrap=True), self.text, row(add, STRETCH), action=self.tr("Save"), width=500)
+        try:
+            if vocabulary_file().is_file():
+                self.text.setPlainText(read_text(vocabulary_file(), MAX_FILE_BYTES, self._tell, own_code_page()))
+        except UsageError as error:
+            self.show_problem(describe(error))
 
     def accept(self) -> None:
         text = self.text.toPlainText()
@@ -193,8 +203,12 @@ class VocabularyDialog(Dialog):
         pick(self, self.tr("Add from a file"), QFileDialog.FileMode.ExistingFile, self._add)
 
     def _add(self, paths: list[Path]) -> None:
+        self.show_problem("")
         try:
-            self.text.appendPlainText(format_vocabulary(read_vocabulary(paths[0])).rstrip())
-            self.show_problem("")
+            self.text.appendPlainText(format_vocabulary(read_vocabulary(paths[0], self._tell)).rstrip())
         except UsageError as error:
             self.show_problem(describe(error))
+
+    def _tell(self, event: Event) -> None:
+        if isinstance(event, Message):
+            self.show_problem(describe(event))
