@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from offscribe_recognizer.audio.messages import AudioCode, Unreadable, system_cause
 from offscribe_recognizer.audio.sound import Chunks, DamageLog, Loss, SoundChunk, check_layout, check_length
-from offscribe_recognizer.audio.source import FileView, SourceFile, find_parts
+from offscribe_recognizer.audio.source import FileView, OpenFile, SourceFile, find_parts
 from offscribe_recognizer.audio.tracks import AudioTrack, choose_track
 from offscribe_recognizer.core.errors import AudioError
 from offscribe_recognizer.core.windows import Samples
@@ -40,7 +40,7 @@ class AudioDecoder(Protocol):
 class Recording(AbstractContextManager["Recording"]):
     """One track of a file, to be read once from start to end."""
 
-    def __init__(self, path: Path, track: int | str | None = None) -> None:
+    def __init__(self, path: Path | OpenFile, track: int | str | None = None) -> None:
         self._name = path.name or str(path)
         self._log = DamageLog()
         self._position = 0.0
@@ -124,7 +124,7 @@ class Recording(AbstractContextManager["Recording"]):
                 self._log.add(Loss.DAMAGED, float(run[0]), float(run[-1]))
 
 
-def open_recording(path: Path, track: int | str | None = None) -> Recording:
+def open_recording(path: Path | OpenFile, track: int | str | None = None) -> Recording:
     """`track` is a number from 1 or a language; without it, the track that a player would choose."""
     return Recording(path, track)
 

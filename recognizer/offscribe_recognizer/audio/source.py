@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
+from typing import BinaryIO
 
 from offscribe_recognizer.audio.filetypes import HEAD_SIZE, refuse_text
 from offscribe_recognizer.audio.messages import AudioCode, Unreadable
@@ -30,19 +31,22 @@ _U32 = 0xFFFF_FFFF
 Patches = dict[int, bytes]  # by position
 
 
+@dataclass(frozen=True)
+class OpenFile:
+    """A recording that has no path, such as an upload. Whoever opened the file closes it."""
+
+    name: str  # for messages
+    file: BinaryIO  # it must be able to seek
+
+
 class SourceFile:
     """A regular file, open for reading."""
 
-    def __init__(self, path: Path) -> None:
-        # Checked before opening, which would wait for ever on a pipe.
-        mode = path.stat().st_mode
-        if stat.S_ISDIR(mode):
-            raise Unreadable(AudioCode.IS_FOLDER())
-        if not stat.S_ISREG(mode):
-            raise Unreadable(AudioCode.IS_DEVICE())
-        self._file = path.open("rb", buffering=0)
-        self.size = os.fstat(self._file.fileno()).st_size
-        self.suffix = path.suffix.lower()
+    def __init__(self, path: Path | OpenFile) -> None:
+        self._is_ours = isinstance(path, Path)
+        self._file = _open_regular(path) if isinstance(path, Path) else path.file
+        self.size = self._file.seek(0, os.SEEK_END)
+        self.suffix = path.suffix.lower() if isinstance(path, Path) else ""
         self.failure: OSError | None = None
 
     def read_at(self, position: int, count: int) -> bytes:
@@ -59,7 +63,18 @@ class SourceFile:
         return data
 
     def close(self) -> None:
-        self._file.close()
+        if self._is_ours:
+            self._file.close()
+
+
+def _open_regular(path: Path) -> BinaryIO:
+    # Checked before opening, which would wait for ever on a pipe.
+    mode = path.stat().st_mode
+    if stat.S_ISDIR(mode):
+        raise Unreadable(AudioCode.IS_FOLDER())
+    if not stat.S_ISREG(mode):
+        raise Unreadable(AudioCode.IS_DEVICE())
+    return path.open("rb", buffering=0)
 
 
 class FileView:
