@@ -48,6 +48,12 @@ class Settings:
     watched_folders: tuple[Path, ...] = ()
     notify_at_end: bool = True
 
+    # The window's local server. `serve` goes by its flags.
+    server: bool = False
+    server_port: int | None = None  # None takes the usual one
+    server_origins: tuple[str, ...] = ()
+    server_hosts: tuple[str, ...] = ()
+
     def setup(self, *, isolated: bool = False) -> Setup:
         return Setup(
             model=self.model,

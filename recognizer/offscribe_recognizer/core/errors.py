@@ -36,6 +36,8 @@ class CoreCode(Code):
     UNKNOWN_CHOICE = "Unknown {option} {value!r}: use {choices} or {last}."
     OUT_OF_RANGE = "{option} must be a whole number from {lowest} to {highest}, not {value!r}."
     BAD_SPEAKERS = "speakers must be auto, channels or a number from 1 to {most}, not {value!r}."
+    BAD_TEMPERATURE = "temperature must be a number from 0 to 1, not {value!r}."
+    BAD_CLIPS = "clip_timestamps must be seconds in rising order, as start,end,start,end, not {value!r}."
     LANGUAGE_TYPE = "language must be a code or an English name, not a {type}."
     PROMPT_TYPE = "initial_prompt must be a string, not a {type}."
     VOCABULARY_TYPE = "vocabulary must be a Vocabulary(terms=..., corrections=...), not a {type}."

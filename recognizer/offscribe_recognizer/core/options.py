@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, fields
+from math import inf
 from pathlib import Path
 from typing import Any, Literal, Self, TypedDict, TypeGuard, get_args
 
@@ -88,6 +89,8 @@ class Options:
     vocabulary: Vocabulary | None = None
     chinese_script: ChineseScript | None = None
     speakers: Speakers | None = None  # by voice ("auto", or how many there are), or one to a channel
+    temperature: float = 0.0  # of Whisper's first attempt at a window; 0 takes the likeliest words
+    clip_timestamps: tuple[float, ...] = ()  # start, end, start... in seconds; only these parts are transcribed
 
     def __post_init__(self) -> None:
         _check_type(self.language, str, CoreCode.LANGUAGE_TYPE)
@@ -104,6 +107,9 @@ class Options:
         is_count = type(self.speakers) is int and 1 <= self.speakers <= MAX_SPEAKERS
         if self.speakers not in (None, "auto", "channels") and not is_count:
             raise UsageError(CoreCode.BAD_SPEAKERS(most=MAX_SPEAKERS, value=self.speakers))
+        if not isinstance(self.temperature, int | float) or not 0 <= self.temperature <= 1:
+            raise UsageError(CoreCode.BAD_TEMPERATURE(value=self.temperature))
+        object.__setattr__(self, "clip_timestamps", _clip_times(self.clip_timestamps))
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -129,6 +135,8 @@ class OptionKeywords(TypedDict, total=False):
     vocabulary: Vocabulary | None
     chinese_script: ChineseScript | None
     speakers: Speakers | None
+    temperature: float
+    clip_timestamps: tuple[float, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -153,6 +161,15 @@ class Setup:
         _check_choice("precision", self.precision, get_args(Precision))
         if self.threads is not None:
             _check_range("threads", self.threads, 1, MAX_THREADS)
+
+
+def _clip_times(times: object) -> tuple[float, ...]:
+    """The last clip may lack its end, so a lone 0 is the whole recording."""
+    if isinstance(times, tuple | list) and all(isinstance(time, int | float) and 0 <= time < inf for time in times):
+        in_order = list(times) == sorted(times)
+        if in_order and all(start < end for start, end in zip(times[::2], times[1::2], strict=False)):
+            return () if list(times) == [0] else tuple(map(float, times))
+    raise UsageError(CoreCode.BAD_CLIPS(value=times))
 
 
 def _are_strings(values: object) -> TypeGuard[Sequence[str]]:
