@@ -128,6 +128,7 @@ class Exported:
     written: tuple[Path, ...] = ()
     unchanged: tuple[Path, ...] = ()  # up to date, though the user may have edited them since
     problems: tuple[Message, ...] = ()  # one for each file that was not written
+    notices: tuple[Message, ...] = ()  # about those that were
 
 
 @dataclass(frozen=True)
