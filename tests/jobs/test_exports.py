@@ -1,6 +1,7 @@
 import errno
 import os
 import shutil
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,10 +11,12 @@ from hypothesis import strategies as st
 
 from offscribe_app.library import Library
 from offscribe_app.library.files import read_fingerprint
+from offscribe_app.library.paths import openable
 from offscribe_app.services import exports
 from offscribe_app.services.drives import DriveUnavailable
 from offscribe_app.services.exports import Exporter
 from offscribe_app.services.jobs import Export
+from offscribe_app.services.output_names import continues
 from offscribe_app.services.scan import scan
 from offscribe_recognizer.core.options import Options
 from offscribe_recognizer.transcript.formats import SubtitleStyle
@@ -31,7 +34,7 @@ class Desk:
 
     def put(self, name, text):
         (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (self.folder / name).write_text(text)
+        openable(self.folder / name).write_text(text)
 
     def run(self, export=TXT, recipe=RECIPE, names=("",)):
         results = []
@@ -211,3 +214,98 @@ def test_a_read_only_folder_is_known_before_the_work(desk, monkeypatch):
     assert desk.exporter.foresee(source, "", "transcribe", TXT) is None
     monkeypatch.setattr(os, "access", lambda *_: False)  # permissions do not bind root, as which tests may run
     assert "read-only" in str(desk.exporter.foresee(source, "", "transcribe", TXT))
+
+
+MONDAY = "on monday the council met and voted to close the old bridge for good"
+TUESDAY = "on monday the council was still on holiday so nothing at all was decided"
+posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no modes, and links need a privilege")
+
+
+def test_another_recording_of_the_same_name_gets_files_of_its_own(desk):
+    notes = replace(TXT, folder=desk.folder / "notes")
+    for text in (MONDAY, TUESDAY, f"{TUESDAY} until friday", MONDAY):
+        desk.put("card/a.wav", text)
+        assert desk.run(notes, names=["card"])[0].problems == ()
+    assert desk.texts() == {"notes/a.txt": f"{MONDAY} tiny", "notes/a.wav.txt": f"{TUESDAY} until friday tiny"}
+    desk.put("card/a.wav", "third")
+    desk.run(replace(notes, overwrite=True), names=["card"])
+    assert desk.texts()["notes/a.txt"] == "third tiny"
+
+
+def test_overwriting_one_format_does_not_give_away_the_others(desk):
+    desk.put("a.wav", MONDAY)
+    desk.run(Export())
+    desk.put("a.wav", TUESDAY)
+    desk.run(replace(TXT, overwrite=True))
+    assert desk.run(Export())[0].problems
+    assert "bridge" in (desk.folder / "a.srt").read_text()
+
+
+def test_a_recording_goes_on_if_most_words_stay_at_their_pace():
+    words = [f"word{number}" for number in range(60)]
+
+    def said(words, start=0.0, pace=1.0):
+        one = segment(" ".join(words), start)
+        timed = tuple(replace(word, start=word.start * pace) for word in one.words)
+        return replace(transcript(), segments=(replace(one, words=timed),))
+
+    earlier = said(words)
+    assert continues(said([*words, "and", "more"]), earlier)
+    assert continues(said(words[4:], start=9.5), earlier)
+    assert continues(said(words[:30] + words[33:]), earlier)
+    assert continues(said([*words[:30], "bleep", *words[31:]]), earlier)
+    assert not continues(said(words, pace=1.1), earlier)
+    assert not continues(said(words[:30]), earlier)
+    assert not continues(earlier, transcript())
+
+
+@posix
+def test_a_replaced_file_keeps_its_permissions_and_its_link(desk):
+    desk.put("a.wav", "one")
+    desk.run()
+    link, private = desk.folder / "a.txt", desk.folder / "vault" / "kept.md"
+    private.parent.mkdir()
+    link.rename(private).chmod(0o640)
+    link.symlink_to("vault/kept.md")
+    desk.run(recipe=BASE)
+    assert (link.is_symlink(), private.read_text(), private.stat().st_mode & 0o777) == (True, "one base\n", 0o640)
+
+
+@posix
+@pytest.mark.parametrize("target", ["a.wav", "other.bin", "pipe"])
+def test_a_link_is_not_followed_into_what_is_no_document(desk, target):
+    desk.put("a.wav", "one")
+    desk.put("other.bin", "RIFF\0\1")
+    os.mkfifo(desk.folder / "pipe")
+    (desk.folder / "a.txt").symlink_to(target)
+    assert "never replaced" in str(*desk.run(replace(TXT, overwrite=True))[0].problems)
+    assert [(desk.folder / name).read_text() for name in ("a.wav", "other.bin")] == ["one", "RIFF\0\1"]
+
+
+def test_new_formats_are_said_to_lack_the_edits_of_a_file_beside_them(desk):
+    desk.put("a.wav", "one")
+    desk.put("a.md", "not ours")
+    desk.run()
+    assert desk.run(Export(("vtt",)))[0].notices == ()
+    desk.put("a.txt", "one, corrected")
+    assert desk.run()[0].notices == ()
+    assert "a.txt was edited by hand" in str(*desk.run(Export(("srt",)))[0].notices)
+
+
+@pytest.mark.parametrize("transcribed", [False, True])
+def test_a_prediction_is_what_then_happens(desk, transcribed):
+    desk.put("a.wav", "one")
+    desk.put("a.srt", "my notes")
+    entry = (desk.run() and desk.entry) if transcribed else None
+    (source,), export = scan([desk.folder]), Export(("txt", "srt", "vtt"))
+    predicted = desk.exporter.predict(source, read_fingerprint(source.path), "transcribe", export, entry, set())
+    assert [predicted] == desk.run(export)
+    assert "a.srt was edited, or not written" in str(*predicted.problems)
+
+
+def test_a_name_that_is_too_long_is_known_before_the_work_with_its_own_remedy(desk):
+    desk.put("a" * 252 + ".au", "one")
+    (source,) = scan([desk.folder])
+    assert "Give the recording a shorter name" in str(desk.exporter.foresee(source, "", "transcribe", TXT))
+    assert "Give the recording a shorter name" in str(*desk.run()[0].problems)
+    assert "folder's name is too long" in str(*desk.run(replace(TXT, folder=desk.folder / ("b" * 256)))[0].problems)

@@ -9,6 +9,8 @@ from offscribe_app.library.database import Store
 from offscribe_app.library.paths import decode_path, encode_path, fold_name, path_key
 from offscribe_recognizer.core.progress import Monitor
 
+SLOW_TO_READ = 1 << 26  # bytes
+
 
 def _stamp(status: os.stat_result) -> str:
     """Changes whenever the content may have. Tools that put the date back cannot do that to the change time."""
@@ -16,7 +18,14 @@ def _stamp(status: os.stat_result) -> str:
 
 
 def read_fingerprint(path: Path, monitor: Monitor | None = None) -> str:
-    """Every byte counts: bleeping one name in a WAV file changes neither its size nor its ends."""
+    """Every byte counts: bleeping one name in a WAV file changes neither its size nor its ends.
+
+    A recording past the limit of length raises `AudioError`, before minutes are spent on reading it.
+    """
+    if path.stat().st_size > SLOW_TO_READ:
+        from offscribe_recognizer.audio.recording import refuse_if_too_long
+
+        refuse_if_too_long(path)
     digest = hashlib.sha256()
     with path.open("rb", buffering=0) as file:
         while block := file.read(1 << 20):
@@ -34,6 +43,10 @@ class RecordingFiles(Store):
         query = "SELECT fingerprint FROM files WHERE place = ? AND stamp = ?"
         rows = self._database.read(query, path_key(path), _stamp(status))
         return rows[0][0] if rows else None
+
+    def was_seen(self, path: Path) -> bool:
+        """Whether any recording at this path was ever read."""
+        return bool(self._database.read("SELECT 1 FROM files WHERE place = ?", path_key(path)))
 
     def remember(self, path: Path, status: os.stat_result, fingerprint: str) -> None:
         self._database.write("REPLACE INTO files VALUES (?, ?, ?)", path_key(path), _stamp(status), fingerprint)

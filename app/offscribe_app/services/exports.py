@@ -1,4 +1,4 @@
-"""Naming and writing output files, without ever replacing what someone else wrote."""
+"""Writing output files, without ever replacing what someone else wrote."""
 
 import errno
 import hashlib
@@ -6,24 +6,26 @@ import json
 import os
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import astuple, dataclass, replace
-from itertools import count
 from pathlib import Path
 
 from offscribe_app.library import Entry, Library
-from offscribe_app.library.files import OutputName, OutputRecord
-from offscribe_app.library.paths import decode_path, fold_name, openable, path_key, plain_path
+from offscribe_app.library.files import OutputRecord
+from offscribe_app.library.paths import fold_name, path_key, plain_path, real_path
 from offscribe_app.services.drives import Anchor, DriveUnavailable, is_lost, nearest_anchor
 from offscribe_app.services.jobs import Export, Exported, MediaFile
 from offscribe_app.services.messages import ServiceCode
+from offscribe_app.services.output_names import StemChooser, output_path
+from offscribe_recognizer.audio.filetypes import is_plain_text
 from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.core.files import write_atomically
-from offscribe_recognizer.transcript.formats import FORMATS, SubtitleStyle, format_of, render
+from offscribe_recognizer.transcript.formats import FORMATS, SubtitleStyle, render
 from offscribe_recognizer.transcript.transcript import Transcript
 
 _MAX_OUTPUT_BYTES = 1 << 30
+_LONGEST_NAME = 255
 _DISK_FULL, _WINDOWS_DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG), (39, 112, 1295)
 _DRAFT_SECONDS = 0.1  # a younger draft is another process's, which is writing it now
 
@@ -39,6 +41,17 @@ class _Target:
         return json.dumps([self.format, *(astuple(self.style) if FORMATS[self.format].is_subtitles else ())])
 
 
+@dataclass(frozen=True)
+class _Replacing:
+    """Who wants to write, which decides what may be replaced."""
+
+    is_own: Callable[[str], bool]  # of a fingerprint
+    fingerprint: str
+    recording: Path
+    overwrite: bool
+    transcript: int | None
+
+
 class Exporter:
     def __init__(self, library: Library) -> None:
         self._library = library
@@ -46,15 +59,18 @@ class Exporter:
 
     def export(self, source: MediaFile, entry: Entry, export: Export, transcript: Transcript | None = None) -> Exported:
         """Write what is missing or out of date. Raises `DriveUnavailable` for a full disk or a lost drive."""
-        folder = _output_folder(source, export)
         self._check_drive(source, export)
-        stem = _StemChooser(self._library, source, entry.fingerprint, entry.task, folder).assign()
-        targets = _targets(folder, stem, export)
+        names = StemChooser(self._library, source, entry.fingerprint, entry.task, export, entry)
+        stem = names.assign()
+        targets = _targets(names.folder, stem, export)
         due = [target for target in targets if not self._is_current(target, entry, export.overwrite)]
-        exported = self._write(due, entry, transcript, export.overwrite, make_folder=bool(export.folder))
+        replacing = _Replacing(names.is_own, entry.fingerprint, source.path, export.overwrite, entry.id)
+        exported = self._write(due, entry, transcript, replacing, make_folder=bool(export.folder))
         if exported.problems:
             self._check_drive(source, export)
-        return replace(exported, unchanged=tuple(target.path for target in targets if target not in due))
+        unchanged = tuple(target.path for target in targets if target not in due)
+        notices = tuple(self._edits_left_out(names.folder, stem, entry)) if exported.written else ()
+        return replace(exported, unchanged=unchanged, notices=notices)
 
     def refresh(self, transcript: int) -> Exported:
         """After edits, bring up to date the files written from this transcript that are still there and untouched."""
@@ -67,37 +83,57 @@ class Exporter:
                 format, *style = json.loads(output.layout)
                 if _digest_of(output.path) == output.digest:
                     due.append(_Target(output.path, format, SubtitleStyle(*style)))
-        return self._write(due, entry, None, overwrite=False, make_folder=False)
+        replacing = _Replacing(entry.fingerprint.__eq__, entry.fingerprint, entry.path, False, entry.id)
+        return self._write(due, entry, None, replacing, make_folder=False)
 
     def foresee(self, source: MediaFile, fingerprint: str, task: str, export: Export) -> Message | None:
         """Why none of a new transcript's files could be written, if that is plain already."""
-        folder = _output_folder(source, export)
-        nearest = nearest_anchor(folder)
-        if not self._is_drive_lost(export.folder) and nearest and not os.access(nearest.folder, os.W_OK):
-            return ServiceCode.OUTPUT_FOLDER_READ_ONLY(folder=plain_path(nearest.folder))
-        stem = _StemChooser(self._library, source, fingerprint, task, folder).propose(set())
-        paths = [target.path for target in _targets(folder, stem, export)]
-        if export.overwrite or not all(self._belongs_to_user(path, fingerprint, None) for path in paths):
-            return None
-        return ServiceCode.OUTPUT_LEFT_ALONE(path=plain_path(paths[0])) if paths else None
+        predicted = self.predict(source, fingerprint, task, export, None, set())
+        return None if predicted.written else next(iter(predicted.problems), None)
+
+    def predict(
+        self,
+        source: MediaFile,
+        fingerprint: str,
+        task: str,
+        export: Export,
+        entry: Entry | None,
+        taken: set[tuple[Path, str]],
+    ) -> Exported:
+        """What `export` would do with `entry`, or with a new transcript. Changes nothing but `taken`, the names."""
+        names = StemChooser(self._library, source, fingerprint, task, export, entry)
+        targets = _targets(names.folder, names.propose(taken), export)
+        due = [target for target in targets if not (entry and self._is_current(target, entry, export.overwrite))]
+        unchanged = tuple(target.path for target in targets if target not in due)
+        nearest = nearest_anchor(names.folder)
+        if not self._is_drive_lost(export.folder) and due and nearest and not os.access(nearest.folder, os.W_OK):
+            return Exported((), unchanged, (ServiceCode.OUTPUT_FOLDER_READ_ONLY(folder=plain_path(nearest.folder)),))
+        replacing = _Replacing(names.is_own, fingerprint, source.path, export.overwrite, entry.id if entry else None)
+        transcript = self._library.transcripts.load(entry.id) if entry and due else None
+        problems = {}
+        for target in due:
+            digest = _digest(render(transcript, target.format, target.style)) if transcript else None
+            problems[target.path] = self._obstacle(target.path, digest, replacing)
+        written = tuple(path for path, problem in problems.items() if not problem)
+        return Exported(written, unchanged, tuple(filter(None, problems.values())))
 
     def plan(
         self, source: MediaFile, entry: Entry | None, task: str, export: Export, taken: set[tuple[Path, str]]
     ) -> tuple[list[Path], bool]:
-        """For a dry run: the files, and whether all are up to date. Changes nothing."""
-        folder = _output_folder(source, export)
-        stem = _StemChooser(self._library, source, entry.fingerprint if entry else "", task, folder).propose(taken)
-        targets = _targets(folder, stem, export)
-        current = entry is not None and all(self._is_current(target, entry, export.overwrite) for target in targets)
-        return [target.path for target in targets], current
+        predicted = self.predict(source, entry.fingerprint if entry else "", task, export, entry, taken)
+        return [*predicted.written, *predicted.unchanged], not (predicted.written or predicted.problems)
+
+    def _records(self, path: Path, fingerprint: str) -> list[OutputRecord]:
+        """What was written there, or to a file that has since been moved there."""
+        return self._library.outputs.at(path) or [
+            moved
+            for moved in self._library.outputs.of(fingerprint)
+            if fold_name(moved.path.name) == fold_name(path.name) and not os.path.lexists(moved.path)
+        ]
 
     def _is_current(self, target: _Target, entry: Entry, overwrite: bool) -> bool:
         """By the record and not the content, which a new version of Offscribe may lay out otherwise."""
-        records = self._library.outputs.at(target.path) or [
-            moved
-            for moved in self._library.outputs.of(entry.fingerprint)
-            if fold_name(moved.path.name) == fold_name(target.path.name) and not os.path.lexists(moved.path)
-        ]
+        records = self._records(target.path, entry.fingerprint)
         wanted = (entry.id, entry.version, target.layout, True)
         digests = [one.digest for one in records if (one.transcript, one.version, one.layout, one.written) == wanted]
         if not digests or not os.path.isfile(target.path):  # noqa: PTH113 (Path.is_file can raise)
@@ -106,16 +142,35 @@ class Exporter:
         doubtful = overwrite or len(records) > 1
         return not doubtful or _digest_of(target.path) in digests
 
-    def _belongs_to_user(self, path: Path, fingerprint: str, entry: Entry | None) -> bool:
-        if (digest := _digest_of(path)) is None:
-            return False
-        records = [*self._library.outputs.at(path), *self._library.outputs.of(fingerprint)]
-        # A file with corrections made in the window gives way only to the transcript that holds them.
-        ours = (one for one in records if not one.edited or (entry and one.transcript == entry.id))
-        return all(one.digest != digest for one in ours)
+    def _edits_left_out(self, folder: Path, stem: str, entry: Entry) -> Iterator[Message]:
+        for path in (output_path(folder, stem, format) for format in FORMATS):
+            digests = [one.digest for one in self._records(path, entry.fingerprint)] if os.path.lexists(path) else []
+            if digests and _digest_of(path) not in digests:
+                yield ServiceCode.EDITS_LEFT_OUT(name=path.name)
+
+    def _obstacle(self, path: Path, digest: str | None, replacing: _Replacing) -> Message | None:
+        """Why content with this digest may not, or cannot, be written there."""
+        if (present := _digest_of(path)) is None:
+            return _name_too_long(path)
+        if _may_be_recording(path, replacing.recording):
+            return ServiceCode.OUTPUT_NOT_A_DOCUMENT(path=plain_path(path))
+        if replacing.overwrite or present == digest:
+            return None
+        for one in [*self._library.outputs.at(path), *self._library.outputs.of(replacing.fingerprint)]:
+            # A file with corrections made in the window gives way only to the transcript that holds them.
+            gives_way = not one.edited or one.transcript == replacing.transcript
+            if one.digest == present and gives_way and replacing.is_own(one.fingerprint):
+                return None
+        return ServiceCode.OUTPUT_LEFT_ALONE(path=plain_path(path))
 
     def _write(
-        self, due: list[_Target], entry: Entry, transcript: Transcript | None, overwrite: bool, *, make_folder: bool
+        self,
+        due: list[_Target],
+        entry: Entry,
+        transcript: Transcript | None,
+        replacing: _Replacing,
+        *,
+        make_folder: bool,
     ) -> Exported:
         if not due:
             return Exported()
@@ -123,17 +178,15 @@ class Exporter:
         contents, problems = {}, []
         for target in due:
             content = render(transcript, target.format, target.style)
-            digest = hashlib.sha256(content).hexdigest()
-            free = overwrite or not self._belongs_to_user(target.path, entry.fingerprint, entry)
-            if (free or _digest_of(target.path) == digest) and path_key(target.path) != path_key(entry.path):
+            if problem := self._obstacle(target.path, digest := _digest(content), replacing):
+                problems.append(problem)
+            else:
                 about = (entry.fingerprint, entry.id, entry.version, entry.edited, target.layout)
                 contents[OutputRecord(target.path, digest, *about, written=False)] = content
-            else:
-                problems.append(ServiceCode.OUTPUT_LEFT_ALONE(path=plain_path(target.path)))
 
         for output, content in contents.items():
             if not all(record.written for record in self._library.outputs.at(output.path)):
-                _remove_drafts(output.path.parent, content)
+                _remove_drafts(Path(real_path(output.path)).parent, content)
         self._library.outputs.begin_write(list(contents))
         done = []
         for output, content in contents.items():
@@ -161,70 +214,8 @@ class Exporter:
             raise DriveUnavailable(ServiceCode.DRIVE_LOST(folder=plain_path(source.anchor.folder)))
 
 
-class _StemChooser:
-    """talk, else talk.mp3, else talk.mp3.2; a translation adds .en. Names that differ only in case count as one."""
-
-    def __init__(self, library: Library, source: MediaFile, fingerprint: str, task: str, folder: Path) -> None:
-        self._outputs = library.outputs
-        self._source, self._fingerprint, self._task, self._folder = source, fingerprint, task, folder
-        self._source_key, self._folder_key = path_key(source.path), path_key(folder / "_")
-
-    def propose(self, taken: set[tuple[Path, str]]) -> str:
-        """The name that `assign` would give now. `taken` gathers the proposals of a dry run."""
-        stem = next(stem for stem, _ in self._available() if (self._folder, fold_name(stem)) not in taken)
-        taken.add((self._folder, fold_name(stem)))
-        return stem
-
-    def assign(self) -> str:
-        for stem, holder in self._available():
-            name = OutputName(self._folder_key, stem, self._source_key, self._task, self._fingerprint)
-            if name == holder or self._outputs.assign(name, holder):
-                return stem
-        raise AssertionError("the candidates never end")
-
-    def _available(self) -> Iterator[tuple[str, OutputName | None]]:
-        for stem in self._candidates():
-            holder = self._outputs.holder(self._folder_key, stem)
-            if holder is None or self._can_take_from(holder):
-                yield stem, holder
-
-    def _candidates(self) -> Iterator[str]:
-        path = self._source.path
-        given = [name for name in self._outputs.names(self._source_key, self._fingerprint) if name.task == self._task]
-        yield from (name.stem for name in given if (name.folder, name.source) == (self._folder_key, self._source_key))
-        # The recording has moved, and its outputs with it or not at all.
-        for name in given:
-            if fold_name(decode_path(name.source).name) == fold_name(path.name) and self._has_files(name.stem):
-                yield name.stem
-        mark = ".en" if self._task == "translate" else ""
-        if not self._source.shares_stem and format_of(path) is None:
-            yield path.stem + mark
-        yield path.name + mark
-        yield from (f"{path.name}.{number}{mark}" for number in count(2))
-
-    def _can_take_from(self, holder: OutputName) -> bool:
-        if holder.source == self._source_key:
-            return holder.task == self._task
-        theirs = openable(decode_path(holder.source))
-        if os.path.lexists(theirs):
-            # On a case-blind drive, TALK.MP3 is talk.mp3.
-            return holder.task == self._task and _is_same_entry(theirs, self._source.path)
-        return (holder.fingerprint, holder.task) == (self._fingerprint, self._task) or not self._has_files(holder.stem)
-
-    def _has_files(self, stem: str) -> bool:
-        return any(os.path.lexists(_output_path(self._folder, stem, format)) for format in FORMATS)
-
-
-def _output_folder(source: MediaFile, export: Export) -> Path:
-    return openable(export.folder.absolute() / source.subfolder) if export.folder else source.path.parent
-
-
-def _output_path(folder: Path, stem: str, format: str) -> Path:
-    return openable(folder / f"{stem}{FORMATS[format].suffix}")
-
-
 def _targets(folder: Path, stem: str, export: Export) -> list[_Target]:
-    return [_Target(_output_path(folder, stem, name), name, export.subtitles) for name in dict.fromkeys(export.formats)]
+    return [_Target(output_path(folder, stem, name), name, export.subtitles) for name in dict.fromkeys(export.formats)]
 
 
 def _save(path: Path, content: bytes, make_folder: bool) -> Message | None:
@@ -239,8 +230,34 @@ def _save(path: Path, content: bytes, make_folder: bool) -> Message | None:
         if error.errno in _DISK_FULL or getattr(error, "winerror", None) in _WINDOWS_DISK_FULL:
             raise DriveUnavailable(ServiceCode.DISK_FULL(folder=plain_path(path.parent))) from error
         code = ServiceCode.OUTPUT_DENIED if isinstance(error, PermissionError) else ServiceCode.OUTPUT_NOT_WRITTEN
-        return code(path=plain_path(path), reason=error.strerror)
+        return _name_too_long(path) or code(path=plain_path(path), reason=error.strerror)
     return None
+
+
+def _name_too_long(path: Path) -> Message | None:
+    """Asks the drive, in the nearest folder that exists, since each kind has its own limit."""
+    if not (nearest := nearest_anchor(path.parent)):
+        return None
+    for name in path.relative_to(nearest.folder).parts:
+        try:
+            (nearest.folder / name).lstat()
+        except OSError as error:
+            # Windows calls it an invalid name.
+            if error.errno == errno.ENAMETOOLONG or (error.errno == errno.EINVAL and len(name) > _LONGEST_NAME):
+                code = ServiceCode.OUTPUT_NAME_TOO_LONG if name == path.name else ServiceCode.FOLDER_NAME_TOO_LONG
+                return code(path=plain_path(path))
+    return None
+
+
+def _may_be_recording(path: Path, recording: Path) -> bool:
+    """A link is written through, so what it leads to must be a document."""
+    real = Path(real_path(path))
+    if path_key(real) == path_key(Path(real_path(recording))):
+        return True
+    if not os.path.lexists(real) or not path.is_symlink():
+        return False
+    is_named_alike = real.suffix == path.suffix
+    return not real.is_file() or not (is_named_alike or not real.stat().st_size or is_plain_text(real))
 
 
 def _remove_drafts(folder: Path, content: bytes) -> None:
@@ -249,6 +266,10 @@ def _remove_drafts(folder: Path, content: bytes) -> None:
         for draft in folder.glob(".offscribe-????????.tmp"):
             if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS and content.startswith(draft.read_bytes()):
                 draft.unlink()
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
 
 
 def _digest_of(path: Path) -> str | None:
@@ -261,10 +282,3 @@ def _digest_of(path: Path) -> str | None:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError:
         return "" if os.path.lexists(path) else None
-
-
-def _is_same_entry(one: Path, other: Path) -> bool:
-    try:
-        return fold_name(one.name) == fold_name(other.name) and os.path.samestat(one.lstat(), other.lstat())
-    except OSError:
-        return False

@@ -28,6 +28,13 @@ class ServiceCode(Code):
         "{path} was edited, or not written by Offscribe, and is left alone. "
         "Use --overwrite to replace it, or -o for another folder."
     )
+    OUTPUT_NOT_A_DOCUMENT = "{path} leads to a recording or a device, and is never replaced. Choose another folder."
+    OUTPUT_NAME_TOO_LONG = "{path} cannot be written: its name is too long. Give the recording a shorter name."
+    FOLDER_NAME_TOO_LONG = "{path} cannot be written: its folder's name is too long. Choose another output folder."
+    EDITS_LEFT_OUT = (
+        "{name} was edited by hand, and the files written now lack those edits. "
+        "Corrections made in Offscribe's window reach every format."
+    )
 
     # The saved queue
     JOBS_UNREADABLE = (

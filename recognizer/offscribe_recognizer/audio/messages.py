@@ -14,6 +14,7 @@ class AudioCode(Code):
     NO_SUCH_FILE = "no such file; check the name, and that its drive is connected"
     NO_PERMISSION = "permission to read it was denied; close any program that holds it, or check its permissions"
     UNREACHABLE = "cannot be reached ({cause}); check the name and any links in it"
+    NAME_TOO_LONG = "has a name or a path that is too long; check it, or give the file and its folders shorter names"
     READ_FAILED = "could not be read ({cause}); check the drive or the connection, then try again"
     IS_FOLDER = "is a folder, not a recording; choose a file in it"
     IS_DEVICE = "is a pipe or a device, not a recording; save the sound to a file first"
@@ -46,6 +47,7 @@ class AudioCode(Code):
     MISSING_AT = "Sound is missing at {start}: it was lost, or never recorded."
     MISSING_BETWEEN = "Sound is missing from {start} to {end}: it was lost, or never recorded."
     CUT_OFF = "The recording is cut off at {start}: the rest of the file is missing."
+    OTHER_TRACKS = "No speech was found in audio track {number}. Choose another track of this recording: {tracks}."
 
 
 class Unreadable(OffscribeError):
@@ -57,6 +59,8 @@ def system_cause(error: OSError) -> Message:
         return AudioCode.NO_SUCH_FILE()
     if isinstance(error, PermissionError):
         return AudioCode.NO_PERMISSION()
-    if error.errno in (errno.ELOOP, errno.ENAMETOOLONG):
+    if error.errno == errno.ENAMETOOLONG:
+        return AudioCode.NAME_TOO_LONG()
+    if error.errno == errno.ELOOP:
         return AudioCode.UNREACHABLE(cause=error.strerror)
     return AudioCode.READ_FAILED(cause=error.strerror or next(iter(error.args), ""))
