@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from offscribe_recognizer.audio.conversion import Mixer
+from offscribe_recognizer.core.files import asset
 from tests.reading.media import RATE, likeness, read, voice
 
 VOICE = voice(6)
@@ -55,10 +56,20 @@ def test_an_inverted_voice_survives_hum_and_offset_that_are_not_inverted(mixed):
     assert voice_level(decoded) > 0.9
 
 
-def test_the_dialogue_of_a_film_is_favoured_over_its_music(mixed):
-    music = 0.7 * voice(6, seed=1)
-    decoded = mixed(music, 0 * music, VOICE, *[0 * music] * 3)
-    assert voice_level(decoded, music) == approx(voice_level(decoded) / 2, abs=0.05)
+@pytest.mark.parametrize("layout", ["mms0mm", "mms", "sm", "m0m00s", "ms" + "0" * 30])
+def test_speech_is_kept_and_louder_music_turned_down_wherever_they_are(mixed, layout):
+    speech = read(asset("sample.ogg"))[0][: 6 * RATE]
+    level, sounds = 5 * speech.std() / VOICE.std(), {"s": speech, "0": 0 * speech}
+    decoded = mixed(*(level * voice(6, seed=seed) if kind == "m" else sounds[kind] for seed, kind in enumerate(layout)))
+    assert likeness(decoded, speech) > 0.97
+    assert voice_level(decoded, speech) > 0.9
+
+
+def test_two_speakers_are_both_kept_when_the_music_is_turned_down(mixed):
+    first, second = np.split(read(asset("reading.ogg"))[0][: 12 * RATE], 2)
+    decoded = mixed(first, 4 * VOICE, 0.3 * second, 4 * VOICE)
+    assert min(voice_level(decoded, first), voice_level(decoded, 0.3 * second)) > 0.8
+    assert voice_level(decoded, 4 * VOICE) < 0.05
 
 
 def test_an_inverted_voice_survives_music_that_is_not_inverted(mixed):

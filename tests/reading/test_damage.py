@@ -135,3 +135,20 @@ def test_warnings_are_few_and_cover_all_the_damage(starts):
     warnings = log.warnings()
     assert len(warnings) <= MAX_WARNINGS_OF_A_KIND
     assert all(any(warning.start <= start + 0.25 <= warning.end for warning in warnings) for start in starts)
+
+
+@pytest.mark.parametrize(
+    ("magic", "speech", "noise"), [(b"#!AMR\n", (7, 31), 8), (b"#!AMR-WB\n", (2, 32), 9)], ids=["narrow", "wide"]
+)
+def test_the_pauses_of_a_phone_are_silence_and_not_damage(tmp_path, magic, speech, noise):
+    random = np.random.default_rng(0)
+
+    def frames(kind, size, count):
+        return b"".join(bytes([kind << 3 | 4]) + random.bytes(size) for _ in range(count))
+
+    talk, pause = frames(*speech, 50), (frames(noise, 5, 1) + frames(15, 0, 9)) * 10
+    decoded, warnings = read(join(tmp_path / "a.amr", magic, talk, pause, talk, pause))
+    assert (len(decoded), warnings) == (6 * RATE, [])
+    assert [bool(second[200:-200].any()) for second in decoded.reshape(6, RATE)] == [True, False, False] * 2
+    _, warnings = read(join(tmp_path / "a.amr", magic, talk, frames(12, 0, 50), talk))
+    assert [warning.code for warning in warnings] == ["audio_damaged"]

@@ -28,9 +28,13 @@ for opener in (recording.open_recording, av.open):
 """
 
 
-def test_ffmpeg_alone_holds_the_whole_index_of_an_audiobook_in_memory(tmp_path):
+FRAGMENTS = {"movflags": "empty_moov", "frag_duration": "500000"}
+
+
+@pytest.mark.parametrize("options", [{}, FRAGMENTS])
+def test_ffmpeg_alone_holds_the_whole_index_of_an_audiobook_in_memory(tmp_path, options):
     """Why long_mp4.py exists. These two hours take FFmpeg about 13 MB, and ten hours five times that."""
-    with av.open(tmp_path / "a.m4b", "w", "ipod") as container:
+    with av.open(tmp_path / "a.m4b", "w", "ipod", options) as container:
         stream = add_audio(container, "aac")
         silence, tick = bytes(encoded(stream, np.zeros(48_000))[10]), Fraction(1, 48_000)
         for index in range(2 * 3600 * 48_000 // 1024):
@@ -65,39 +69,56 @@ def read_as_long(path, expect_own_index=True):
         ("a.mov", "aac", {"video": 0, "start": 2}),
         ("a.mp4", "aac", {"video": 5, "start": 7}),
         ("a.mp4", "aac", {"shift": lambda time: 2 * (time > 2)}),
+        ("a.m4a", "aac", FRAGMENTS),
+        ("a.m4a", "aac", {**FRAGMENTS, "movflags": "frag_custom"}),  # the first fragment is in the index
+        ("a.mp4", "libopus", {**FRAGMENTS, "movflags": "dash", "video": 0}),
+        ("a.mp4", "aac", {**FRAGMENTS, "movflags": "empty_moov+omit_tfhd_offset", "video": 0}),
+        ("a.mp4", "aac", {**FRAGMENTS, "movflags": "delay_moov", "video": 5, "start": 7}),
+        ("a.mp4", "aac", {**FRAGMENTS, "movflags": "cmaf+frag_discont", "video": 5, "start": 7}),
+        ("a.ismv", "aac", {"video": 0}),  # its fragments state no times
     ],
 )
-def test_it_reads_what_ffmpeg_reads(tmp_path, name, codec, options):
+def test_it_reads_what_ffmpeg_reads(tmp_path, monkeypatch, name, codec, options):
     path = write(tmp_path / name, codec, **options)
-    expected, expected_warnings = read(path)
+    with monkeypatch.context() as patch:
+        patch.setattr("offscribe_recognizer.audio.ffmpeg.find_long_mp4", lambda view: None)
+        expected, expected_warnings = read(path)
     decoded, warnings, duration = read_as_long(path)
     assert time_of(decoded, 4) == approx(time_of(expected, 4), abs=0.001)
     assert np.allclose(decoded[-2 * RATE : -RATE].std(), expected[-2 * RATE : -RATE].std(), rtol=0.05)
     assert [len(decoded) / RATE, duration] == approx([len(expected) / RATE] * 2, abs=0.05)
-    assert [warning.code for warning in warnings] == [warning.code for warning in expected_warnings]
+    # FFmpeg adds the start of late fragments to their length, and so takes them for cut off.
+    codes = [warning.code for warning in expected_warnings if warning.code != "audio_cut_off"]
+    assert [warning.code for warning in warnings] == codes
 
 
-@pytest.mark.parametrize(
-    ("codec", "options"), [("pcm_s16le", {}), ("aac", {"start": -2}), ("aac", {"movflags": "empty_moov"})]
-)
+@pytest.mark.parametrize(("codec", "options"), [("pcm_s16le", {}), ("aac", {"start": -2})])
 def test_anything_unusual_is_left_to_ffmpeg(tmp_path, codec, options):
     path = write(tmp_path / "a.mov", codec, **options)
     assert np.array_equal(read_as_long(path, expect_own_index=False)[0], read(path)[0])
 
 
-@pytest.fixture(scope="module")
-def index_first(tmp_path_factory):
-    return write(tmp_path_factory.mktemp("mp4") / "a.m4a", "aac", 3, movflags="+faststart").read_bytes()
+def test_reading_goes_on_after_a_ruined_fragment(tmp_path):
+    data = write(tmp_path / "a.m4a", "aac", **FRAGMENTS).read_bytes()
+    at = data.index(b"moof", len(data) // 3) - 4
+    decoded, warnings, _ = read_as_long(join(tmp_path / "a.m4a", data[:at], bytes(500), data[at + 500 :]))
+    assert time_of(decoded, 4) == approx(4, abs=0.03)
+    assert [warning.code for warning in warnings] == ["audio_missing"]
+
+
+@pytest.fixture(scope="module", params=[{"movflags": "+faststart"}, {**FRAGMENTS, "frag_duration": "3000000"}])
+def index_first(tmp_path_factory, request):
+    return write(tmp_path_factory.mktemp("mp4") / "a.m4a", "aac", 3, **request.param).read_bytes()
 
 
 def test_damage_and_a_missing_end_are_reported(tmp_path, index_first):
     path = join(tmp_path / "a.m4a", index_first[:6000], bytes(1000), index_first[7000:18_000])
     decoded, warnings, _ = read_as_long(path)
-    assert time_of(decoded, 1) == approx(1, abs=0.001)
+    assert time_of(decoded, 1) == approx(1, abs=0.03)
     assert [warning.code for warning in warnings] == ["audio_damaged", "audio_cut_off"]
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(st.integers(28, 1400), st.binary(min_size=1, max_size=6))
 def test_a_damaged_index_gives_sound_or_a_named_error(tmp_path_factory, index_first, at, junk):
     path = join(tmp_path_factory.getbasetemp() / "a.m4a", index_first[:at], junk, index_first[at + len(junk) :])

@@ -3,6 +3,7 @@ import io
 import os
 import signal
 import socket
+import struct
 import sys
 import threading
 from contextlib import closing, suppress
@@ -13,6 +14,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from offscribe_app.library import read_fingerprint
 from offscribe_recognizer.audio.ffmpeg import open_container
 from offscribe_recognizer.audio.messages import Unreadable
 from offscribe_recognizer.audio.recording import list_tracks, open_recording
@@ -235,3 +237,13 @@ def test_a_name_is_only_a_name(tmp_path, monkeypatch, server, name):
     path.parent.mkdir(parents=True, exist_ok=True)
     assert len(read(join(path, write(tmp_path / "plain.flac", "flac", 1)))[0]) == RATE
     assert not server.connections
+
+
+def test_a_recording_past_the_limit_is_refused_before_it_is_hashed(tmp_path, monkeypatch):
+    path = tmp_path / "a.au"
+    path.write_bytes(b".snd" + struct.pack(">5I", 24, 0xFFFF_FFFF, 2, 1000, 1) + bytes(4_000_000))
+    monkeypatch.setattr("offscribe_app.library.files.SLOW_TO_READ", 0)
+    assert read_fingerprint(path)
+    monkeypatch.setattr("offscribe_recognizer.audio.sound.MAX_HOURS", 1)
+    with pytest.raises(AudioError, match="longer than the limit"):
+        read_fingerprint(path)

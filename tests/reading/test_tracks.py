@@ -1,9 +1,11 @@
+import re
+
 import av
 import pytest
 from av.stream import Disposition
 from pytest import approx
 
-from offscribe_recognizer.audio.recording import list_tracks
+from offscribe_recognizer.audio.recording import list_tracks, open_recording
 from offscribe_recognizer.audio.tracks import _SHORT_CODES, AudioTrack
 from offscribe_recognizer.core.errors import AudioError
 from offscribe_recognizer.core.options import LANGUAGES
@@ -59,3 +61,10 @@ def test_a_track_that_is_not_there_is_refused_with_those_that_are(dubbed, wanted
 
 def test_every_language_has_a_three_letter_code():
     assert set(_SHORT_CODES.values()) == {code for code in LANGUAGES if len(code) == 2}
+
+
+def test_a_track_without_speech_points_to_the_others(dubbed, tmp_path):
+    with open_recording(dubbed) as recording, open_recording(film(tmp_path / "b.mkv", ("eng", 0))) as single:
+        (warning,), nothing = recording.if_speechless(), single.if_speechless()
+    assert (warning.code, nothing) == ("no_speech_in_track", [])
+    assert re.search(r"track 2\..*: 1 \(German\), 3, 4\.$", warning.message)

@@ -5,15 +5,13 @@ from collections.abc import Iterable, Iterator
 
 import av
 import numpy as np
-from numpy.typing import NDArray
 
 from offscribe_recognizer.audio.sound import SoundChunk, SoundGap
+from offscribe_recognizer.audio.speech_channels import SpeechChannels, Values
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples
 
 BLOCK_SAMPLES = 4 * SAMPLE_RATE
 _SHORT_GAP = 1.0
-
-Values = NDArray[np.float64]
 
 # For mixing.
 _FRAME_SECONDS = 1 / 32
@@ -26,13 +24,12 @@ _OPPOSED = 0.05  # share of the sound that would cancel, above which a pair of c
 _OPPOSED_DECAY = 0.7  # of that share, from one chunk to the next
 _LIVELY = 0.6  # share of a channel's energy that comes and goes, above which it has full weight
 _LEAST_WEIGHT = 0.05
-_SURROUND, _CENTRE, _AROUND_THE_CENTRE = (6, 8), 2, 0.5
 _TINY = 1e-60
 
 
-def to_blocks(chunks: Iterable[SoundChunk | SoundGap]) -> Iterator[Samples]:
+def to_blocks(chunks: Iterable[SoundChunk | SoundGap], *, by_speech: bool = False) -> Iterator[Samples]:
     block, filled = np.empty(BLOCK_SAMPLES, np.float32), 0
-    for samples in _convert(chunks):
+    for samples in _convert(chunks, Mixer(by_speech=by_speech)):
         while len(samples):
             taken = min(len(samples), BLOCK_SAMPLES - filled)
             block[filled : filled + taken] = samples[:taken]
@@ -69,8 +66,8 @@ def _channel_of(chunk: SoundChunk | SoundGap, row: int) -> SoundChunk | SoundGap
     return SoundChunk(samples[row : row + 1] if row < len(samples) else np.zeros_like(samples[:1]), chunk.rate)
 
 
-def _convert(chunks: Iterable[SoundChunk | SoundGap]) -> Iterator[Samples]:
-    mixer, resampler = Mixer(), Resampler(SAMPLE_RATE)
+def _convert(chunks: Iterable[SoundChunk | SoundGap], mixer: "Mixer") -> Iterator[Samples]:
+    resampler = Resampler(SAMPLE_RATE)
     for chunk in chunks:
         if isinstance(chunk, SoundChunk):
             if chunk.rate != resampler.rate:
@@ -119,9 +116,11 @@ class Mixer:
     A plain mean cancels channels of opposite polarity, and buries one live channel under the hum and hiss of many idle
     ones. So each channel gets a sign, which can change four times a second, and a weight. No channel is left out for
     its label: field recorders label their inputs as loudspeakers, so a voice can be even in the subwoofer's.
+    `by_speech` also detects speech in each channel, which needs chunks of some seconds.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, by_speech: bool = False) -> None:
+        self._speech = SpeechChannels() if by_speech else None
         self._gains: Samples = np.empty(0, np.float32)  # as the last chunk ended
         self._polarity = _Polarity(0)
 
@@ -135,8 +134,12 @@ class Mixer:
             self._polarity = _Polarity(channels)
         elif length < hop:  # too short to judge
             return self._apply(samples, self._gains[None], hop, 0)
-        gains = _gains(_covariances(samples, frame), self._polarity)
-        return self._apply(samples, gains, hop, round(rate * _FADE_SECONDS))
+        frames = _covariances(samples, frame)
+        quiet = max(1, round(len(frames) * _QUIET_SHARE))
+        weights = _weights(np.einsum("fcc->fc", frames), quiet)
+        if self._speech:
+            weights = self._speech.weights(samples, rate, frames, weights)
+        return self._apply(samples, _gains(frames, quiet, weights, self._polarity), hop, round(rate * _FADE_SECONDS))
 
     def _apply(self, samples: Samples, gains: Samples, hop: int, fade: int) -> Samples:
         length = samples.shape[1]
@@ -164,23 +167,18 @@ def _covariances(samples: Samples, frame: int) -> Values:
     return products
 
 
-def _gains(frames: Values, polarity: "_Polarity") -> Samples:
+def _gains(frames: Values, quiet: int, weights: Values, polarity: "_Polarity") -> Samples:
     """A gain for each hop and channel, which leaves the mix as loud as the loudest channel in it."""
     energies = np.einsum("fcc->fc", frames)
-    quiet = max(1, round(len(frames) * _QUIET_SHARE))
     starts = np.arange(0, max(len(frames) - _FRAMES_PER_HOP // 2, 1), _FRAMES_PER_HOP)
     hops = np.add.reduceat(frames, starts) / np.diff(starts, append=len(frames))[:, None, None]
     # Hum that is in phase must not hide speech that is not. A tenth stays, so that a steady sound is judged too.
     background = frames[np.argsort(energies.sum(axis=1), kind="stable")[:quiet]].mean(axis=0)
-    weights = _weights(energies, quiet)
-    # In a film, dialogue has the centre to itself and the rest is music and effects.
-    if len(weights) in _SURROUND and (energies.mean(axis=0) * weights**2).argmax() == _CENTRE:
-        weights *= np.where(np.arange(len(weights)) == _CENTRE, 1, _AROUND_THE_CENTRE)
     gains = polarity.factors(hops - 0.9 * background) * weights
     loudest = (np.einsum("hcc->c", hops) * weights**2).max()
     mixed = np.einsum("ha,hab,hb->", gains, hops, gains)
     scale = np.sqrt(loudest / mixed) if mixed > _TINY else 0.0
-    scaled: Samples = (gains * np.clip(scale, 1 / weights.sum(), 1)).astype(np.float32)
+    scaled: Samples = (gains * np.clip(scale, min(1 / weights.sum(), 1), 1)).astype(np.float32)
     return scaled
 
 

@@ -10,6 +10,7 @@ import av
 import numpy as np
 from av.container import InputContainer
 
+from offscribe_recognizer.audio import amr
 from offscribe_recognizer.audio.long_mp4 import IndexedTrack
 from offscribe_recognizer.audio.sound import Chunks, Loss, SoundChunk, SoundGap, chunk_length, within_limits
 from offscribe_recognizer.audio.source import FileView, id3_length
@@ -98,9 +99,12 @@ class FrameReader:
     def _decode(self) -> Iterator[Item]:
         decode = self._stream.codec_context.decode
         tick = float(self._stream.time_base or 0)
-        for packet in self._index.packets() if self._index else self._packets():
+        packets = self._index.packets() if self._index else self._packets()
+        for packet in amr.with_pauses(packets, self._stream) if amr.is_amr(self._stream) else packets:
             if packet is None:
                 yield 0.0
+            elif isinstance(packet, av.AudioFrame):
+                yield packet
             # An empty packet ends the stream for the decoder, so only the last one, which has no time, may pass.
             elif packet.size or packet.pts is None:
                 try:

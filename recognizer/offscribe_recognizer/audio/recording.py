@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from offscribe_recognizer.audio.messages import AudioCode, Unreadable, system_cause
 from offscribe_recognizer.audio.sound import Chunks, DamageLog, Loss, SoundChunk, check_layout, check_length
 from offscribe_recognizer.audio.source import FileView, OpenFile, SourceFile, find_parts
-from offscribe_recognizer.audio.tracks import AudioTrack, choose_track
-from offscribe_recognizer.core.errors import AudioError
+from offscribe_recognizer.audio.tracks import AudioTrack, choose_track, listed
+from offscribe_recognizer.core.errors import AudioError, Message
 from offscribe_recognizer.core.windows import Samples
 from offscribe_recognizer.transcript.parts import TranscriptWarning
 
@@ -63,11 +63,21 @@ class Recording(AbstractContextManager["Recording"]):
         """Where sound was lost. Complete once `blocks` has ended."""
         return self._log.warnings()
 
-    def blocks(self) -> Iterator[Samples]:
-        """Finite 16 kHz mono samples, unbroken from time 0 of the player's clock, with zeros for missing sound."""
+    def if_speechless(self) -> list[TranscriptWarning]:
+        """What to say if the track turns out to have no speech."""
+        if not (others := [track for track in self._decoder.tracks if track != self._track]):
+            return []
+        message = AudioCode.OTHER_TRACKS(number=self._track.number, tracks=listed(others))
+        return [TranscriptWarning("no_speech_in_track", str(message))]
+
+    def blocks(self, *, by_speech: bool = True) -> Iterator[Samples]:
+        """Finite 16 kHz mono samples, unbroken from time 0 of the player's clock, with zeros for missing sound.
+
+        Unless `by_speech`, channels are mixed without looking for the speech in them, which is quicker.
+        """
         from offscribe_recognizer.audio.conversion import to_blocks
 
-        return to_blocks(self._checked_chunks())
+        return to_blocks(self._checked_chunks(), by_speech=by_speech)
 
     def channel_blocks(self) -> Iterator[Samples]:
         """In place of `blocks`: the same, but unmixed, with a row for each channel."""
@@ -127,6 +137,15 @@ class Recording(AbstractContextManager["Recording"]):
 def open_recording(path: Path | OpenFile, track: int | str | None = None) -> Recording:
     """`track` is a number from 1 or a language; without it, the track that a player would choose."""
     return Recording(path, track)
+
+
+def refuse_if_too_long(path: Path) -> None:
+    """By its header. Any other fault is left to whoever reads it."""
+    try:
+        open_recording(path).close()
+    except AudioError as error:
+        if isinstance(problem := error.message.params["problem"], Message) and problem.code is AudioCode.TOO_LONG:
+            raise
 
 
 def list_tracks(path: Path) -> list[AudioTrack]:

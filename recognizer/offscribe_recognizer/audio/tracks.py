@@ -52,9 +52,12 @@ def choose_track(tracks: Sequence[AudioTrack], wanted: int | str | None) -> Audi
     else:
         matches = [track for track in tracks if track.language and track.language == track_language(wanted)]
     if not matches:
-        listed = ", ".join(map(_label, tracks[:_MAX_LISTED])) + (", ..." if len(tracks) > _MAX_LISTED else "")
-        raise Unreadable(AudioCode.NO_SUCH_TRACK(wanted=wanted, tracks=listed))
+        raise Unreadable(AudioCode.NO_SUCH_TRACK(wanted=wanted, tracks=listed(tracks)))
     return max(matches, key=lambda track: track.is_default)
+
+
+def listed(tracks: Sequence[AudioTrack]) -> str:
+    return ", ".join(map(_label, tracks[:_MAX_LISTED])) + (", ..." if len(tracks) > _MAX_LISTED else "")
 
 
 def _label(track: AudioTrack) -> str:
