@@ -42,7 +42,10 @@ class Outcome:
 
 
 class Recognizer:
-    """A loaded model. Making one downloads and prepares the model if this computer does not have it yet."""
+    """A loaded model. Making one downloads and prepares the model if this computer does not have it yet.
+
+    With "auto", each recording gets the best installed model for its language, which `transcript.model` names.
+    """
 
     def __init__(
         self,
@@ -145,4 +148,5 @@ def _request(source: Source, options: Options) -> Request:
 def _log_notice(event: Event) -> None:
     """A program has no other way to learn why its work moved to the CPU."""
     if isinstance(event, Message):
-        logging.getLogger("offscribe").warning(str(event))
+        level = logging.INFO if event.code is PipelineCode.MODEL_TAKEN else logging.WARNING
+        logging.getLogger("offscribe").log(level, str(event))

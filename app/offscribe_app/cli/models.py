@@ -95,7 +95,7 @@ def _table(models: list["ListedModel"], default: str) -> str:
 
 def _get(arguments: argparse.Namespace) -> int:
     from offscribe_recognizer.models.store import canonical_name, fetch_model
-    from offscribe_recognizer.pipeline.pipeline import Pipeline
+    from offscribe_recognizer.pipeline.pipeline import prepare_model
 
     setup = setup_from(arguments)
     asked = [*arguments.words, *([arguments.model] if arguments.model else [])] or [setup.model]
@@ -109,7 +109,7 @@ def _get(arguments: argparse.Namespace) -> int:
         try:
             with ProgressDisplay() as display:
                 if purpose is ModelPurpose.SPEECH:
-                    Pipeline(replace(setup, model=name), display).close()  # which builds its graphs
+                    prepare_model(replace(setup, model=name), display)
                 model = fetch_model(name, setup.model_dir, display, purpose)
         except ModelError as error:
             say(str(error))

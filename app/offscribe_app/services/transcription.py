@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Literal
 
-from offscribe_app.library import Entry, Recipe, read_fingerprint
+from offscribe_app.library import Entry, Library, Recipe, read_fingerprint
 from offscribe_app.library.paths import path_key
 from offscribe_app.logs import report_fault
 from offscribe_app.platform.power import SleepInhibitor
@@ -24,6 +25,8 @@ from offscribe_recognizer.audio.filetypes import is_plain_text
 from offscribe_recognizer.audio.messages import AudioCode, system_cause
 from offscribe_recognizer.core.errors import AudioError, Cancelled, Message, OffscribeError, OutputError
 from offscribe_recognizer.core.progress import Monitor, Progress, Stage
+from offscribe_recognizer.models.catalogue import AUTO
+from offscribe_recognizer.models.choice import best_model
 from offscribe_recognizer.transcript.parts import SPEAKERS_FAILED, SPEECH_FAILED
 from offscribe_recognizer.transcript.transcript import Transcript
 
@@ -49,6 +52,20 @@ def transcribe(worker: Worker, lease: Lease) -> None:
             _refuse(worker, lease, error, lambda order: order.setup == setup)
             return
         _PipelineRun(worker, pipeline, first).run()
+
+
+def find_transcript(library: Library, fingerprint: str, recipe: Recipe, model_dir: Path | None) -> Entry | None:
+    """For auto it is one by the model that auto would take now, so a better model makes a new transcript."""
+    if recipe.model != AUTO:
+        return library.transcripts.find(fingerprint, recipe)
+    from offscribe_recognizer.models.store import installed_models
+
+    installed = installed_models(model_dir)
+    for name in sorted(installed):
+        entry = library.transcripts.find(fingerprint, replace(recipe, model=name))
+        if entry and name == best_model(installed, recipe.options, entry.language).name:
+            return entry
+    return None
 
 
 def _admit(worker: Worker, lease: Lease, model: str) -> "_Transcription | None":
@@ -86,6 +103,7 @@ class _Transcription:
         self._status, self._fingerprint = self._identify()
         self._work = recipe.work(self._fingerprint)
         self._incomplete: Entry | None = None  # an earlier transcript with failed ranges
+        self._revision = ""  # of the pipeline that has the request
 
     def admit(self) -> bool:
         """Whether the job needs the model, and is now this process's to do."""
@@ -108,14 +126,15 @@ class _Transcription:
 
         options = self.lease.order.options
         pipeline.check(options)
-        saved = self._library.windows.load(self._fingerprint, self._work, pipeline.model.revision)
+        self._revision = pipeline.revision
+        saved = self._library.windows.load(self._fingerprint, self._work, self._revision)
         finished = tuple(window for window in saved if all(one.code != SPEECH_FAILED for one in window.warnings))
         self.lease.reached = max((window.end for window in finished), default=0.0)
         return Request(self._path, options, finished, key=self, cancel=self.lease.monitor.cancel)
 
-    def save_window(self, window: "WindowDone", revision: str) -> None:
+    def save_window(self, window: "WindowDone") -> None:
         if not window.reused:
-            save = partial(self._library.windows.save, self._fingerprint, self._work, revision, window.result)
+            save = partial(self._library.windows.save, self._fingerprint, self._work, self._revision, window.result)
             self._worker.write(self.lease, save)
             self._table.update(self.lease, lambda job: replace(job, crashes=0))
         if window.segments:
@@ -137,6 +156,8 @@ class _Transcription:
         else:
             add, recipe = library.transcripts.add, _fulfilled(self.recipe, transcript)
             entry = write(self.lease, partial(add, self._fingerprint, self._path, recipe, transcript))
+            if transcript.complete and self.recipe.model == AUTO:  # its windows are not under the model's own name
+                write(self.lease, partial(library.windows.discard, self._fingerprint, self._work))
         self._table.update(self.lease, lambda job: replace(job, afresh=False))
         self._deliver(entry, transcript)
 
@@ -160,7 +181,9 @@ class _Transcription:
         return status, fingerprint
 
     def _find(self) -> Entry | None:
-        return None if self.lease.job.afresh else self._library.transcripts.find(self._fingerprint, self.recipe)
+        if self.lease.job.afresh:
+            return None
+        return find_transcript(self._library, self._fingerprint, self.recipe, self.lease.order.setup.model_dir)
 
     def _claim(self) -> bool:
         """If the work has an owner, the job is put off until that may have finished."""
@@ -216,6 +239,8 @@ class _Transcription:
 
 def _fulfilled(recipe: Recipe, transcript: Transcript) -> Recipe:
     """Without its labels it is a plain transcript. Asking for them again reuses the windows, and only labels."""
+    if recipe.model == AUTO:
+        recipe = replace(recipe, model=transcript.model.name)
     if any(warning.code == SPEAKERS_FAILED for warning in transcript.warnings):
         return replace(recipe, options=replace(recipe.options, speakers=None))
     return recipe
@@ -309,7 +334,7 @@ class _PipelineRun:
                 if not update.done:
                     self._worker.table.update(transcription.lease, Job.start)
             else:
-                transcription.save_window(update, self._pipeline.model.revision)
+                transcription.save_window(update)
         self._worker.history.save()
 
     def _end(self, transcription: _Transcription, outcome: Transcript | Exception) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 from offscribe_recognizer.core.options import LANGUAGES
 
 DEFAULT = "small"
+AUTO = "auto"  # in place of a name: the best installed model for each recording
 
 _ID_PART = r"[A-Za-z0-9_](?:[A-Za-z0-9_.-]{0,94}[A-Za-z0-9_])?"
 _ENGLISH = frozenset({"en"})
@@ -40,6 +41,7 @@ class NamedModel:
     beams: bool = True
     detects_language: bool = True
     window_seconds: float | None = None  # if it was trained on shorter windows than its family
+    weaker_in: tuple[tuple[str, int], ...] = ()  # languages in which its rank is lower, with that rank
     aliases: tuple[str, ...] = ()
     settings_file: str = "generation_config.json"  # what its family reads beside config.json, if it is there
     credit: str = ""  # where the licence asks for one
@@ -53,6 +55,9 @@ class NamedModel:
     @property
     def english_only(self) -> bool:
         return self.languages == _ENGLISH
+
+    def quality_in(self, language: str | None) -> int:
+        return next((rank for code, rank in self.weaker_in if code == language), self.quality)
 
 
 _whisper = partial(NamedModel, family="whisper", languages=frozenset(LANGUAGES) - {"yue"}, translates=True)
@@ -70,7 +75,7 @@ MODELS = (
     NamedModel(
         "parakeet", "nvidia/parakeet-tdt-0.6b-v3", 2509, 6, 180,
         "Very accurate and as fast as small; 25 European languages", family="parakeet",
-        languages=frozenset(_EUROPEAN.split()), aliases=("parakeet-tdt-0.6b-v3",),
+        languages=frozenset(_EUROPEAN.split()), weaker_in=(("el", 95), ("fi", 95)), aliases=("parakeet-tdt-0.6b-v3",),
         prompts=False, beams=False, detects_language=False, settings_file="processor_config.json",
         credit="Parakeet TDT 0.6B v3 is by NVIDIA (https://huggingface.co/nvidia/parakeet-tdt-0.6b-v3), under "
         "CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). Offscribe converts and quantises it.",

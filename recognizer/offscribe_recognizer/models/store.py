@@ -14,9 +14,11 @@ from platformdirs import user_data_path
 
 from offscribe_recognizer.core.errors import Message, ModelError, UsageError
 from offscribe_recognizer.core.files import asset
+from offscribe_recognizer.core.options import MIXED, Options
 from offscribe_recognizer.core.progress import Event, Listener, Progress, Stage, ignore
 from offscribe_recognizer.models import disk
 from offscribe_recognizer.models.catalogue import (
+    AUTO,
     DEFAULT,
     MODELS,
     SPEAKER_MODELS,
@@ -28,11 +30,13 @@ from offscribe_recognizer.models.catalogue import (
     purpose_of,
     repository,
 )
+from offscribe_recognizer.models.choice import best_model, detector_model
 from offscribe_recognizer.models.files import (
     CONFIG,
     INDEX,
     WEIGHTS,
     checked_files,
+    family_of,
     find_flaw,
     is_sherpa_graph,
     usual_files,
@@ -83,10 +87,42 @@ def default_model(model_dir: Path | None) -> str:
     return next((name for name, source in _CATALOGUED.items() if _looks_complete(_bundled(source))), DEFAULT)
 
 
+def installed_models(model_dir: Path | None) -> set[str]:
+    """The catalogue's speech models that are usable without the network."""
+    root = models_folder(model_dir)
+    return {name for name, source in _CATALOGUED.items() if _usable_folder(source, root)}
+
+
+def is_automatic(name: str | None) -> bool:
+    return name is not None and name.strip().lower() == AUTO
+
+
 def canonical_name(name: str) -> str:
-    """One spelling for each speech model: its short name, its repository id or its folder's full path."""
+    """One spelling for each value of `--model`: auto, a short name, a repository id or a folder's full path."""
+    if is_automatic(name):
+        return AUTO
     source = _resolve(name)
     return str(source) if isinstance(source, Path) else source.name
+
+
+def single_model(name: str | None, model_dir: Path | None) -> str:
+    """The canonical name of one real model, for work without a recording. For auto it is the best that is here."""
+    if is_automatic(name):
+        return best_model(installed_models(model_dir), Options()).name
+    return default_model(model_dir) if name is None else canonical_name(name)
+
+
+def missing_models(name: str | None, model_dir: Path | None, options: Options) -> list[str]:
+    """What transcribing with these options would download: the model, and one to detect the language for it."""
+    installed, automatic = installed_models(model_dir), is_automatic(name)
+    name = best_model(installed, options).name if automatic else single_model(name, model_dir)
+    source = _resolve(name)
+    folder = source if isinstance(source, Path) else _usable_folder(source, models_folder(model_dir))
+    row = named_model(name) or (folder and next(one for one in MODELS if one.family == family_of(folder)))
+    cannot_tell = row and (not row.detects_language or (automatic and row.english_only))
+    needs_detector = cannot_tell and options.language in (None, MIXED)
+    detectors = {detector_model(installed)} - installed if needs_detector else set()
+    return [*([] if folder else [name]), *detectors]
 
 
 def fetch_model(
@@ -94,7 +130,7 @@ def fetch_model(
 ) -> LocalModel:
     """The model's files, downloaded only if they are absent or damaged. A row of another purpose is an unknown name."""
     root = models_folder(model_dir)
-    name = default_model(model_dir) if name is None else name
+    name = single_model(name, model_dir) if name is None or is_automatic(name) else name
     if (named := named_model(name, purpose)) and named.parts:
         return _fetch_parts(named, root, listener)
     source = _resolve(name)

@@ -5,31 +5,17 @@ from collections.abc import Iterator
 from concurrent.futures import Future
 from dataclasses import replace
 
-from offscribe_recognizer.core.errors import Cancelled, DeviceError, OffscribeError
+from offscribe_recognizer.core.errors import Cancelled, OffscribeError
 from offscribe_recognizer.core.progress import Monitor, Progress
-from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.pipeline.feeder import ActiveRequest, EndOfSound, Feeder, FeedItem, SubmittedWindow
 from offscribe_recognizer.pipeline.language import elected, guessed, has_enough_votes
 from offscribe_recognizer.pipeline.messages import PipelineCode
+from offscribe_recognizer.pipeline.pool import result_of
 from offscribe_recognizer.pipeline.requests import Update, WindowDone
 from offscribe_recognizer.pipeline.speakers.labels import labelled_as_asked
-from offscribe_recognizer.runtime.failures import Failure, classify, one_line_of
-from offscribe_recognizer.transcript.parts import ModelIdentity, Segment, Turn, WindowResult
+from offscribe_recognizer.transcript.parts import Segment, Turn, WindowResult
 from offscribe_recognizer.transcript.segments import segmenter_for
 from offscribe_recognizer.transcript.transcript import Transcript
-
-
-def result_of(future: Future[WindowResult], monitor: Monitor) -> WindowResult:
-    """Wait for a window. An engine's failure is raised as an error that a user can act on."""
-    monitor.wait(future)
-    if future.cancelled():
-        raise Cancelled(PipelineCode.WAS_CLOSED())
-    error = future.exception()
-    if error is None or isinstance(error, OffscribeError):
-        return future.result()
-    if classify(error) is Failure.OUT_OF_MEMORY:
-        raise DeviceError(EngineCode.OUT_OF_MEMORY()) from error
-    raise DeviceError(EngineCode.CANNOT_RUN(cause=one_line_of(error))) from error
 
 
 class Collector:
@@ -67,8 +53,8 @@ class Collector:
         if item.window is not None:
             self._settle_language(item)
         result = self._result(item)
-        if self._active.language and not self._options.language:
-            result = replace(result, language=self._active.language)  # also without words, or a resumed run votes again
+        if (language := self._active.route.language) and not self._options.language:
+            result = replace(result, language=language)  # also without words, or a resumed run votes again
         if item.place:
             result = replace(result, channel=item.place[0], settled=item.place[1])
         if item.turns:
@@ -89,15 +75,15 @@ class Collector:
 
     def _settle_language(self, item: SubmittedWindow) -> None:
         """Windows were decoded in their own guess while the vote was open. Only those that guessed wrong are redone."""
-        active, model = self._active, self._feeder.model
-        if active.language is None and self._result(item).words:
-            active.language = elected(self._voters(item))
+        route = self._active.route
+        if route.language is None and self._result(item).words:
+            route.language = elected(self._voters(item))
         for each in (item, *self._held):
-            if active.language and isinstance(each, SubmittedWindow) and each.window is not None:
-                same_prompt = model.prompt(self._options, active.language) == model.prompt(self._options, None)
-                if not same_prompt or guessed(self._result(each)) != active.language:
+            if route.language and isinstance(each, SubmittedWindow) and each.window is not None:
+                same_prompt = route.prompt(route.language) == route.prompt(None)
+                if not same_prompt or guessed(self._result(each)) != route.language:
                     each.future.cancel()
-                    each.future = self._feeder.submit(active, each.window, active.language)
+                    each.future = self._feeder.submit(self._active, each.window, route.language)
                 each.window = None
 
     def _voters(self, first: SubmittedWindow) -> list[WindowResult]:
@@ -121,18 +107,19 @@ class Collector:
         return result_of(item.future, self._monitor)
 
     def _transcript(self, end: EndOfSound) -> Transcript:
-        results, active, local = self._results, self._active, self._feeder.model.local
-        warnings = [*end.warnings, *(warning for result in results for warning in result.warnings)]
-        spoken = any(result.words for result in results)
+        results, active = self._results, self._active
+        warnings = [*end.warnings, *active.route.warnings(results)]
+        warnings += (warning for result in results for warning in result.warnings)
+        language = (active.route.language or elected(results)) if any(result.words for result in results) else None
         segments = (*self._segments, *self._segmenter.finish())
         if segments and (speakers := self._options.speakers):
             segments, about_speakers = labelled_as_asked(segments, results, speakers, active.voice_failure)
             warnings += about_speakers
         return Transcript(
             segments=segments,
-            language=(active.language or elected(results)) if spoken else None,
+            language=language,
             duration=end.duration,
-            model=ModelIdentity(local.name, local.revision),
+            model=active.route.identity(language),
             options=self._options,
             devices=tuple(dict.fromkeys(result.device for result in results)),
             warnings=tuple(sorted(warnings, key=lambda warning: warning.start or 0)),

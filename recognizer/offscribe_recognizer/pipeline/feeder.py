@@ -8,11 +8,11 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from offscribe_recognizer.core.errors import Cancelled, OffscribeError
-from offscribe_recognizer.core.options import MIXED
 from offscribe_recognizer.core.progress import POLL_SECONDS, Event, Monitor, Progress, Stage
 from offscribe_recognizer.core.windows import Window
-from offscribe_recognizer.engine.protocols import Engine, Model
-from offscribe_recognizer.pipeline.requests import Request, check_options, decoding_for
+from offscribe_recognizer.pipeline.pool import ModelPool, NoDetector
+from offscribe_recognizer.pipeline.requests import Request
+from offscribe_recognizer.pipeline.routing import Route
 from offscribe_recognizer.pipeline.speakers.finder import TurnFinder, needs_voices
 from offscribe_recognizer.pipeline.windows import WindowReader, open_sound
 from offscribe_recognizer.transcript.parts import TranscriptWarning, Turn, WindowResult
@@ -43,13 +43,12 @@ FeedItem = Event | SubmittedWindow | EndOfSound | BaseException
 class ActiveRequest:
     """One request on its way from the feeder to the collector. Its last item is an `EndOfSound` or an exception."""
 
+    route: Route  # from before its first window
+
     def __init__(self, request: Request, run: Monitor) -> None:
         self.request = request
         self.items: SimpleQueue[FeedItem] = SimpleQueue()
         self.monitor = Monitor(self.items.put, request.cancel or threading.Event(), parent=run)
-        self.mixed = request.options.language == MIXED
-        kept = next((result.language for result in request.finished if result.language), None)
-        self.language = None if self.mixed else request.options.language or kept
         self.finder_opened = False
         self.voice_failure: BaseException | None = None  # the text then goes on without labels
 
@@ -57,13 +56,12 @@ class ActiveRequest:
 class Feeder:
     """`monitor` is told of the speaker models' download, and cancels the whole run."""
 
-    def __init__(
-        self, model: Model, engine: Engine, finder: TurnFinder, requests: Iterable[Request], monitor: Monitor
-    ) -> None:
-        self.model, self._engine, self._finder = model, engine, finder
+    def __init__(self, pool: ModelPool, finder: TurnFinder, requests: Iterable[Request], monitor: Monitor) -> None:
+        self._pool, self._finder = pool, finder
         self.active: SimpleQueue[ActiveRequest | BaseException | None] = SimpleQueue()
         self._monitor = Monitor(monitor.listener, parent=monitor)
         self._no_models: OffscribeError | None = None  # one failed download is enough for a run
+        self._no_detector: NoDetector | None = None
         self._decoding: dict[Future[Any], ActiveRequest] = {}
         self._labelling: dict[Future[Any], ActiveRequest] = {}
         self._ahead = 0
@@ -72,8 +70,7 @@ class Feeder:
         threading.Thread(target=self._feed, args=(requests,), name="feeder", daemon=True).start()
 
     def submit(self, active: ActiveRequest, window: Window, language: str | None) -> Future[WindowResult]:
-        decoding = decoding_for(self.model, active.request.options, language)
-        return self._track(self._engine.submit(window, decoding), active, self._decoding)
+        return self._track(active.route.submit(window, language), active, self._decoding)
 
     def collected(self) -> None:
         """The collector took a request or a window."""
@@ -127,23 +124,36 @@ class Feeder:
 
     def _read(self, active: ActiveRequest) -> EndOfSound:
         request = active.request
-        check_options(self.model, request.options)
         self._finder.check(request.options.speakers)
+        active.route = self._route(active)
         with open_sound(request.source, request.options.track) as sound:
             active.items.put(Progress(Stage.TRANSCRIBING, total=sound.duration))
-            reader = WindowReader(sound, request.options, self.model.capabilities.window_seconds, active.monitor)
+            reader = WindowReader(sound, request.options, active.route.window_seconds, active.monitor)
             for window, kept in reader.windows(request.finished):
                 self._wait_for_room(active.monitor)
-                active.items.put(self._start_window(active, window, kept))
+                try:
+                    active.items.put(self._start_window(active, window, kept))
+                except BaseException:  # its model did not load
+                    self.collected()
+                    raise
             return EndOfSound(reader.seconds_read, tuple(sound.warnings))
+
+    def _route(self, active: ActiveRequest) -> Route:
+        if self._no_detector and active.request.options.language is None:
+            raise self._no_detector
+        try:
+            return Route(self._pool, active.request, active.monitor)
+        except NoDetector as error:
+            self._no_detector = error
+            raise
 
     def _start_window(self, active: ActiveRequest, window: Window, kept: WindowResult | None) -> SubmittedWindow:
         if kept:
             item = SubmittedWindow(Future(), reused=True)
             item.future.set_result(kept)
         else:
-            language = active.language
-            guessing = language is None and not active.mixed
+            language = active.route.language
+            guessing = language is None and not active.route.mixed
             item = SubmittedWindow(self.submit(active, window, language), window if guessing else None)
         if window.channel:
             item.place = window.channel, window.settled
@@ -167,7 +177,7 @@ class Feeder:
         return self._no_models
 
     def _wait_for_room(self, monitor: Monitor) -> None:
-        capacity = self._engine.capacity
+        capacity = engine.capacity if (engine := self._pool.latest.engine) else 1
         with self._changed:
             monitor.check()
             while len(self._decoding) >= capacity or self._ahead >= _AHEAD * capacity:

@@ -7,9 +7,16 @@ class PipelineCode(Code):
     CANNOT_TRANSLATE = "The model {model} cannot translate: use small, medium or large-v3."
     ENGLISH_ONLY = "The model {model} knows only English: use a multilingual one, such as small."
     NEEDS_MULTILINGUAL = "The model {model} does not know {language}: use a multilingual one, such as small."
-    LANGUAGE_MISSING = "The model {model} does not know {language}: use large-v3 or turbo."
+    LANGUAGE_MISSING = "The model {model} does not know {language}: use {instead}."
     NO_PROMPTS = "The model {model} takes no initial prompt: leave it out, or use another model."
     NO_BEAMS = "The model {model} has no beam search: use one beam, or another model."
+
+    MODEL_TAKEN = "Using the model {model}, the best on this computer for this speech and these options."
+    OTHER_MODEL = "The model {model} does not know {language}, so {other} transcribed that speech."
+    NO_DETECTOR = (
+        "The model {model} cannot tell which language is spoken: give --language, or get the model {detector}, "
+        "which can. {cause}"
+    )
 
     CLOSED = "This recognizer is closed: make a new one."
     WAS_CLOSED = "The recognizer was closed."

@@ -8,52 +8,59 @@ from contextlib import AbstractContextManager
 from offscribe_recognizer.core.errors import Cancelled, UsageError
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.core.progress import Listener, Monitor, ignore
-from offscribe_recognizer.engine.protocols import Decoding, Engine
-from offscribe_recognizer.engine.recovery import open_engine
-from offscribe_recognizer.families import open_model
-from offscribe_recognizer.models.store import fetch_model
+from offscribe_recognizer.engine.protocols import Engine
 from offscribe_recognizer.pipeline.collector import Collector
 from offscribe_recognizer.pipeline.feeder import Feeder
 from offscribe_recognizer.pipeline.messages import PipelineCode
-from offscribe_recognizer.pipeline.requests import Request, Update, check_options, decoding_for
+from offscribe_recognizer.pipeline.pool import ModelPool
+from offscribe_recognizer.pipeline.requests import Request, Update, check_options
 from offscribe_recognizer.pipeline.speakers.finder import TurnFinder
-from offscribe_recognizer.transcript.parts import ModelIdentity
 
 
 class Pipeline(AbstractContextManager["Pipeline"]):
     def __init__(self, setup: Setup, listener: Listener = ignore) -> None:
-        """Downloads and prepares the model where that is needed, and loads it."""
-        local = fetch_model(setup.model, setup.model_dir, listener)
-        self._model = open_model(local)
-        self.model, self.capabilities = ModelIdentity(local.name, local.revision), self._model.capabilities
-        self._engine = open_engine(self._model, setup, listener)
+        """Downloads and prepares the model where that is needed, and loads it. With auto, the first speech loads it.
+
+        `model`, `capabilities` and `engine` are those of the named model, or of auto's best. A transcript says which
+        model wrote it.
+        """
+        self._pool = ModelPool(setup, listener)
+        self.model, self.capabilities = self._pool.main.identity, self._pool.main.model.capabilities
         self._listener, self._finder = listener, TurnFinder(setup)
         self._closed = False
         self._feeders: set[Feeder] = set()
         # The engine's threads would otherwise keep a forgotten model in memory, and run on while Python exits.
-        self._when_forgotten = weakref.finalize(self, _close, self._finder, self._engine)
+        self._when_forgotten = weakref.finalize(self, _close, self._finder, self._pool)
 
     def __exit__(self, *_: object) -> None:
         self.close()
 
     @property
     def device(self) -> str:
-        return self._engine.device
+        latest = self._pool.latest
+        return (latest.engine or latest.load()).device
 
     @property
-    def engine(self) -> Engine:
+    def pool(self) -> ModelPool:
         """For live text, which makes its own windows."""
         if self._closed:
             raise UsageError(PipelineCode.CLOSED())
-        return self._engine
+        return self._pool
+
+    @property
+    def engine(self) -> Engine:
+        return self.pool.main.load()
+
+    @property
+    def revision(self) -> str:
+        """Windows that were finished under another are not resumed from."""
+        return self._pool.revision
 
     def check(self, options: Options) -> None:
         """Refuse what this model would silently ignore."""
-        check_options(self._model, options)
+        if not self._pool.automatic:
+            check_options(self._pool.main.model, options)
         self._finder.check(options.speakers)
-
-    def decoding(self, options: Options, language: str | None) -> Decoding:
-        return decoding_for(self._model, options, language)
 
     def run(
         self, requests: Iterable[Request], cancel: threading.Event | None = None
@@ -63,7 +70,7 @@ class Pipeline(AbstractContextManager["Pipeline"]):
         `requests` is read on another thread, ahead of the updates, so that short recordings share batches.
         """
         monitor = Monitor(self._listener, cancel or threading.Event())
-        feeder = Feeder(self._model, self.engine, self._finder, requests, monitor)
+        feeder = Feeder(self.pool, self._finder, requests, monitor)
         self._feeders.add(feeder)
         try:
             while (active := monitor.take(feeder.active)) is not None:
@@ -83,9 +90,19 @@ class Pipeline(AbstractContextManager["Pipeline"]):
         self._when_forgotten.detach()
         for feeder in self._feeders.copy():  # an unfinished run would keep its recording open
             feeder.stop()
-        _close(self._finder, self._engine)
+        _close(self._finder, self._pool)
 
 
-def _close(finder: TurnFinder, engine: Engine) -> None:
+def prepare_model(setup: Setup, listener: Listener = ignore) -> None:
+    """Download and build all that this model needs to work offline, which may include a detector of the language."""
+    with Pipeline(setup, listener) as pipeline:
+        pool, monitor = pipeline.pool, Monitor()
+        pool.main.load(monitor)
+        pool.main.free(monitor)
+        if pool.needs_detector(pool.main, Options()):
+            pool.detector(monitor).load(monitor)
+
+
+def _close(finder: TurnFinder, pool: ModelPool) -> None:
     finder.close()
-    engine.close()
+    pool.close()

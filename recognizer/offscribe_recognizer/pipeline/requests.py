@@ -9,6 +9,7 @@ from offscribe_recognizer.core.options import LANGUAGES, MIXED, Options
 from offscribe_recognizer.core.progress import Progress
 from offscribe_recognizer.core.windows import Samples
 from offscribe_recognizer.engine.protocols import Decoding, Model
+from offscribe_recognizer.models.choice import best_model
 from offscribe_recognizer.pipeline.messages import PipelineCode
 from offscribe_recognizer.transcript.parts import Segment, WindowResult
 from offscribe_recognizer.transcript.transcript import Transcript
@@ -41,11 +42,12 @@ def check_options(model: Model, options: Options) -> None:
     can, name = model.capabilities, model.local.name
     if options.task == "translate" and not can.translates:
         raise UsageError(PipelineCode.CANNOT_TRANSLATE(model=name))
-    if options.language == MIXED and len(can.languages) == 1:
+    if options.language == MIXED and len(can.languages) == 1 and can.detects_language:
         raise UsageError(PipelineCode.ENGLISH_ONLY(model=name))
     if options.language and options.language not in (MIXED, *can.languages):
         code = PipelineCode.LANGUAGE_MISSING if len(can.languages) > 1 else PipelineCode.NEEDS_MULTILINGUAL
-        raise UsageError(code(model=name, language=LANGUAGES[options.language]))
+        instead = best_model((), options).name
+        raise UsageError(code(model=name, language=LANGUAGES[options.language], instead=instead))
     if options.initial_prompt and not can.prompts:
         raise UsageError(PipelineCode.NO_PROMPTS(model=name))
     if options.beam_size > 1 and not can.beams:

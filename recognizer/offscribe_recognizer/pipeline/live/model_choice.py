@@ -13,13 +13,14 @@ from offscribe_recognizer.audio.cutting import UtteranceCutter, cut_windows
 from offscribe_recognizer.audio.recording import open_recording
 from offscribe_recognizer.core.errors import DeviceError, ModelError
 from offscribe_recognizer.core.files import asset, write_atomically
-from offscribe_recognizer.core.options import Options, Setup
+from offscribe_recognizer.core.options import MIXED, Options, Setup
 from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.models.catalogue import SPEECH_MODELS
-from offscribe_recognizer.models.store import list_models, models_folder
-from offscribe_recognizer.pipeline.collector import result_of
+from offscribe_recognizer.models.choice import suits
+from offscribe_recognizer.models.store import installed_models, is_automatic, models_folder
 from offscribe_recognizer.pipeline.pipeline import Pipeline
+from offscribe_recognizer.pipeline.pool import result_of
 
 _FIRST_MODEL = "base"  # downloaded if none is here
 _MOST_SECONDS = 0.6  # for a sentence; with the pause that ends it, its text then comes in about a second
@@ -33,7 +34,9 @@ def live_setup(setup: Setup, options: Options, borrow: Callable[[Setup], Abstrac
     # Two workers, so that final text never waits for a draft, and all other threads to make each one quick.
     # Utterances come one by one, so a larger batch would only cost memory.
     setup = replace(setup, workers=setup.workers or 2, batch=setup.batch or 1)
-    names = [setup.model] if setup.model else live_candidates(setup.model_dir, options) or [_FIRST_MODEL]
+    if setup.model and not is_automatic(setup.model):
+        return setup
+    names = live_candidates(setup.model_dir, options) or [_FIRST_MODEL]
     if len(names) == 1:
         return replace(setup, model=names[0])
     timings, timed = LiveTimings(setup), None
@@ -51,13 +54,11 @@ def live_setup(setup: Setup, options: Options, borrow: Callable[[Setup], Abstrac
 
 def live_candidates(model_dir: Path | None, options: Options) -> list[str]:
     """The models here that can do what is asked, from worst to best."""
-    here = {model.name for model in list_models(model_dir) if model.installed}
+    here, language = installed_models(model_dir), None if options.language == MIXED else options.language
     return [
         model.name
-        for model in sorted(SPEECH_MODELS, key=lambda model: model.quality)
-        if model.name in here
-        and (options.language == "en" or not model.english_only)
-        and (options.task != "translate" or model.translates)
+        for model in sorted(SPEECH_MODELS, key=lambda model: model.quality_in(language))
+        if model.name in here and suits(model, options, language) and (language or not model.english_only)
     ]
 
 

@@ -13,6 +13,7 @@ from offscribe_recognizer.core.windows import Window
 from offscribe_recognizer.pipeline.language import elected
 from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.pipeline.live.inbox import BlockConverter, Chunk, Inbox
+from offscribe_recognizer.pipeline.live.routing import LiveRoute
 from offscribe_recognizer.pipeline.live.utterances import DraftScheduler, UtteranceDecoder
 from offscribe_recognizer.pipeline.messages import LiveCode
 from offscribe_recognizer.pipeline.pipeline import Pipeline
@@ -32,9 +33,10 @@ class LiveSession:
             raise UsageError(LiveCode.NO_TRACKS_OR_SPEAKERS())
         pipeline.check(options)
         self.pipeline, self._options, self._inbox = pipeline, options, inbox
+        self._route = LiveRoute(pipeline.pool, options, inbox.monitor)
         self._converter = BlockConverter(inbox.rate)
-        self._cutter = UtteranceCutter(options.vad, longest=pipeline.capabilities.window_seconds)
-        self._finals = UtteranceDecoder(pipeline, options, inbox.wake)
+        self._cutter = UtteranceCutter(options.vad, longest=self._route.window_seconds)
+        self._finals = UtteranceDecoder(self._route, inbox.wake)
         self._drafts = DraftScheduler(self._finals)
         self._final_segmenter, self._draft_segmenter = Segmenter(options), Segmenter(options)
         self._results: deque[WindowResult] = deque(maxlen=None if keep else 0)
@@ -70,7 +72,7 @@ class LiveSession:
             segments=(*segments, *segmenter.finish()),
             language=elected(replace(result, language_odds={}) for result in results),  # as they were decoded
             duration=self._inbox.seconds,
-            model=self.pipeline.model,
+            model=self._route.main.identity,
             options=self._options,
             devices=tuple(dict.fromkeys(result.device for result in results)),
             warnings=tuple(warning for result in results for warning in result.warnings),
@@ -78,7 +80,7 @@ class LiveSession:
 
     def _can_read(self) -> bool:
         waiting = self._inbox.seconds > self._inbox.seconds_taken or self._inbox.exhausted
-        return waiting and not self._read_all and len(self._finals) < self.pipeline.engine.capacity
+        return waiting and not self._read_all and len(self._finals) < self._route.capacity
 
     def _read(self) -> None:
         if self._inbox.exhausted:

@@ -6,14 +6,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
-from functools import partial
 
-from offscribe_recognizer.core.options import MIXED, Options
 from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Window
-from offscribe_recognizer.pipeline.collector import result_of
-from offscribe_recognizer.pipeline.language import guessed
-from offscribe_recognizer.pipeline.pipeline import Pipeline
+from offscribe_recognizer.pipeline.language import guessed, speech_seconds
+from offscribe_recognizer.pipeline.live.routing import LiveRoute
+from offscribe_recognizer.pipeline.pool import result_of
 from offscribe_recognizer.transcript.parts import WindowResult, Word
 
 # The language
@@ -46,10 +44,10 @@ class UtteranceDecoder:
     What is yielded depends on the windows alone, never on how many of them were waiting at once.
     """
 
-    def __init__(self, pipeline: Pipeline, options: Options, wake: Callable[[], None]) -> None:
-        self._pipeline, self._options, self._wake = pipeline, options, wake
-        self.given_language = None if options.language == MIXED else options.language
-        self.vote = LiveLanguage() if options.language is None else None
+    def __init__(self, route: LiveRoute, wake: Callable[[], None]) -> None:
+        self._route, self._wake = route, wake
+        self.given_language = route.language
+        self.vote = None if route.language or route.mixed else LiveLanguage()
         self._waiting: deque[_Utterance] = deque()
 
     def __len__(self) -> int:
@@ -60,8 +58,7 @@ class UtteranceDecoder:
         return self._waiting[0].window.end if self._waiting else None
 
     def submit(self, window: Window, language: str | None, *, draft: bool = False) -> Future[WindowResult]:
-        decoding = replace(self._pipeline.decoding(self._options, language), urgent=True)
-        future = self._pipeline.engine.submit(window, replace(decoding, draft=True, beam_size=1) if draft else decoding)
+        future = self._route.submit(window, language, draft=draft)
         future.add_done_callback(lambda _: self._wake())
         return future
 
@@ -89,8 +86,7 @@ class UtteranceDecoder:
                 return self._resubmit(utterance, None)
             vote.add(utterance.window, result)
         utterance.voted = True
-        decoding = partial(self._pipeline.decoding, self._options)
-        same_prompt = decoding(utterance.language).prompt == decoding(vote.language).prompt
+        same_prompt = self._route.prompt(utterance.language) == self._route.prompt(vote.language)
         if vote.language is None or ((utterance.language or guessed(result)) == vote.language and same_prompt):
             return True
         return self._resubmit(utterance, vote.language)
@@ -98,10 +94,6 @@ class UtteranceDecoder:
     def _resubmit(self, utterance: _Utterance, language: str | None) -> bool:
         utterance.language, utterance.future = language, self.submit(utterance.window, language)
         return False
-
-
-def _speech_seconds(window: Window) -> float:
-    return sum(end - start for start, end in window.speech) / SAMPLE_RATE
 
 
 class LiveLanguage:
@@ -117,12 +109,12 @@ class LiveLanguage:
         return self.language if self._votes.get(self.language or "", 0.0) >= _SETTLED else None
 
     def counts(self, window: Window) -> bool:
-        return _speech_seconds(window) >= _BRIEF or not self.settled
+        return speech_seconds(window) >= _BRIEF or not self.settled
 
     def add(self, window: Window, guess: WindowResult) -> None:
         if not guess.words:
             return
-        seconds, odds = _speech_seconds(window), guess.language_odds or {guess.language or "en": 1.0}
+        seconds, odds = speech_seconds(window), guess.language_odds or {guess.language or "en": 1.0}
         kept = 0.5 ** (seconds / _HALF_LIFE)
         self._votes = votes = {
             name: kept * self._votes.get(name, 0.0) + seconds * odds.get(name, 0.0) for name in {**self._votes, **odds}
