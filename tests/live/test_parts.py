@@ -16,7 +16,6 @@ from offscribe_recognizer.audio.cutting import UtteranceCutter
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.core.progress import ignore
 from offscribe_recognizer.core.windows import Piece, Window
-from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.models.store import fetch_model
 from offscribe_recognizer.pipeline.live import model_choice
 from offscribe_recognizer.pipeline.live.inbox import BlockConverter, Inbox, as_floats
@@ -96,25 +95,25 @@ def test_words_that_two_drafts_agree_on_stay():
 
 
 class Polyglot:
-    """A pipeline that hears each window in the language of a script, which the one test voice cannot speak."""
+    """A route that hears each window in the language of a script, which the one test voice cannot speak."""
 
-    def __init__(self, script):
-        self._script, self.engine = script, self
+    def __init__(self, script, mixed):
+        self._script, self.language, self.mixed = script, None, mixed
 
-    def decoding(self, options, language):
-        return Decoding(language=language)
+    def prompt(self, language):
+        return ""
 
-    def submit(self, window, decoding):
+    def submit(self, window, language, draft):
         future, heard = Future(), self._script[window.index][0]
-        odds = {} if decoding.language else {heard: 0.99 if heard == "ja" else 0.9}
+        odds = {} if language else {heard: 0.99 if heard == "ja" else 0.9}
         word = Word(" word", 0, 1, 1)
-        language = decoding.language or heard
+        language = language or heard
         future.set_result(WindowResult(index=0, start=0, end=1, words=(word,), language=language, language_odds=odds))
         return future
 
 
 def languages(script, at_once, language=None):
-    finals, decoded = UtteranceDecoder(Polyglot(script), Options(language=language), lambda: None), []
+    finals, decoded = UtteranceDecoder(Polyglot(script, language == "mixed"), lambda: None), []
     for index, (_, seconds) in enumerate(script):
         finals.add(Window(index, speech.silence(0), (Piece(0, 1),), ((0, int(seconds * speech.RATE)),)))
         if len(finals) >= at_once or index == len(script) - 1:
