@@ -16,6 +16,7 @@ FRAMES_A_SECOND = SAMPLE_RATE / FRAME
 
 _CONTEXT = 64
 _FRAMES_AT_ONCE = 128
+_FRAMES_OF_SILENCE = 10
 # Silero misses quiet speech, so each frame gets the gain that would bring the recent peak to this level.
 _TARGET_DB, _MOST_GAIN_DB = -26.0, 70.0
 _RELEASE_DB_A_FRAME = 8 / FRAMES_A_SECOND
@@ -40,6 +41,8 @@ class SpeechDetector:
         self._context = np.zeros(_CONTEXT, np.float32)
         self._state = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
         self._loudest_db = -np.inf
+        # From a cold start the model takes a word that begins at once for the background.
+        self.probabilities(np.zeros((_FRAMES_OF_SILENCE, FRAME), np.float32))
 
     def probabilities(self, frames: Samples) -> NDArray[np.float32]:
         """For (count, FRAME) samples."""

@@ -85,6 +85,33 @@ def merged(words: Sequence[TimedWord], found: Sequence[TimedWord], gap: Span) ->
     return [*before, *found[: len(found) - _overlap(found, after)], *after] if found else list(words)
 
 
+def sentence_across(words: Sequence[TimedWord], speech: Sequence[Span], gap: Span, span: Span) -> Span | None:
+    """The sound of the sentence that has words on both sides of the gap, if one has."""
+    first = last = sum(word.end <= gap[0] for word in words)
+    if not 0 < first < len(words) or ends_sentence(words[first - 1].text):
+        return None
+    while first and not ends_sentence(words[first - 1].text):
+        first -= 1
+    while last + 1 < len(words) and not ends_sentence(words[last].text):
+        last += 1
+    start, end = words[first].start, words[last].end
+    edges = [start, end, *(edge for each in speech if each[0] <= end and each[1] >= start for edge in each)]
+    earliest = words[first - 1].end if first else span[0]
+    latest = words[last + 1].start if last + 1 < len(words) else span[1]
+    return max(earliest, min(edges) - _MARGIN), min(latest, max(edges) + _MARGIN)
+
+
+def replaced(words: Sequence[TimedWord], found: Sequence[TimedWord], span: Span) -> list[TimedWord]:
+    """The words with those found in place of the span's own, unless none were found."""
+    if not found:
+        return list(words)
+    return [
+        *(word for word in words if word.end <= span[0]),
+        *found,
+        *(word for word in words if word.start >= span[1]),
+    ]
+
+
 def fitted(word: TimedWord, speech: Sequence[Span]) -> TimedWord:
     """The word without the pause that alignment gave it."""
     inside = speech_within(speech, (word.start, word.end))

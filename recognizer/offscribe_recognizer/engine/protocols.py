@@ -24,7 +24,7 @@ class Decoding:
     beam_size: int = 1
     prompt: str = ""  # what `Model.prompt` gave
     tail_paddings: int | None = None
-    temperatures: tuple[float, ...] | None = None  # the first attempt's, then the retries'; None takes the family's
+    temperature: float = 0.0  # of the first attempt; retries only go higher
     draft: bool = False  # one attempt and no retries, for partial live text
     urgent: bool = False  # someone is speaking now, so it goes before all windows that are not urgent
     language_only: bool = False  # no words: the result has only `language_odds`

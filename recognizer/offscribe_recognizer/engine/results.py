@@ -18,6 +18,7 @@ class TimedWord:
     start: int
     end: int
     probability: float
+    tokens: tuple[int, ...] = ()  # its punctuation's included
 
     @property
     def letters(self) -> str:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from offscribe_recognizer.core.windows import SAMPLE_RATE
 from offscribe_recognizer.engine.results import TimedWord
@@ -16,29 +17,44 @@ _LONGEST_BREAK = SAMPLE_RATE // 2  # between the tokens of one word
 _UNSPACED = re.compile("[\u0e00-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
 
 
+@dataclass
+class _Group:
+    """Tokens, by their places in the text."""
+
+    text: str = ""
+    tokens: list[int] = field(default_factory=list)
+    sounded: list[int] = field(default_factory=list)
+
+    def take(self, other: "_Group") -> None:
+        self.text += other.text
+        self.tokens += other.tokens
+        self.sounded += other.sounded
+
+
 def join_words(
-    pieces: Sequence[bytes], spans: Sequence[Sequence[int]], probabilities: Sequence[float]
+    pieces: Sequence[bytes], spans: Sequence[Sequence[int]], probabilities: Sequence[float], ids: Sequence[int] = ()
 ) -> list[TimedWord]:
     """Punctuation joins a neighbour and takes no time. Text without a letter or digit gives no words."""
-    groups: list[tuple[str, list[int]]] = []
-    opening = ""
+    words: list[_Group] = []
+    opening = _Group()
     for text, tokens in _whole_characters(pieces):
         if _is_sounded(text):
-            if not groups or opening or _begins_word(groups[-1][0], text):
-                groups.append(("", []))
-            groups[-1] = (groups[-1][0] + opening + text, groups[-1][1] + tokens)
-            opening = ""
-        elif not groups or opening or _opens(text):
-            opening += text
+            if not words or opening.text or _begins_word(words[-1].text, text):
+                words.append(opening)
+            words[-1].take(_Group(text, tokens, tokens))
+            opening = _Group()
         else:
-            groups[-1] = (groups[-1][0] + text, groups[-1][1])
-    if groups:
-        groups[-1] = (groups[-1][0] + opening.rstrip(), groups[-1][1])
+            (opening if not words or opening.text or _opens(text) else words[-1]).take(_Group(text, tokens))
+    if words:
+        words[-1].take(_Group(opening.text.rstrip(), opening.tokens))
     return [
         TimedWord(
-            text, *_span(text, [spans[at] for at in tokens]), sum(probabilities[at] for at in tokens) / len(tokens)
+            word.text,
+            *_span(word.text, [spans[at] for at in word.sounded]),
+            sum(probabilities[at] for at in word.sounded) / len(word.sounded),
+            tuple(ids[at] for at in word.tokens) if ids else (),
         )
-        for text, tokens in groups
+        for word in words
     ]
 
 

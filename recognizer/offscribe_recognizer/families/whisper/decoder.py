@@ -70,6 +70,10 @@ class WhisperDecoder:
     ) -> Iterator[tuple[int, Hypothesis]]:
         odds = self._language_odds(batch, attempts)
         languages = [attempt.language or next(iter(each), "en") for attempt, each in zip(attempts, odds, strict=True)]
+        if attempts[0].language_only:
+            for at, language in enumerate(languages):
+                yield at, Hypothesis([], Scores(0, 0, 0, 0), True, None, language, odds[at])
+            return
         context = self._context(attempts[0].prompt)
         starts = map(self._tokens.start_sequence, languages, (attempt.task for attempt in attempts))
         prompts = np.array([[*context, *start] for start in starts], np.int32)
@@ -123,9 +127,9 @@ class WhisperDecoder:
 
     def _words(self, beam: Beam, spans: Sequence[Sequence[int]]) -> tuple[list[TimedWord], int | None]:
         text = [at for at, token in enumerate(beam.tokens) if token < self._tokens.end]
-        pieces = [self._tokens.piece(beam.tokens[at]) for at in text]
-        repeat = first_repeat([beam.tokens[at] for at in text])
-        words = join_words(pieces, spans, [math.exp(beam.logprobs[at]) for at in text])
+        ids = [beam.tokens[at] for at in text]
+        words = join_words([*map(self._tokens.piece, ids)], spans, [math.exp(beam.logprobs[at]) for at in text], ids)
+        repeat = first_repeat(ids)
         return words, None if repeat is None else spans[repeat][0]
 
 

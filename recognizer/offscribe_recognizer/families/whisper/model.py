@@ -15,7 +15,7 @@ from offscribe_recognizer.families.whisper.gpu_memory import windows_that_fit
 from offscribe_recognizer.families.whisper.messages import WhisperCode
 from offscribe_recognizer.families.whisper.sherpa.checkpoint import SherpaCheckpoint
 from offscribe_recognizer.families.whisper.sherpa.network import open_sherpa_engine, sherpa_precision
-from offscribe_recognizer.families.whisper.tokens import Tokens
+from offscribe_recognizer.families.whisper.tokens import Tokens, declared_language
 from offscribe_recognizer.models.catalogue import named_model
 from offscribe_recognizer.models.files import sherpa_files
 from offscribe_recognizer.models.store import LocalModel
@@ -46,7 +46,12 @@ class _AnyWhisperModel(Generic[CheckpointT]):
         # Turbo and the distilled models, which have fewer decoder layers, were trained without translation.
         translates = len(languages) > 1 and sizes.decoder_layers >= sizes.encoder_layers
         return Capabilities(
-            languages=languages, translates=translates, prompts=True, beams=True, window_seconds=_WINDOW_SECONDS
+            languages=languages,
+            translates=translates,
+            prompts=True,
+            beams=True,
+            window_seconds=min(_WINDOW_SECONDS, (named and named.window_seconds) or _WINDOW_SECONDS),
+            declared_language=None if named else declared_language(self.checkpoint),
         )
 
     @staticmethod

@@ -7,6 +7,8 @@ from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+import numpy as np
+
 from offscribe_recognizer.core.options import Task
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples, Window
 from offscribe_recognizer.engine import coverage
@@ -27,6 +29,7 @@ _CERTAIN_SHARE = 0.65
 _MOST_COMPRESSION = 2.4
 _MOST_DEPTH = 3
 _MOST_WORDS_A_SECOND = 8
+_LEAD_IN, _ABRUPT = int(0.3 * SAMPLE_RATE), int(0.1 * SAMPLE_RATE)
 _CLEAR_SPEECH = 2 * SAMPLE_RATE  # so much detected speech is no cough, and is never dropped without a word
 
 
@@ -41,11 +44,12 @@ class DecodeAttempt:
     temperature: float = 0.0
     seed: tuple[int, ...] = ()
     speech: tuple[Span, ...] = ()  # where the detector found it in the samples
+    language_only: bool = False
 
     @property
-    def kind(self) -> tuple[int, int, str]:
+    def kind(self) -> tuple[int, int, str, bool]:
         """Attempts of one kind can share a batch."""
-        return self.frames, self.beams, self.prompt
+        return self.frames, self.beams, self.prompt, self.language_only
 
 
 @dataclass(frozen=True)
@@ -63,7 +67,10 @@ Attempts = Generator[DecodeAttempt, Hypothesis, T]
 
 
 def transcribe_window(device: str, default_tail: int, window: Window, decoding: Decoding) -> Attempts[WindowResult]:
-    first = DecodeAttempt(window.samples, FULL, decoding.language, decoding.task, decoding.prompt, decoding.beam_size)
+    first = DecodeAttempt(
+        window.samples, FULL, decoding.language, decoding.task, decoding.prompt, decoding.beam_size,
+        temperature=decoding.temperature, language_only=decoding.language_only,
+    )  # fmt: skip
     tail = default_tail if decoding.tail_paddings is None else decoding.tail_paddings
     found = yield from WindowRetries(window, first, tail, 1 if decoding.draft else MOST_ATTEMPTS).run()
     return window_result(window, found, device)
@@ -76,7 +83,11 @@ class WindowRetries:
         self._attempts = 0
 
     def run(self) -> Attempts[Findings]:
-        self._found.words = yield from self._transcribe((0, len(self._window.samples)), 0)
+        whole = 0, len(self._window.samples)
+        if self._first.language_only:
+            yield from self._best_attempt(whole, repair=False)
+        else:
+            self._found.words = yield from self._transcribe(whole, 0)
         return self._found
 
     def _transcribe(self, span: Span, depth: int, *, repair: bool = False) -> Attempts[list[TimedWord]]:
@@ -109,12 +120,25 @@ class WindowRetries:
         return parts
 
     def _cover(self, words: list[TimedWord], span: Span, depth: int) -> Attempts[list[TimedWord]]:
-        for gap in coverage.uncovered(words, self._window.speech, span, translated=self._first.task == "translate"):
-            if depth <= _MOST_DEPTH and gap != span:
-                words = yield from self._repair(words, gap, span, depth)
-            else:
+        speech, translated, done = self._window.speech, self._first.task == "translate", span[0]
+        for start, end in coverage.uncovered(words, speech, span, translated=translated):
+            gap = max(start, done), end
+            if gap[0] > start and not coverage.uncovered([], speech, gap):
+                continue
+            if depth > _MOST_DEPTH or gap == span:
                 self._lose(gap, None)
+            elif translated and (sentence := coverage.sentence_across(words, speech, gap, span)):
+                words, done = (yield from self._translate_again(words, sentence, depth)), sentence[1]
+            else:
+                words = yield from self._repair(words, gap, span, depth)
         return words
+
+    def _translate_again(self, words: list[TimedWord], sentence: Span, depth: int) -> Attempts[list[TimedWord]]:
+        """A translated sentence's words lie anywhere in its sound, so nothing can be put in between them."""
+        found: list[TimedWord] = []
+        for half in coverage.halves(self._window.speech, sentence) or ():
+            found += yield from self._transcribe(half, depth + 1)
+        return coverage.replaced(words, found, sentence)
 
     def _repair(self, words: list[TimedWord], gap: Span, span: Span, depth: int) -> Attempts[list[TimedWord]]:
         stray = coverage.stray_before(words, gap)
@@ -125,12 +149,12 @@ class WindowRetries:
 
     def _best_attempt(self, span: Span, *, repair: bool) -> Attempts[tuple[Hypothesis | None, str]]:
         results: list[Hypothesis] = []
-        cause = "too many attempts failed"
-        for frames, temperature in _ladder(padded_frames(span[1] - span[0], self._tail)):
+        cause, length = "too many attempts failed", self._lead_in(span) + span[1] - span[0]
+        for frames, temperature in _ladder(padded_frames(length, self._tail), self._first.temperature):
             if self._attempts == self._most_attempts:
                 break
             usable = results and results[-1].words and not _loops(results[-1], span)
-            if usable and not temperature and not self._is_silence(results[-1], span):
+            if usable and temperature == self._first.temperature and not self._is_silence(results[-1], span):
                 continue  # padding does not cure doubt
             try:
                 hypothesis = yield from self._attempt(span, frames, temperature)
@@ -138,7 +162,7 @@ class WindowRetries:
                 cause = f"the runtime failed: {error}"
                 continue
             results.append(hypothesis)
-            if self._is_final(hypothesis, span, frames, repair=repair):
+            if self._first.language_only or self._is_final(hypothesis, span, frames, repair=repair):
                 break
         best = max(results, default=None, key=lambda h: (not _loops(h, span), bool(h.words), h.scores.avg_logprob))
         return best, cause
@@ -148,14 +172,21 @@ class WindowRetries:
             return repair or frames == FULL or not self._has_clear_speech(span)
         if not hypothesis.words or _loops(hypothesis, span):
             return hypothesis.out_of_room  # only less sound cures that
-        return repair or hypothesis.scores.avg_logprob >= _LEAST_LOGPROB or hypothesis.scores.temperature > 0
+        is_second_try = hypothesis.scores.temperature > self._first.temperature
+        return repair or is_second_try or hypothesis.scores.avg_logprob >= _LEAST_LOGPROB
+
+    def _lead_in(self, span: Span) -> int:
+        """Samples of silence to put in front. The model mishears a word that begins with the sound."""
+        return _LEAD_IN if coverage.speech_within(self._window.speech, (span[0], span[0] + _ABRUPT)) else 0
 
     def _attempt(self, span: Span, frames: int, temperature: float) -> Attempts[Hypothesis]:
         self._attempts += 1
+        samples, lead_in = self._window.samples[span[0] : span[1]], self._lead_in(span)
+        shift = span[0] - lead_in
         hypothesis = yield replace(
             self._first,
-            samples=self._window.samples[span[0] : span[1]],
-            speech=tuple((a - span[0], b - span[0]) for a, b in coverage.speech_within(self._window.speech, span)),
+            samples=np.pad(samples, (lead_in, 0), "mean") if lead_in else samples,
+            speech=tuple((a - shift, b - shift) for a, b in coverage.speech_within(self._window.speech, span)),
             frames=frames,
             language=self._found.language,
             beams=1 if temperature else self._first.beams,
@@ -164,12 +195,15 @@ class WindowRetries:
         )
         if self._found.language is None:
             self._found.language, self._found.language_odds = hypothesis.language, hypothesis.language_odds
-        shift = span[0]
-        moved = (replace(word, start=word.start + shift, end=word.end + shift) for word in hypothesis.words)
+
+        def placed(sample: int) -> int:
+            return max(span[0], sample + shift)
+
+        moved = (replace(word, start=placed(word.start), end=placed(word.end)) for word in hypothesis.words)
         return replace(
             hypothesis,
             words=[coverage.fitted(word, self._window.speech) for word in moved],
-            repeats_from=None if hypothesis.repeats_from is None else hypothesis.repeats_from + shift,
+            repeats_from=None if hypothesis.repeats_from is None else placed(hypothesis.repeats_from),
         )
 
     def _salvage(self, hypothesis: Hypothesis, span: Span) -> list[TimedWord]:
@@ -204,13 +238,12 @@ class WindowRetries:
             self._found.lost.append(LostSpeech(span, cause))
 
 
-def _ladder(frames: int) -> Iterator[tuple[int, float]]:
-    yield frames, 0.0
+def _ladder(frames: int, temperature: float) -> Iterator[tuple[int, float]]:
+    yield frames, temperature
     while frames < FULL:
         frames = more_padding(frames)
-        yield frames, 0.0
-    for temperature in _TEMPERATURES:
-        yield FULL, temperature
+        yield frames, temperature
+    yield from ((FULL, higher) for higher in _TEMPERATURES if higher > temperature)
 
 
 def _repeats(hypothesis: Hypothesis) -> bool:

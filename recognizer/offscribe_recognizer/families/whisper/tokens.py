@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
 
-from offscribe_recognizer.core.errors import ModelError
-from offscribe_recognizer.core.options import Task
+from offscribe_recognizer.core.errors import ModelError, UsageError
+from offscribe_recognizer.core.options import Task, language_code
 from offscribe_recognizer.families.whisper.checkpoint import Dimensions
 from offscribe_recognizer.families.whisper.messages import WhisperCode
 from offscribe_recognizer.models.safetensors import read_json
@@ -121,6 +122,21 @@ class Tokens:
 
     def _wrong_tokenizer(self) -> ModelError:
         return ModelError(WhisperCode.WRONG_TOKENIZER(folder=self._folder))
+
+
+def declared_language(checkpoint: ModelDescription) -> str | None:
+    """The language that a fine-tune says it is for, in any of the ways that Transformers has had for that."""
+    languages = Tokens(checkpoint).languages
+    with suppress(UsageError):
+        if (named := language_code(str(checkpoint.generation.get("language") or "").strip("<|>"))) in languages:
+            return named
+    for settings in (checkpoint.generation, checkpoint.config):
+        forced = settings.get("forced_decoder_ids")
+        for code, token in languages.items():
+            # OpenAI's own files force English, and fine-tunes copy them.
+            if code != "en" and isinstance(forced, list) and [1, token] in forced:
+                return code
+    return None
 
 
 def _has_cantonese(checkpoint: ModelDescription) -> bool:
