@@ -13,7 +13,8 @@ from offscribe_recognizer.core.progress import ignore
 from offscribe_recognizer.families.whisper import cpu
 from offscribe_recognizer.families.whisper.cpu import open_cpu_network
 from offscribe_recognizer.families.whisper.features import log_mel
-from offscribe_recognizer.runtime.cpu import Workspace, plan_layout
+from offscribe_recognizer.runtime.cpu import CpuSession, plan_layout, signed_products_saturate
+from offscribe_recognizer.runtime.graph import Quantiser, new_graph
 from tests.speech import SENTENCES, say
 
 CANDIDATES = 5
@@ -41,7 +42,12 @@ def test_fp32_agrees_with_transformers(model, tokens):
     np.testing.assert_allclose(scores, expected.values, atol=2e-3)
 
 
-def test_int8_stays_close_to_fp32(model, tokens, network):
+@pytest.mark.parametrize("narrow", [False, True])
+def test_int8_stays_close_to_fp32(model, tokens, narrow, monkeypatch):
+    if signed_products_saturate() and not narrow:
+        pytest.skip("needs a processor whose int8 products do not saturate")
+    monkeypatch.setattr(cpu, "signed_products_saturate", lambda: narrow)
+    network = open_cpu_network(model, Setup(), ignore)
     _, exact_ids, exact = forced_scores(open_cpu_network(model, Setup(precision="fp32"), ignore), tokens)
     _, ids, scores = forced_scores(network, tokens)
     sure = np.exp(exact[:, 0]) > 0.7
@@ -50,11 +56,27 @@ def test_int8_stays_close_to_fp32(model, tokens, network):
     np.testing.assert_allclose(np.exp(scores[sure, 0]), np.exp(exact[sure, 0]), atol=0.12)
 
 
-def test_the_graphs_for_processors_without_vnni_give_the_same_numbers(model, tokens, network, monkeypatch):
-    monkeypatch.setattr(cpu, "signed_products_saturate", lambda: True)
-    unsigned = open_cpu_network(model, Setup(), ignore)
-    assert unsigned.encoder.empty_outputs(Workspace(), windows=1, positions=1)["keys_0"].dtype == np.uint8
-    np.testing.assert_array_equal(forced_scores(unsigned, tokens)[2], forced_scores(network, tokens)[2])
+def test_narrow_codes_give_exact_sums_for_the_largest_inputs(tmp_path):
+    weights = np.random.default_rng(0).uniform(-0.2, 1, (40, 1000)).astype(np.float32)
+    weights[::2] *= -1
+    with new_graph(tmp_path, "product") as graph:
+        codes, scales = Quantiser(graph, narrow=True).weights(weights)
+        sums = graph.op("MatMulInteger", graph.input("x", np.uint8, ("rows", 1000)), codes.T)
+        graph.output("sums", sums, np.int32, ("rows", 40))
+    assert (np.abs(codes * scales[:, None] - weights) <= 0.501 * scales[:, None]).all()
+    assert np.abs(codes[:, :-1].astype(int) + codes[:, 1:]).max() <= 128
+    for rows in (1, 16):
+        sums = np.empty((rows, 40), np.int32)
+        CpuSession(tmp_path / "product.onnx").run({"x": np.full((rows, 1000), 255, np.uint8)}, into={"sums": sums})
+        assert (sums == 255 * codes.sum(axis=1, dtype=int)).all()
+
+
+def test_a_row_of_zeros_is_quantised_to_zeros(tmp_path):
+    with new_graph(tmp_path, "rows") as graph:
+        graph.output("codes", Quantiser(graph).rows(graph.input("x", np.float32, (2, 8)))[0], np.uint8, (2, 8))
+    codes = np.empty((2, 8), np.uint8)
+    CpuSession(tmp_path / "rows.onnx").run({"x": np.float32([[0] * 8, [-3] * 8])}, into={"codes": codes})
+    assert codes.tolist() == [[128] * 8, [1] * 8]
 
 
 @pytest.mark.skipif(not shutil.which("qemu-x86_64"), reason="needs qemu-user to present a processor without VNNI")

@@ -55,7 +55,7 @@ def _numbers(precision: Precision) -> str:
         raise UsageError(EngineCode.NO_FP16_ON_CPU())
     if precision == "fp32":
         return "fp32"
-    return "uint8" if signed_products_saturate() else "int8"
+    return "int7" if signed_products_saturate() else "int8"
 
 
 def _layout(setup: Setup, sizes: Dimensions, folder: Path, number_bytes: int) -> CpuLayout:

@@ -1,4 +1,4 @@
 """Whisper checkpoints as ONNX graphs."""
 
 # Part of the name of every prepared model. Raise it with any change to a graph, and users' graphs are rebuilt.
-GRAPHS_VERSION = 5
+GRAPHS_VERSION = 6

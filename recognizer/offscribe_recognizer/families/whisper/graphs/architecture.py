@@ -8,7 +8,7 @@ import numpy as np
 
 from offscribe_recognizer.families.whisper.checkpoint import EMBEDDING, Checkpoint
 from offscribe_recognizer.models.safetensors import Floats
-from offscribe_recognizer.runtime.graph import MICROSOFT, Array, Graph, Operand, weight_codes
+from offscribe_recognizer.runtime.graph import MICROSOFT, Array, Graph, Operand
 
 Dtype = type[np.floating[Any]]
 
@@ -130,12 +130,14 @@ class WhisperGraph(ABC):
         strips = (np.concatenate([part[:, at : at + 64] for part in parts]).T for at in range(0, inputs, 64))
         return self.graph.weight(strips, (inputs, sum(shape[0] for shape in shapes)))
 
-    def quantised_matrix(self, names: tuple[str, ...], zero: np.generic, most: int = 127) -> tuple[str, Floats]:
+    def quantised_matrix(
+        self, names: tuple[str, ...], coded: Callable[[Floats], tuple[Array, Floats]]
+    ) -> tuple[str, Floats]:
         """As `matrix`, in 8-bit codes, and each output's scale."""
         scales: list[Floats] = []
 
         def quantise(rows: Floats) -> Array:
-            codes, row_scales = weight_codes(rows, zero, most)
+            codes, row_scales = coded(rows)
             scales.append(row_scales)
             return codes
 

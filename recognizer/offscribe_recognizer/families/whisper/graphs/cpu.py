@@ -14,7 +14,7 @@ from offscribe_recognizer.runtime.graph import Graph, element_type, new_graph
 
 
 def build_cpu_graphs(checkpoint: Checkpoint, folder: Path, numbers: str, progress: Callable[[float], None]) -> None:
-    """`numbers` is fp32, int8 or uint8."""
+    """`numbers` is fp32, int8, or int7 for a processor whose int8 products saturate."""
     layers, done = checkpoint.dimensions.encoder_layers + checkpoint.dimensions.decoder_layers, count(1)
 
     def layer_done() -> None:
@@ -24,7 +24,7 @@ def build_cpu_graphs(checkpoint: Checkpoint, folder: Path, numbers: str, progres
         if numbers == "fp32":
             return FloatWhisper(graph, checkpoint, layer_done)
         kind = TiledEncoder if name == "encoder" and checkpoint.dimensions.up_to_small else Int8Whisper
-        return kind(graph, checkpoint, layer_done, unsigned=numbers == "uint8")
+        return kind(graph, checkpoint, layer_done, narrow=numbers == "int7")
 
     for name, describe in (("encoder", _encoder), ("decoder", _decoder), ("head", _head)):
         with new_graph(folder, name) as graph:

@@ -17,7 +17,6 @@ from offscribe_recognizer.runtime.graph import (
     Graph,
     Quantiser,
     element_type,
-    weight_codes,
 )
 
 _FLOAT = element_type(np.float32)
@@ -35,9 +34,9 @@ class Channels(NamedTuple):
 class Int8Whisper(FloatWhisper):
     """Weights have a scale for each output, activations one for each row, the cross cache one for each channel."""
 
-    def __init__(self, graph: Graph, checkpoint: Checkpoint, layer_done: Callable[[], None], *, unsigned: bool) -> None:
+    def __init__(self, graph: Graph, checkpoint: Checkpoint, layer_done: Callable[[], None], *, narrow: bool) -> None:
         super().__init__(graph, checkpoint, layer_done)
-        self.quantiser = Quantiser(graph, unsigned=unsigned)
+        self.quantiser = Quantiser(graph, narrow=narrow)
         self.zero = self.quantiser.zero
         self._rows: dict[str, tuple[str, str]] = {}
         self._columns: dict[str, tuple[str, str]] = {}
@@ -52,11 +51,11 @@ class Int8Whisper(FloatWhisper):
         """A layer's result for one window. With the weights on the left, it comes out channels first."""
         graph = self.graph
         if x not in self._columns:
-            codes, scales = self.quantiser.long_rows(x)
+            codes, scales = self.quantiser.long_rows(x, most=127)
             self._columns[x] = graph.op("Transpose", codes, perm=[0, 2, 1]), scales
         columns, column_scales = self._columns[x]
-        weights, weight_scales = weight_codes(self.checkpoint.tensor(f"{name}.weight"), MIDDLE)
-        factors = weights, graph.op("Squeeze", columns, np.array([0])), ONE, column_scales, MIDDLE, self.zero
+        weights, weight_scales, zero = self.quantiser.left_weights(self.checkpoint.tensor(f"{name}.weight"))
+        factors = weights, graph.op("Squeeze", columns, np.array([0])), ONE, column_scales, zero, self.zero
         product = graph.op("Unsqueeze", graph.op("MatMulIntegerToFloat", *factors, domain=MICROSOFT), np.array([0]))
         means = graph.op("ReduceMean", product, axes=[-1])
         codes, scales = self.quantiser.long_rows(graph.op("Sub", product, means))
@@ -110,7 +109,7 @@ class Int8Whisper(FloatWhisper):
     def _product(self, x: str, names: tuple[str, ...], before_row_scale: str = "") -> str:
         if x not in self._rows:
             self._rows[x] = self.quantiser.rows(x)
-        (codes, peaks), (weights, scales) = self._rows[x], self.quantised_matrix(names, self.zero)
+        (codes, peaks), (weights, scales) = self._rows[x], self.quantised_matrix(names, self.quantiser.weights)
         factors = codes, weights, SIGNED_STEP, scales, MIDDLE, self.zero, before_row_scale
         return self.graph.op("Mul", self.graph.op("MatMulIntegerToFloat", *factors, domain=MICROSOFT), peaks)
 
@@ -136,8 +135,8 @@ class TiledEncoder(Int8Whisper):
     It runs one window at a time, so a product may have one scale for many rows without mixing windows.
     """
 
-    def __init__(self, graph: Graph, checkpoint: Checkpoint, layer_done: Callable[[], None], *, unsigned: bool) -> None:
-        super().__init__(graph, checkpoint, layer_done, unsigned=unsigned)
+    def __init__(self, graph: Graph, checkpoint: Checkpoint, layer_done: Callable[[], None], *, narrow: bool) -> None:
+        super().__init__(graph, checkpoint, layer_done, narrow=narrow)
         self._layer = cache(self._store_layer)
 
     def encoder_stem(self, features: str, positions: str) -> str:
@@ -149,7 +148,7 @@ class TiledEncoder(Int8Whisper):
         earlier = graph.op("Slice", pairs, np.array([0]), np.array([-1]), np.array([1]))
         later = graph.op("Slice", pairs, np.array([0, 1, 0]), np.array([1, 2**31, width]))
         taps = self.checkpoint.tensor("encoder.conv2.weight").transpose(0, 2, 1).reshape(width, -1)
-        weights, scales = weight_codes(taps, self.zero)
+        weights, scales = self.quantiser.weights(taps)
         factors = graph.op("Concat", earlier, later, axis=2), weights.T, scale, scales, zero, self.zero
         x = graph.op("MatMulIntegerToFloat", *factors, self.read("encoder.conv2.bias"), domain=MICROSOFT)
         return graph.op("Add", self.gelu(x), positions)
@@ -187,7 +186,7 @@ class TiledEncoder(Int8Whisper):
         return graph.op("Add", graph.op("Mul", product, graph.reshape(row_scales, -1, 1)), bias)
 
     def _store_layer(self, names: tuple[str, ...]) -> tuple[str, str, str]:
-        (weights, scales), bias = self.quantised_matrix(names, self.zero), self.bias(names)
+        (weights, scales), bias = self.quantised_matrix(names, self.quantiser.weights), self.bias(names)
         return weights, self.graph.constant(scales), "" if bias is None else self.graph.constant(bias)
 
     def _attend(self, query: str, head: _Head) -> str:

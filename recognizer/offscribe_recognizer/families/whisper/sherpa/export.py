@@ -19,7 +19,7 @@ from offscribe_recognizer.families.whisper.graphs.architecture import WhisperGra
 from offscribe_recognizer.families.whisper.messages import WhisperCode
 from offscribe_recognizer.families.whisper.tokens import SPACE, Tokens
 from offscribe_recognizer.models.store import LocalModel
-from offscribe_recognizer.runtime.graph import Array, Graph, element_type, new_graph
+from offscribe_recognizer.runtime.graph import Array, Graph, element_type, new_graph, weight_codes
 
 # An ONNX file holds 2 GiB at most. Below that, weights stay inside: older sherpa-onnx cannot load them from beside it.
 _MOST_INLINE_BYTES = 2**31 - 2**24
@@ -264,7 +264,7 @@ class Int8SherpaWhisper(SherpaWhisper):
 
     def linear(self, x: str, *names: str) -> str:
         graph = self.graph
-        weights, scales = self.quantised_matrix(names, np.int8(0), _MOST_CODE)
+        weights, scales = self.quantised_matrix(names, lambda rows: weight_codes(rows, np.int8(0), _MOST_CODE))
         codes, scale, zero = graph.multi(3, "DynamicQuantizeLinear", x)
         sums = graph.op("Cast", graph.op("MatMulInteger", codes, weights, zero, np.int8(0)), to=_FLOAT)
         return self.with_bias(graph.op("Mul", sums, graph.op("Mul", scale, scales)), names)
