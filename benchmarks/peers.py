@@ -8,6 +8,7 @@ import venv
 from pathlib import Path
 
 from offscribe_recognizer.core.progress import ignore
+from offscribe_recognizer.models.catalogue import repository
 from offscribe_recognizer.models.store import fetch_model
 
 _REQUIREMENTS = Path(__file__).with_name("peers.txt")
@@ -50,14 +51,16 @@ class Peers:
             export = ["export", "openvino", "--model", source, "--task", task, "--weight-format", "int8", target]
             return [self._programs / "optimum-cli", *export]
         convert = ["--model", source, "--output_dir", target, "--quantization", "int8"]
-        return [self._programs / "ct2-transformers-converter", *convert, "--copy_files", "tokenizer.json"]
+        copied = ["tokenizer.json", "preprocessor_config.json"]  # the second gives the number of mels
+        return [self._programs / "ct2-transformers-converter", *convert, "--copy_files", *copied]
 
     def _checkpoint(self, name: str) -> Path:
         """Offscribe's copy, with the files that only the converters want."""
         target = self._folder / "models" / f"checkpoint-{name}"
         if not target.exists():
             patterns = ["*.json", "merges.txt"]
-            fetch = f"snapshot_download('openai/whisper-{name}', local_dir={str(target)!r}, allow_patterns={patterns})"
+            source = repository(name).id
+            fetch = f"snapshot_download({source!r}, local_dir={str(target)!r}, allow_patterns={patterns})"
             subprocess.run([self.python, "-c", f"from huggingface_hub import snapshot_download; {fetch}"], check=True)
         if not (target / "model.safetensors").exists():
             shutil.copy(fetch_model(name, None, ignore).folder / "model.safetensors", target)

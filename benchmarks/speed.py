@@ -45,7 +45,7 @@ _TUNED_ALLOCATOR = {
 
 @dataclass(frozen=True)
 class Work:
-    material: Callable[[Path, Path], Material]
+    material: Callable[[Path, Path, float], Material]
     peers: tuple[str, ...]
     beam_size: int = 1
     whole_process: bool = False
@@ -70,7 +70,7 @@ class Race:
     def __init__(self, arguments: argparse.Namespace, work: Work, scratch: Path) -> None:
         self._model, self._work, self._scratch = arguments.model, work, scratch
         self._peers = Peers(arguments.peers_folder)
-        self.material = work.material(arguments.speech, scratch)
+        self.material = work.material(arguments.speech, scratch, arguments.share)
         self._warm_up = None if work.whole_process else str(material.clip(arguments.speech, scratch).files[0])
         peers = [peer for peer in work.peers if peer in arguments.peers]
         if peers:
@@ -136,6 +136,7 @@ def main() -> None:
     parser.add_argument("--model", default="base")
     parser.add_argument("--work", nargs="+", choices=WORKS, default=list(WORKS))
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--share", type=float, default=1.0, help="of the chapters and the short files, for slow models")
     parser.add_argument("--peers", nargs="*", choices=_SCRIPTS, default=list(_SCRIPTS))
     parser.add_argument("--peers_folder", type=Path, default=user_cache_path("offscribe-peers"))
     parser.add_argument("--device", help="a GPU to run against the CPU, such as directml:0")
