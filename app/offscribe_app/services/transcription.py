@@ -12,6 +12,7 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING, Literal
 
 from offscribe_app.library import Entry, Library, Recipe, read_fingerprint
+from offscribe_app.library.files import SLOW_TO_READ
 from offscribe_app.library.paths import path_key
 from offscribe_app.logs import report_fault
 from offscribe_app.platform.power import SleepInhibitor
@@ -35,7 +36,6 @@ if TYPE_CHECKING:
     from offscribe_recognizer.pipeline.requests import Request, Update, WindowDone
 
 _DUPLICATE_SECONDS = 0.1  # before a job whose copy is being transcribed looks again
-_SLOW_TO_READ = 1 << 26  # bytes
 
 
 def transcribe(worker: Worker, lease: Lease) -> None:
@@ -172,7 +172,7 @@ class _Transcription:
                 raise self._error(ServiceCode.NOT_A_FILE())
             if known := files.known(path, status):
                 return status, known
-            if status.st_size > _SLOW_TO_READ:
+            if status.st_size > SLOW_TO_READ:
                 self._table.update(self.lease, Job.start)
             fingerprint = read_fingerprint(path, self.lease.monitor)
         except OSError as error:

@@ -110,7 +110,11 @@ class Collector:
         results, active = self._results, self._active
         warnings = [*end.warnings, *active.route.warnings(results)]
         warnings += (warning for result in results for warning in result.warnings)
-        language = (active.route.language or elected(results)) if any(result.words for result in results) else None
+        language = None
+        if any(result.words for result in results):
+            language = active.route.language or elected(results)
+        else:
+            warnings += end.if_speechless
         segments = (*self._segments, *self._segmenter.finish())
         if segments and (speakers := self._options.speakers):
             segments, about_speakers = labelled_as_asked(segments, results, speakers, active.voice_failure)

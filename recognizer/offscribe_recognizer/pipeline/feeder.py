@@ -35,6 +35,7 @@ class SubmittedWindow:
 class EndOfSound:
     duration: float
     warnings: tuple[TranscriptWarning, ...]
+    if_speechless: tuple[TranscriptWarning, ...]
 
 
 FeedItem = Event | SubmittedWindow | EndOfSound | BaseException
@@ -136,7 +137,7 @@ class Feeder:
                 except BaseException:  # its model did not load
                     self.collected()
                     raise
-            return EndOfSound(reader.seconds_read, tuple(sound.warnings))
+            return EndOfSound(reader.seconds_read, tuple(sound.warnings), tuple(sound.if_speechless()))
 
     def _route(self, active: ActiveRequest) -> Route:
         if self._no_detector and active.request.options.language is None:

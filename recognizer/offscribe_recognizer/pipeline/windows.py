@@ -33,6 +33,9 @@ class _SoundInMemory:
         self.duration = len(samples) / SAMPLE_RATE
         self.warnings: list[TranscriptWarning] = []
 
+    def if_speechless(self) -> list[TranscriptWarning]:
+        return []
+
     def blocks(self) -> Iterator[Samples]:
         for first in range(0, len(self._samples), _BLOCK):
             block = self._samples[first : first + _BLOCK].astype(np.float32)
