@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from offscribe_app.cli.inputs import display_path
 from offscribe_app.cli.terminal import Bar, ProgressDisplay, plain, print_json, say
 from offscribe_app.cli.verbs import INTERRUPTED
-from offscribe_app.library import Library, Recipe, library_file
+from offscribe_app.library import Library, Recipe, library_file, read_fingerprint
 from offscribe_app.library.paths import plain_path
 from offscribe_app.services.exports import Exporter
 from offscribe_app.services.jobs import Idle, Job, JobChanged, MediaFile, Order, QueueEvent, State, recipe_for
@@ -186,6 +186,7 @@ def _lines_for(job: Job) -> list[str]:
         names = ", ".join(path.name for path in written)
         silent = " (no speech was found)" if job.entry and not job.entry.language and job.entry.complete else ""
         lines.append(_about(job.path, f"wrote {names}{folder}{silent}"))
+    lines += (_about(job.path, notice) for notice in job.exported.notices)
     if status_of(job) != "skipped":
         lines += (_about(job.path, f"warning{_range(warning)}: {warning.message}") for warning in job.warnings)
     return [*lines, *_problems_of(job)]
@@ -222,7 +223,7 @@ def summary(jobs: list[Job]) -> list[str]:
 
 
 def dry_run(sources: list[MediaFile], order: Order, *, use_library: bool, json: bool) -> int:
-    """Opens no recording, so one that has moved counts as new."""
+    """Reads no recording that is new to its path, so one that has moved counts as new."""
     recipe, failures = recipe_for(order, model_name(order.setup)), 0
     taken: set[tuple[Path, str]] = set()
     with Library.open() if use_library and library_file().exists() else Library.in_memory() as library:
@@ -244,17 +245,21 @@ def _plan(
 ) -> tuple[str, list[Path], str | None]:
     try:
         fingerprint = library.files.known(source.path, source.path.stat()) or ""
+        if not fingerprint and library.files.was_seen(source.path):  # whether it is the same decides its files' names
+            fingerprint = read_fingerprint(source.path)
     except OSError as error:
         return "failed", [], _about(source.path, system_cause(error))
+    except AudioError as error:
+        return "failed", [], _about(source.path, error.message)
     entry = library.transcripts.find(fingerprint, recipe)
     entry = entry if entry and entry.complete else None
     if not order.export:
         return "export" if entry else "transcribe", [], None
-    exporter, task = Exporter(library), order.options.task
-    if not entry and (problem := exporter.foresee(source, fingerprint, task, order.export)):
-        return "failed", [], _about(source.path, problem)
-    outputs, current = exporter.plan(source, entry, task, order.export, taken)
-    return "skipped" if current else "export" if entry else "transcribe", outputs, None
+    predicted = Exporter(library).predict(source, fingerprint, order.options.task, order.export, entry, taken)
+    outputs = [*predicted.written, *predicted.unchanged]
+    if predicted.problems:
+        return "failed", outputs, " ".join(_about(source.path, problem) for problem in predicted.problems)
+    return "transcribe" if not entry else "export" if predicted.written else "skipped", outputs, None
 
 
 def list_tracks(sources: list[MediaFile], *, json: bool) -> int:
