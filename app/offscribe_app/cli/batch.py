@@ -20,6 +20,7 @@ from offscribe_app.services.exports import Exporter
 from offscribe_app.services.jobs import Idle, Job, JobChanged, MediaFile, Order, QueueEvent, State, recipe_for
 from offscribe_app.services.model_host import ModelHost, model_name
 from offscribe_app.services.queue import JobQueue
+from offscribe_app.services.transcription import find_transcript
 from offscribe_recognizer.audio.messages import system_cause
 from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.core.errors import AudioError, Message
@@ -251,7 +252,7 @@ def _plan(
         return "failed", [], _about(source.path, system_cause(error))
     except AudioError as error:
         return "failed", [], _about(source.path, error.message)
-    entry = library.transcripts.find(fingerprint, recipe)
+    entry = find_transcript(library, fingerprint, recipe, order.setup.model_dir)
     entry = entry if entry and entry.complete else None
     if not order.export:
         return "export" if entry else "transcribe", [], None

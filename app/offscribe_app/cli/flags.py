@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def add_setup_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("model and device").add_argument
-    add("--model", help="a size (tiny, base, small, medium, turbo, large-v3), a Hugging Face id or a folder")
+    add("--model", help="auto, a name (tiny, base, small, parakeet, turbo, large-v3), a Hugging Face id or a folder")
     add("--model_dir", type=user_path, metavar="DIR", help="where models are kept")
     add("--device", help="auto (default), cpu, directml[:N], cuda[:N] or webgpu")
     add("--precision", type=str.lower, choices=get_args(Precision), help="default: auto")
