@@ -58,10 +58,14 @@ def test_what_a_newer_version_saved_is_kept():
     }
 
 
-def test_a_damaged_file_is_set_aside_not_lost(home):
-    settings_file().write_text('{"model": "ba')
+@pytest.mark.parametrize("content", ['{"model": "ba', '{"a":' + "[" * 100_000 + "]" * 100_000 + "}"], ids=len)
+def test_a_damaged_file_is_named_and_set_aside_not_lost(home, content):
+    settings_file().write_text(content)
+    problems = []
+    assert load_settings(problems.append) == Settings()
+    assert [problem.params["path"] for problem in problems] == [settings_file()]
     assert update_settings(language="fr") == load_settings() == Settings(language="fr")
-    assert (home / "settings.damaged.json").read_text() == '{"model": "ba'
+    assert (home / "settings.damaged.json").read_text() == content
 
 
 def test_the_environment_outranks_a_saved_models_folder(monkeypatch):

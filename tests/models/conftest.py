@@ -10,11 +10,12 @@ from tests.models.servers import Hub
 
 
 @pytest.fixture
-def hub(monkeypatch):
-    """A local hub in place of the real one, with no proxy or token in the way."""
+def hub(monkeypatch, tmp_path_factory):
+    """A local hub in place of the real one, with no proxy, token or cache in the way."""
     for name in list(os.environ):
-        if name.lower().endswith("_proxy") or name in ("HF_TOKEN", "HF_HUB_OFFLINE"):
+        if name.lower().endswith("_proxy") or name.startswith(("HF_", "HUGGINGFACE_")):
             monkeypatch.delenv(name)
+    monkeypatch.setenv("HF_HOME", str(tmp_path_factory.mktemp("huggingface")))
     monkeypatch.setenv("no_proxy", "unused.invalid")  # any proxy variable hides the system's settings
     monkeypatch.setattr("offscribe_recognizer.models.download.RETRY_WAITS", (0.01, 0.01, 0.01))
     with Hub() as server:

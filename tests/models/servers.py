@@ -8,6 +8,7 @@ import ssl
 import threading
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import unquote
 
 import numpy as np
 from safetensors.numpy import save
@@ -34,6 +35,10 @@ def write_files(folder, files):
     for name, content in files.items():
         (folder / name).write_bytes(content)
     return folder
+
+
+def _commit_of(files):
+    return hashlib.sha1(b"".join(files.values())).hexdigest()
 
 
 @dataclass
@@ -83,6 +88,7 @@ class Hub(Server):
 
     def __init__(self, files=None, certificate=None):
         self.files = files or checkpoint_files()
+        self.revisions = None  # if set: the files of each revision but main, and no other exists
         self.answer = None  # (status, headers, body) for every request
         self.storage = None  # another Hub, to which requests for weights are redirected
         self.plain = False  # a web server that knows no commits or digests
@@ -95,7 +101,17 @@ class Hub(Server):
 
     @property
     def commit(self):
-        return hashlib.sha1(b"".join(self.files.values())).hexdigest()
+        return _commit_of(self.files)
+
+    def at(self, revision):
+        """The files and the commit."""
+        if self.revisions is None or revision in ("main", self.commit):
+            return self.files, self.commit
+        for name, files in self.revisions.items():
+            commit = name if len(name) == 40 else _commit_of(files)
+            if revision in (name, commit):
+                return files, commit
+        return {}, None
 
     def fetched(self, ending=""):
         return [seen for seen in self.seen if seen.method == "GET" and seen.path.endswith(ending)]
@@ -109,20 +125,21 @@ class _HubHandler(Handler):
     def do_GET(self):
         self.note()
         hub, name = self.server, self.path.rpartition("/")[2]
+        files, commit = hub.at(unquote(self.path.split("/")[-2]))
         if hub.answer:
             status, headers, body = hub.answer
             self.begin(status, headers, len(body))
             self.send(body)
-        elif name not in hub.files:
+        elif name not in files:
             self.begin(404, {"X-Error-Code": "EntryNotFound"})
         else:
-            self.serve(hub, hub.files[name], name.endswith(".safetensors"))
+            self.serve(hub, commit, files[name], name.endswith(".safetensors"))
 
     do_HEAD = do_GET
 
-    def serve(self, hub, content, large):
+    def serve(self, hub, commit, content, large):
         digest = hashlib.sha256(content) if large else hashlib.sha1(b"blob %d\0%b" % (len(content), content))
-        facts = {} if hub.plain else {"X-Repo-Commit": hub.commit, "ETag": f'"{digest.hexdigest()}"'}
+        facts = {} if hub.plain else {"X-Repo-Commit": commit, "ETag": f'"{digest.hexdigest()}"'}
         if large and hub.storage:
             linked = {"X-Linked-Etag": facts.pop("ETag"), "X-Linked-Size": len(content)}
             return self.begin(302, {**facts, **linked, "Location": hub.storage.url + self.path})

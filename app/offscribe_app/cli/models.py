@@ -8,22 +8,29 @@ from typing import TYPE_CHECKING
 from offscribe_app.cli.flags import add_setup_flags, setup_from, user_path
 from offscribe_app.cli.terminal import ProgressDisplay, plain, print_json, say
 from offscribe_recognizer.core.errors import ModelError
-from offscribe_recognizer.models.catalogue import ModelPurpose, named_model, purpose_of
+from offscribe_recognizer.models.catalogue import AUTO, ModelPurpose, named_model, purpose_of
 
 if TYPE_CHECKING:
     from offscribe_recognizer.models.store import ListedModel
 
-_MODEL = "a size, a Hugging Face id or a folder"
+_MODEL = "a name, a Hugging Face id or a folder"
+_TRIM = (
+    "Prepare a model for the processor, and delete the weights that were downloaded for that. It goes on working "
+    "offline. A graphics card, another precision, tune, inspect, export, or an update that prepares it anew needs the "
+    "download again, which 'offscribe models get' fetches."
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     _add_shared_flags(parser)
-    actions = parser.add_subparsers(dest="action", title="actions", metavar="list|get|remove|export")
+    actions = parser.add_subparsers(dest="action", title="actions", metavar="list|get|trim|remove|export")
     listing = actions.add_parser("list", help="show the models, and which are on this computer (the default)")
     getting = actions.add_parser("get", help="download and prepare models, so that they work offline")
     getting.add_argument("words", nargs="*", metavar="MODEL", help=f"{_MODEL} (default: the model in use)")
     add_setup_flags(getting)
     getting.add_argument("--json", action="store_true", help="print JSON")
+    trimming = actions.add_parser("trim", help="free most of a model's disk space", description=_TRIM)
+    trimming.add_argument("words", nargs="+", metavar="MODEL", help="a downloaded model")
     removing = actions.add_parser("remove", help="delete downloaded models; of your own folder, only its graphs")
     removing.add_argument("words", nargs="+", metavar="MODEL", help=_MODEL)
     exporting = actions.add_parser("export", help="write a model in another program's format")
@@ -31,10 +38,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     exporting.add_argument("--format", type=str.lower, choices=["sherpa-onnx"], default="sherpa-onnx")
     exporting.add_argument("-o", "--output_dir", type=user_path, metavar="DIR", required=True, help="where to write")
     exporting.add_argument("--overwrite", action="store_true", help="replace files of the same names")
-    for action in (listing, removing, exporting):
+    for action in (listing, trimming, removing, exporting):
         _add_shared_flags(action)
     # An action's defaults would otherwise erase the same flags typed before it.
-    for action in (listing, getting, removing, exporting):
+    for action in (listing, getting, trimming, removing, exporting):
         for flag in action._actions:
             if flag.dest in ("json", "model_dir"):
                 flag.default = argparse.SUPPRESS
@@ -46,7 +53,8 @@ def _add_shared_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return {"get": _get, "remove": _remove, "export": _export}.get(arguments.action, _list)(arguments)
+    actions = {"get": _get, "trim": _trim, "remove": _remove, "export": _export}
+    return actions.get(arguments.action, _list)(arguments)
 
 
 def _list(arguments: argparse.Namespace) -> int:
@@ -66,7 +74,10 @@ def _list(arguments: argparse.Namespace) -> int:
         print_json({"folder": folder, "default": default, **listed}, indent=2)
     else:
         print(_table(models, default))
-        print(f"\n* is used without --model. Models are kept in {plain(str(folder))}")
+        usual = "Without --model, the best one here is taken" if default == AUTO else "* is used without --model"
+        print(f"\n{usual}. Models are kept in {plain(str(folder))}")
+        print("A model takes more space than its download once it is prepared; 'offscribe models trim' frees most.")
+        print(*(model.credit for model in models if model.credit), sep="\n")
     return 0
 
 
@@ -76,6 +87,7 @@ def _table(models: list["ListedModel"], default: str) -> str:
     rows = [("  Model", "Download", "On this computer", "Good for")]
     for model in models:
         here = "yes" if model.installed else "incomplete" if model.disk_bytes else "no"
+        here = "trimmed" if model.installed and model.weights_freed else here
         rows.append(
             (
                 ("* " if model.name == default else "  ") + plain(model.name),
@@ -119,6 +131,25 @@ def _get(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print_json({"models": ready}, indent=2)
     return int(len(ready) < len(wanted))
+
+
+def _trim(arguments: argparse.Namespace) -> int:
+    from offscribe_recognizer.models.disk import size_text
+    from offscribe_recognizer.pipeline.pipeline import trim_model
+
+    setup, trimmed = setup_from(arguments), []
+    for name in arguments.words:
+        try:
+            with ProgressDisplay() as display:
+                freed = trim_model(replace(setup, model=name), display)
+        except ModelError as error:
+            say(str(error))
+            continue
+        trimmed.append({"name": name, "freed_bytes": freed})
+        say(f"Freed {size_text(freed)}. {name} works offline on the processor; for anything else, get it again.")
+    if arguments.json:
+        print_json({"models": trimmed}, indent=2)
+    return int(len(trimmed) < len(arguments.words))
 
 
 def _remove(arguments: argparse.Namespace) -> int:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QSettings, Signal, SignalInstance
+from PySide6.QtCore import QObject, QSettings, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox
 
 from offscribe_app.home import settings_folder
 from offscribe_app.library.settings import load_settings, update_settings
-from offscribe_recognizer.core.errors import OffscribeError
+from offscribe_recognizer.core.errors import Message, OffscribeError
 from offscribe_recognizer.transcript.subtitle_style import DEFAULT_STYLE, SubtitleStyle
 
 Value = TypeVar("Value")
@@ -21,8 +21,11 @@ class Preferences(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.settings = load_settings()
+        self.settings = load_settings(self._report_damage)
         self._view = QSettings(str(settings_folder() / "window.ini"), QSettings.Format.IniFormat, self)
+
+    def _report_damage(self, problem: Message) -> None:
+        QTimer.singleShot(0, self, lambda: self.failed.emit(OffscribeError(problem)))  # once someone listens
 
     def update(self, **changes: Any) -> None:
         wanted = replace(self.settings, **changes)

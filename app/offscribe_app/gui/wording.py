@@ -16,6 +16,7 @@ from offscribe_recognizer.diagnostics.messages import InspectCode, RemedyCode, T
 from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.models.catalogue import ModelPurpose, purpose_of
 from offscribe_recognizer.models.messages import HubCode, ModelCode
+from offscribe_recognizer.pipeline.messages import PipelineCode
 
 translate = QCoreApplication.translate
 
@@ -96,6 +97,20 @@ class ProblemWording(QObject):
                 "{file} is only a Git LFS pointer: download the file itself into that folder."
             ),
             ModelCode.NOTHING_TO_REMOVE: self.tr("There is nothing of {model} in {folder}."),
+            ModelCode.SPARE_WEIGHTS: self.tr(
+                "The model {model} is prepared. You can now free {size} of disk space under File > Models."
+            ),
+            ModelCode.NOTHING_TO_FREE: self.tr("{model} has no downloaded weights to free."),
+            ModelCode.WEIGHTS_FREED: self.tr(
+                "This needs the weights of {model}, which were freed: download it again under File > Models."
+            ),
+            PipelineCode.NO_DETECTOR: self.tr(
+                "The model {model} cannot tell which language is spoken: choose the language, or download the model "
+                "{detector}, which can. {cause}"
+            ),
+            HubCode.SAVED_TOKEN_REFUSED: self.tr(
+                "{host} does not accept the token that is saved on this computer; check the name and the token"
+            ),
             ModelCode.DISK_ERROR: self.tr(
                 "Cannot {action} in {folder} ({reason}): check that folder, or choose another under File > Models."
             ),

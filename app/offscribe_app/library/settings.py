@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -10,11 +11,15 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from offscribe_app.home import settings_folder
 from offscribe_app.library.messages import LibraryCode
-from offscribe_recognizer.core.errors import OutputError, UsageError
+from offscribe_recognizer.core.errors import Code, Message, OutputError, UsageError
 from offscribe_recognizer.core.files import write_atomically
 from offscribe_recognizer.core.options import ChineseScript, Options, Precision, Setup, Speakers, Task, Vad
 
 VERSION = 1
+
+
+class SettingsCode(Code):
+    DAMAGED = "{path} is damaged or unreadable, so the default settings are used: correct or delete that file."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,9 +91,12 @@ def vocabulary_file() -> Path:
     return settings_folder() / "vocabulary.txt"
 
 
-def load_settings() -> Settings:
+def load_settings(on_damage: Callable[[Message], object] = lambda problem: None) -> Settings:
     """Never fails: a value that is missing or makes no sense takes its default, and the others stand."""
-    stored, settings = _stored() or {}, Settings()
+    stored, settings = _stored(), Settings()
+    if stored is None and os.path.isfile(settings_file()):  # noqa: PTH113 (Path's raises in a folder that is locked)
+        on_damage(SettingsCode.DAMAGED(path=settings_file()))
+    stored = stored or {}
     kinds = get_type_hints(Settings) if stored else {}
     for name in kinds.keys() & stored.keys():
         with suppress(TypeError, UsageError):
@@ -123,7 +131,8 @@ def update_settings(**changes: Any) -> Settings:
 def _stored() -> dict[str, Any] | None:
     try:
         stored = json.loads(settings_file().read_bytes())
-    except (OSError, ValueError):
+        json.dumps(stored, indent=2)  # what nests too deeply to be written back is damaged too
+    except (OSError, ValueError, RecursionError):
         return None
     return stored if isinstance(stored, dict) else None
 

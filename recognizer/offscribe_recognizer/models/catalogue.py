@@ -112,6 +112,25 @@ MODELS = (
 SPEECH_MODELS = tuple(model for model in MODELS if model.purpose is ModelPurpose.SPEECH)
 
 
+# The commit to download, so that a change on the hub cannot change anyone's transcripts. A row without one takes main.
+_PINNED = {
+    "openai/whisper-tiny": "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
+    "openai/whisper-base": "e37978b90ca9030d5170a5c07aadb050351a65bb",
+    "openai/whisper-small": "973afd24965f72e36ca33b3055d56a652f456b4d",
+    "openai/whisper-medium": "abdf7c39ab9d0397620ccaea8974cc764cd0953e",
+    "openai/whisper-large-v3-turbo": "41f01f3fe87f28c78e2fbf8b568835947dd65ed9",
+    "openai/whisper-large-v3": "06f233fe06e710322aca913c1bc4249a0d71fce1",
+    "openai/whisper-large-v2": "ae4642769ce2ad8fc292556ccea8e901f1530655",
+    "openai/whisper-large": "4ef9b41f0d4fe232daafdb5f76bb1dd8b23e01d7",
+    "openai/whisper-tiny.en": "87c7102498dcde7456f24cfd30239ca606ed9063",
+    "openai/whisper-base.en": "911407f4214e0e1d82085af863093ec0b66f9cd6",
+    "openai/whisper-small.en": "e8727524f962ee844a7319d92be39ac1bd25655a",
+    "nvidia/parakeet-tdt-0.6b-v3": "541d1f99c6b0c3cd0b11a95167540bb8edefd82b",
+    "csukuangfj/sherpa-onnx-pyannote-segmentation-3-0": "9403a6902bb58e3d5ae8c7e77c3422de279db2e0",
+    "csukuangfj/speaker-embedding-models": "0743f301363dec56491a490f6d6cbc9d67f9a3bf",
+}
+
+
 def named_model(name: str, purpose: ModelPurpose = ModelPurpose.SPEECH) -> NamedModel | None:
     """The row for a short name, an alias or a repository id, in any case."""
     wanted = name.strip().lower()
@@ -132,19 +151,30 @@ def purpose_of(name: str) -> ModelPurpose:
 
 @dataclass(frozen=True)
 class Repository:
-    name: str  # the short name if it has one, else the id
+    name: str  # the short name if it has one, else the id with any revision
     id: str
+    revision: str = ""  # the branch, tag or commit that the user asked for
+    pinned: str = ""  # the commit that we prefer. Where the hub lacks it, main is taken
+
+    @classmethod
+    def catalogued(cls, name: str, id: str) -> "Repository":
+        return cls(name, id, pinned=_PINNED.get(id, ""))
+
+    @property
+    def full_id(self) -> str:
+        return f"{self.id}@{self.revision}" if self.revision else self.id
 
     @property
     def key(self) -> str:
         """Its folder's name. The hub ignores case, and allows no "--" inside an id."""
-        return self.id.replace("/", "--").lower()
+        return self.full_id.replace("/", "--").lower()
 
 
 def repository(text: str) -> Repository | None:
-    """The repository that a speech model's short name, or any well-formed id, stands for."""
+    """The repository that a speech model's short name, or any well-formed `owner/name[@revision]`, stands for."""
     if (named := named_model(text)) and named.repository:
-        return Repository(named.name, named.repository)
-    if re.fullmatch(f"{_ID_PART}/{_ID_PART}", text) and "--" not in text and ".." not in text:
-        return Repository(text, text)
+        return Repository.catalogued(named.name, named.repository)
+    parts = re.fullmatch(f"({_ID_PART}/{_ID_PART})(?:@({_ID_PART}(?:/{_ID_PART}){{0,2}}))?", text)
+    if parts and "--" not in text and ".." not in text:
+        return Repository(text, parts[1], parts[2] or "")
     return None

@@ -69,6 +69,20 @@ class Receipt:
     sizes: dict[str, int]  # of every needed file
     stamps: dict[str, FileStamp] = field(default_factory=dict)  # empty until all of them are here
 
+    @property
+    def freed(self) -> bool:
+        """The user gave the weights up. They are listed, and have no stamps."""
+        return bool(self.stamps) and self.stamps.keys() != self.sizes.keys()
+
+    @property
+    def weights(self) -> list[str]:
+        """Those of a finished download that are here."""
+        return [file for file in self.stamps if file.endswith(".safetensors")]
+
+    @property
+    def weight_bytes(self) -> int:
+        return sum(self.stamps[file].size for file in self.weights)
+
     def damaged_files(self, folder: Path, thorough: bool) -> list[str]:
         return [file for file, stamp in self.stamps.items() if not stamp.fits(folder / file, thorough)]
 
@@ -92,7 +106,7 @@ class Receipt:
             plain_names = all(Path(file).name == file for file in (*sizes, *stamps))
             if stored["format_version"] == _RECEIPT_VERSION and plain_names:
                 return cls(str(stored["repository"]), str(stored["revision"]), sizes, stamps)
-        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             pass
         return None
 

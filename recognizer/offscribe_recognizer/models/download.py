@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from typing import TypeVar
@@ -16,7 +17,7 @@ from offscribe_recognizer.core.files import replace_with_retries
 from offscribe_recognizer.core.progress import Listener, Monitor, Progress, Stage
 from offscribe_recognizer.models.catalogue import Repository, named_model
 from offscribe_recognizer.models.disk import Receipt, blocks, disk_full
-from offscribe_recognizer.models.files import MAX_JSON_BYTES, find_flaw, needed_files, usual_files
+from offscribe_recognizer.models.files import CONFIG, MAX_JSON_BYTES, find_flaw, needed_files, usual_files
 from offscribe_recognizer.models.hub import Hub, HubInterrupted, HubUnreachable, RemoteFile, endpoint
 from offscribe_recognizer.models.messages import DiskAction, HubCode, ModelCode
 
@@ -43,7 +44,7 @@ def _how_to_fetch_by_hand(repository: Repository, folder: Path, only: Sequence[s
             folder.mkdir(exist_ok=True)  # so that nobody has to type its name
     receipt = Receipt.load(folder)
     files = ", ".join(receipt.sizes if receipt else only or usual_files(named))
-    page = f"{endpoint()}/{repository.id}/tree/main"
+    page = f"{endpoint()}/{repository.id}/tree/{repository.revision or 'main'}"
     facts = {"model": repository.name, "reason": reason, "files": files, "page": page, "folder": folder}
     for file in usual_files(named):
         with suppress(OSError):
@@ -55,7 +56,8 @@ def _how_to_fetch_by_hand(repository: Repository, folder: Path, only: Sequence[s
 class _Download:
     def __init__(self, repository: Repository, folder: Path, listener: Listener) -> None:
         self._name, self._folder, self._listener = repository.name, folder, listener
-        self._hub = Hub(repository.id)
+        self._open_hub = partial(Hub, repository.id, is_public=repository.name != repository.full_id)
+        self._hub, self._pinned = self._open_hub(repository.revision), repository.pinned
         self._described: dict[str, RemoteFile | None] = {}
         self._named = named_model(repository.name)
         self._total = self._named.download_bytes if self._named else 1
@@ -64,6 +66,7 @@ class _Download:
         self._reported = time.monotonic() + (1.5 if self._named else 4.0)
 
     def run(self, only: Sequence[str]) -> None:
+        self._follow_pin(only[0] if only else CONFIG)
         files = self._plan(only)
         sizes = {file.name: file.size or 0 for file in files}
         self._total = max(1, sum(sizes.values()))
@@ -71,13 +74,22 @@ class _Download:
         wanted = [file for file in files if not self._keep(file)]
         revision = self._hub.commit or hashlib.sha256(repr(files).encode()).hexdigest()[:16]
         receipt = Receipt(self._hub.repository, revision, sizes)
-        receipt.save(self._folder)
+        earlier = Receipt.load(self._folder)
+        if not (earlier and earlier.freed and earlier.revision == revision):  # that model works meanwhile
+            receipt.save(self._folder)
         self._check_space(wanted)
         self._report()
         for file in wanted:
             self._fetch(file)
         receipt.stamped(self._folder).save(self._folder)
         self._listener(Progress(Stage.DOWNLOADING, self._name, self._total, self._total))
+
+    def _follow_pin(self, file: str) -> None:
+        """Main is asked first, because a mirror may have nothing else, and a plain web server knows no commits."""
+        if self._pinned and self.has(file) and self._hub.commit not in (None, self._pinned):
+            pinned = self._open_hub(self._pinned)
+            if found := self._request(lambda: pinned.describe(file)):
+                self._hub, self._described = pinned, {file: found}
 
     def _plan(self, only: Sequence[str]) -> list[RemoteFile]:
         if absent := [name for name in only if not self.has(name)]:

@@ -14,6 +14,7 @@ from urllib.parse import quote, urljoin, urlsplit
 import truststore
 
 from offscribe_recognizer.core.errors import DownloadError
+from offscribe_recognizer.models.hub_cache import is_set, saved_token
 from offscribe_recognizer.models.messages import HubCode
 
 TIMEOUT_SECONDS = 30.0
@@ -44,18 +45,20 @@ def endpoint() -> str:
 class Hub:
     """One repository. The first answer pins the commit, so that all files belong together."""
 
-    def __init__(self, repository: str) -> None:
-        self.repository = repository
+    def __init__(self, repository: str, revision: str = "", *, is_public: bool = False) -> None:
+        """For a repository that is known to be public, the saved token stays at home, as it would name the user."""
+        self.repository, self._revision = repository, revision or "main"
         self.commit: str | None = None
         self._endpoint = endpoint()
-        self._token = os.environ.get("HF_TOKEN", "").strip()
-        if os.environ.get("HF_HUB_OFFLINE", "").strip().lower() in ("1", "on", "yes", "true"):
+        self._given_token = os.environ.get("HF_TOKEN", "").strip()
+        self._token = self._given_token or ("" if is_public else saved_token())
+        if is_set("HF_HUB_OFFLINE"):
             raise HubUnreachable(HubCode.OFFLINE())
         if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[!-~]*)?", self._endpoint, re.ASCII):
             raise DownloadError(HubCode.BAD_ENDPOINT())
-        if not re.fullmatch(r"[!-~]*", self._token):
-            raise DownloadError(HubCode.BAD_TOKEN())
         self._host = urlsplit(self._endpoint).netloc  # of the latest request: a firewall may block only the storage
+        if not re.fullmatch(r"[!-~]*", self._token):
+            raise DownloadError(HubCode.BAD_TOKEN()) if self._given_token else self._refused_token()
         # No redirect or error handlers: `_open` decides who sees the token.
         self._opener = urllib.request.OpenerDirector()
         self._opener.add_handler(urllib.request.ProxyHandler(_proxies()))
@@ -97,7 +100,8 @@ class Hub:
 
     def _open(self, method: str, file: str, headers: dict[str, str], facts: dict[str, str]) -> HTTPResponse:
         """Follow redirects, noting in `facts` what the hub says on the way."""
-        url = f"{self._endpoint}/{self.repository}/resolve/{self.commit or 'main'}/{quote(file)}"
+        revision = self.commit or quote(self._revision, safe="")
+        url = f"{self._endpoint}/{self.repository}/resolve/{revision}/{quote(file)}"
         for _ in range(_MAX_REDIRECTS):
             self._host = urlsplit(url).netloc
             request = urllib.request.Request(url, headers={"User-Agent": "offscribe", **headers}, method=method)
@@ -124,7 +128,7 @@ class Hub:
         if code == "GatedRepo":
             raise DownloadError(HubCode.GATED(page=f"{self._endpoint}/{self.repository}"))
         if status == 401 and self._token:
-            raise DownloadError(HubCode.TOKEN_REFUSED(host=self._host))
+            raise self._refused_token()
         if status == 401 or code == "RepoNotFound":
             raise self.not_found()
         if status == 407:
@@ -134,7 +138,13 @@ class Hub:
         kind = HubInterrupted if status in (408, 429) or status >= 500 else HubUnreachable
         raise kind(HubCode.NOT_SERVING(host=self._host, status=status))
 
+    def _refused_token(self) -> DownloadError:
+        code = HubCode.TOKEN_REFUSED if self._given_token else HubCode.SAVED_TOKEN_REFUSED
+        return DownloadError(code(host=self._host))
+
     def not_found(self) -> DownloadError:
+        if self._revision != "main":
+            return DownloadError(HubCode.NO_SUCH_REVISION(host=self._host, revision=self._revision))
         return DownloadError(HubCode.NO_SUCH_MODEL(host=self._host))
 
     def intercepted(self) -> HubUnreachable:

@@ -2,7 +2,7 @@
 
 from offscribe_recognizer.core.errors import Code
 
-_NAMES = "use tiny, base, small, parakeet, turbo, large-v3, another name from `offscribe models list`, "
+_NAMES = "use tiny, base, small, parakeet, turbo, large-v3, auto, another name from `offscribe models list`, "
 _ORIGINAL = "which Offscribe cannot read: use the Transformers model that it was made from."
 _ELSEWHERE = "or choose another folder with --model_dir or OFFSCRIBE_MODELS."
 _BY_HAND = "Or fetch {files} by hand from {page} and put them in {folder}"
@@ -66,6 +66,15 @@ class ModelCode(Code):
     BUSY = "{model} is being downloaded or prepared: stop that, or wait, and remove it then."
     SPEAKER_MODELS_BUSY = "The speaker models are being downloaded: stop that, or wait, and remove them then."
 
+    # Freeing a download's weights
+    SPARE_WEIGHTS = (
+        "The processor no longer needs the {size} that {model} was prepared from: `offscribe models trim {model}` "
+        "frees them. A graphics card, another precision or an update of Offscribe may then need that download again."
+    )
+    NOTHING_TO_FREE = "{model} has no downloaded weights to free: `offscribe models list` shows what is there."
+    WEIGHTS_FREED = "This needs the weights of {model}, which were freed: `offscribe models get {model}` fetches them."
+    WEIGHTS_NEEDED_AGAIN = "The model {model} must be prepared anew, and its weights were freed; fetching them again."
+
     # The disk. `action` is a DiskAction.
     DISK_ERROR = "Cannot {action} in {folder} ({reason}): check that folder, " + _ELSEWHERE
     DISK_FULL = "Not enough disk space to {action} in {folder}: free some space, " + _ELSEWHERE
@@ -97,6 +106,8 @@ class HubCode(Code):
     NO_SUCH_MODEL = (
         "there is no such folder here and no such model on {host}; check the name, or set HF_TOKEN if it is private"
     )
+    NO_SUCH_REVISION = "{host} has no model at its revision {revision!r}; check that branch, tag or commit"
+    SAVED_TOKEN_REFUSED = "{host} does not accept the saved token for it; check the name, or run `hf auth login` again"
     MODEL_HIDDEN = "the hub, or a filter in front of it, says that it is not there (HTTP 404)"
     FILE_HIDDEN = "the hub, or a filter in front of it, says that {file} is not there (HTTP 404)"
     BLOCKED = "{host} is blocked here or refuses it (HTTP {status}); try another network"

@@ -13,27 +13,31 @@ from pathlib import Path
 from offscribe_recognizer.core.errors import ModelError
 from offscribe_recognizer.core.files import replace_with_retries, write_atomically
 from offscribe_recognizer.core.progress import Listener, Progress, Stage, ignore
-from offscribe_recognizer.models.disk import checksum, drop_damaged_files, explaining_disk_errors, locked
+from offscribe_recognizer.models.disk import checksum, drop_damaged_files, explaining_disk_errors, locked, size_text
 from offscribe_recognizer.models.messages import DiskAction, ModelCode
 from offscribe_recognizer.models.store import LOCKS, SOURCE_NOTE, LocalModel
+from offscribe_recognizer.models.weights import download_freed, spare_bytes, weights_are_freed
 
 _CHECKSUMS = "checksums.json"
 _DRAFT = "draft"
 _UNUSED_SECONDS = 90 * 24 * 3600
+_WORTH_FREEING_BYTES = 10**9
 
 
 def prepared(model: LocalModel, variant: str, build: Callable[[Path], None], listener: Listener = ignore) -> Path:
     """The folder of this variant's graphs, which `build` fills if they are absent or damaged.
 
-    The listener gets progress only while another process holds the model, so that the wait can be cancelled.
+    The listener gets progress while another process holds the model, so that the wait can be cancelled.
     """
     folder = _variant_folder(model, variant)
     if not _is_intact(folder):
         with _explaining(model), _locked(model, listener):
             if not _is_intact(folder):
-                _check_checkpoint(model)
+                _check_checkpoint(model, listener)
                 _remove_stale(model, folder)
                 _build(model, folder, build)
+                if (spare := spare_bytes(model)) >= _WORTH_FREEING_BYTES:
+                    listener(ModelCode.SPARE_WEIGHTS(model=model.name, size=size_text(spare)))
     with suppress(OSError):  # the models folder may be read-only
         os.utime(folder / _CHECKSUMS)
     return folder
@@ -75,8 +79,11 @@ def _is_intact(folder: Path) -> bool:
         return False
 
 
-def _check_checkpoint(model: LocalModel) -> None:
+def _check_checkpoint(model: LocalModel, listener: Listener) -> None:
     """An ordinary start does not read the weights, but graphs built from damaged ones would stay wrong."""
+    if weights_are_freed(model):
+        listener(ModelCode.WEIGHTS_NEEDED_AGAIN(model=model.name))
+        download_freed(model.name, model.folder, listener)
     is_ours = model.folder == model.graphs_folder.parents[1] / model.graphs_folder.name
     if is_ours and (damaged := drop_damaged_files(model.folder)):
         raise ModelError(ModelCode.DAMAGED_ON_DISK(file=damaged[0], model=model.name))

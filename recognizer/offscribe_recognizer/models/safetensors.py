@@ -15,7 +15,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from offscribe_recognizer.core.errors import Code, ModelError
+from offscribe_recognizer.models.disk import Receipt
 from offscribe_recognizer.models.files import checked_files
+from offscribe_recognizer.models.messages import ModelCode
 
 Floats = NDArray[np.float32]
 
@@ -65,6 +67,8 @@ class StoredTensor:
 
 def list_tensors(folder: Path) -> dict[str, StoredTensor]:
     """Of all the shards, by their names without the leading "model."."""
+    if (receipt := Receipt.load(folder)) and receipt.freed:
+        raise ModelError(ModelCode.WEIGHTS_FREED(model=receipt.repository))
     files = [file for file in checked_files(folder) if file.endswith(".safetensors")]
     tensors = {tensor.name: tensor for file in files for tensor in _read_header(folder / file)}
     if odd := next((one for one in tensors.values() if one.name.endswith(".weight") and not one.is_float), None):

@@ -16,7 +16,7 @@ from offscribe_recognizer.core.errors import Message, ModelError, UsageError
 from offscribe_recognizer.core.files import asset
 from offscribe_recognizer.core.options import MIXED, Options
 from offscribe_recognizer.core.progress import Event, Listener, Progress, Stage, ignore
-from offscribe_recognizer.models import disk
+from offscribe_recognizer.models import disk, hub_cache
 from offscribe_recognizer.models.catalogue import (
     AUTO,
     DEFAULT,
@@ -47,8 +47,8 @@ GRAPHS = "graphs"
 LOCKS = ".locks"
 SOURCE_NOTE = "source.txt"  # among the graphs of a user's folder: which folder that is
 
-_ADDRESS = re.compile(r"https?://(?:www\.)?(?:huggingface|hf)\.co/([^/?#]+/[^/?#]+)(?:/tree/main)?/?(?:\?.*)?")
-_CATALOGUED = {model.name: Repository(model.name, model.repository) for model in MODELS if model.repository}
+_ADDRESS = re.compile(r"https?://(?:www\.)?(?:huggingface|hf)\.co/([^/?#]+/[^/?#]+)(?:/tree/([^/?#]+))?/?(?:\?.*)?")
+_CATALOGUED = {row.name: Repository.catalogued(row.name, row.repository) for row in MODELS if row.repository}
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,11 @@ class LocalModel:
     revision: str  # empty for a model of several parts
     folder: Path  # the checkpoint, or the parts' folders
     graphs_folder: Path  # inside the models folder; `prepared` keeps each variant below it
+
+    @property
+    def is_download(self) -> bool:
+        """As against a bundled model, or the user's own folder or a link to it."""
+        return self.folder == self.graphs_folder.parents[1] / self.graphs_folder.name and not _is_link(self.folder)
 
 
 @dataclass(frozen=True)
@@ -69,6 +74,9 @@ class ListedModel:
     disk_bytes: int  # what removing it would free: the download, finished or not, and its graphs
     folder: Path | None  # if installed
     purpose: ModelPurpose = ModelPurpose.SPEECH
+    spare_bytes: int = 0  # what freeing its weights would give back
+    weights_freed: bool = False
+    credit: str = ""
 
     @property
     def is_own_folder(self) -> bool:
@@ -174,7 +182,7 @@ def remove_model(name: str, model_dir: Path | None) -> int:
     folders = [graphs] if isinstance(source, Path) else [graphs, root / source.key]
     if not any(folder.exists() for folder in folders):
         raise ModelError(ModelCode.NOTHING_TO_REMOVE(model=label, folder=root))
-    with _removal(root, graphs.name, DiskAction.REMOVE_MODEL(model=label), ModelCode.BUSY(model=label)):
+    with removal(root, graphs.name, DiskAction.REMOVE_MODEL(model=label), ModelCode.BUSY(model=label)):
         if isinstance(source, Repository) and _is_link(root / source.key):
             (root / source.key).unlink()  # what it leads to is the user's own
         before = sum(map(disk.folder_bytes, folders))
@@ -215,7 +223,7 @@ def copy_models(model_dir: Path | None, target: Path, listener: Listener = ignor
 
 
 @contextmanager
-def _removal(root: Path, lock: str, action: Message, busy: Message) -> Iterator[None]:
+def removal(root: Path, lock: str, action: Message, busy: Message) -> Iterator[None]:
     def refuse() -> None:
         raise ModelError(busy)
 
@@ -227,7 +235,7 @@ def _resolve(name: str) -> Repository | Path:
     """What a value of `--model` means. A short name wins over a folder of that name, and a folder over an id."""
     text = name.strip()
     if address := _ADDRESS.fullmatch(text):
-        text = address[1]
+        text = address[1] if address[2] in (None, "main") else f"{address[1]}@{address[2]}"
     if "/" not in text and (short := repository(text)):
         return short
     path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
@@ -286,11 +294,13 @@ def _trusted_revision(folder: Path) -> str | None:
 
 
 def _looks_complete(folder: Path) -> bool:
+    receipt = disk.Receipt.load(folder)
+    if receipt and receipt.freed:
+        return all((folder / file).is_file() for file in receipt.stamps)
     try:
         checked_files(folder)
     except ModelError:
         return False
-    receipt = disk.Receipt.load(folder)
     return receipt is None or all((folder / file).is_file() for file in receipt.sizes)
 
 
@@ -306,9 +316,10 @@ def _complete_checkpoint(source: Repository, folder: Path, listener: Listener) -
     if damaged := disk.drop_damaged_files(folder):
         listener(ModelCode.FETCHING_AGAIN(file=damaged[0], model=source.name))
 
-    from offscribe_recognizer.models.download import download
+    if not hub_cache.adopt(source, folder):
+        from offscribe_recognizer.models.download import download
 
-    download(source, folder, listener)
+        download(source, folder, listener)
     return _trusted_revision(folder) or _fingerprint(folder)
 
 
@@ -321,13 +332,15 @@ def _progress_elsewhere(source: Repository, folder: Path) -> Progress:
 def _repositories_in(root: Path) -> Iterator[Repository]:
     for folder in sorted(root.glob("*--*")):
         receipt = disk.Receipt.load(folder)
-        source = repository(receipt.repository if receipt else folder.name.replace("--", "/"))
+        owner_and_name, at, revision = folder.name.replace("--", "/").partition("@")
+        source = repository((receipt.repository if receipt else owner_and_name) + at + revision)
         if source and source.key == folder.name and (receipt or _looks_complete(folder)):
             yield source
 
 
 def _listed_checkpoint(source: Repository, root: Path) -> ListedModel:
     named, folder = named_model(source.name), _usable_folder(source, root)
+    receipt = disk.Receipt.load(root / source.key)
     return ListedModel(
         name=source.name,
         repository=source.id,
@@ -336,6 +349,9 @@ def _listed_checkpoint(source: Repository, root: Path) -> ListedModel:
         installed=folder is not None,
         disk_bytes=disk.folder_bytes(root / source.key) + disk.folder_bytes(_graphs_folder(source, root)),
         folder=folder,
+        spare_bytes=receipt.weight_bytes if receipt and not _is_link(root / source.key) else 0,
+        weights_freed=bool(receipt and receipt.freed),
+        credit=named.credit if named else "",
     )
 
 
@@ -426,7 +442,7 @@ def _complete_parts(model: NamedModel, root: Path, listener: Listener) -> None:
         if not _is_whole_part(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             disk.drop_damaged_files(path.parent)
-            source = Repository(f"{model.name} ({part.name})", part.repository)
+            source = Repository.catalogued(f"{model.name} ({part.name})", part.repository)
             download(source, path.parent, as_one_download, [part.file])
         done += path.stat().st_size
 
@@ -443,7 +459,7 @@ def _remove_parts(model: NamedModel, root: Path) -> int:
     """Whatever else someone keeps in their folders stays."""
     if not (before := disk.folder_bytes(root / model.name)):
         raise ModelError(ModelCode.NOTHING_TO_REMOVE(model=model.name, folder=root))
-    with _removal(root, model.name, DiskAction.REMOVE_SPEAKER_MODELS(), ModelCode.SPEAKER_MODELS_BUSY()):
+    with removal(root, model.name, DiskAction.REMOVE_SPEAKER_MODELS(), ModelCode.SPEAKER_MODELS_BUSY()):
         for path in _part_files(model, root):
             path.unlink(missing_ok=True)
             _remove_download_notes(path.parent)

@@ -4,11 +4,15 @@ import threading
 import weakref
 from collections.abc import Generator, Iterable
 from contextlib import AbstractContextManager
+from dataclasses import replace
 
-from offscribe_recognizer.core.errors import Cancelled, UsageError
+from offscribe_recognizer.core.errors import Cancelled, Message, ModelError, UsageError
 from offscribe_recognizer.core.options import Options, Setup
-from offscribe_recognizer.core.progress import Listener, Monitor, ignore
+from offscribe_recognizer.core.progress import Event, Listener, Monitor, ignore
 from offscribe_recognizer.engine.protocols import Engine
+from offscribe_recognizer.models.messages import ModelCode
+from offscribe_recognizer.models.store import fetch_model, list_models, single_model
+from offscribe_recognizer.models.weights import free_weights, restore_weights
 from offscribe_recognizer.pipeline.collector import Collector
 from offscribe_recognizer.pipeline.feeder import Feeder
 from offscribe_recognizer.pipeline.messages import PipelineCode
@@ -95,12 +99,29 @@ class Pipeline(AbstractContextManager["Pipeline"]):
 
 def prepare_model(setup: Setup, listener: Listener = ignore) -> None:
     """Download and build all that this model needs to work offline, which may include a detector of the language."""
+    restore_weights(fetch_model(setup.model, setup.model_dir, listener), listener)
     with Pipeline(setup, listener) as pipeline:
         pool, monitor = pipeline.pool, Monitor()
         pool.main.load(monitor)
         pool.main.free(monitor)
         if pool.needs_detector(pool.main, Options()):
             pool.detector(monitor).load(monitor)
+
+
+def trim_model(setup: Setup, listener: Listener = ignore) -> int:
+    """Build the processor's graphs, see that they load, and free the weights. Returns the bytes freed."""
+
+    def report(event: Event) -> None:
+        if not (isinstance(event, Message) and event.code is ModelCode.SPARE_WEIGHTS):
+            listener(event)
+
+    name = single_model(setup.model, setup.model_dir)
+    if not any(model.name == name and model.spare_bytes for model in list_models(setup.model_dir)):
+        raise ModelError(ModelCode.NOTHING_TO_FREE(model=name))
+    precision = "auto" if setup.precision == "fp16" else setup.precision
+    with Pipeline(replace(setup, model=name, device="cpu", precision=precision), report) as pipeline:
+        local = pipeline.pool.main.model.local
+    return free_weights(local)
 
 
 def _close(finder: TurnFinder, pool: ModelPool) -> None:

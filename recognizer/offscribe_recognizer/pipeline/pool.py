@@ -17,7 +17,9 @@ from offscribe_recognizer.engine.protocols import Decoding, Engine, Model
 from offscribe_recognizer.engine.recovery import open_engine
 from offscribe_recognizer.families import open_model
 from offscribe_recognizer.models.choice import best_model, detector_model
+from offscribe_recognizer.models.messages import ModelCode
 from offscribe_recognizer.models.store import fetch_model, installed_models, is_automatic
+from offscribe_recognizer.models.weights import weights_are_freed
 from offscribe_recognizer.pipeline.messages import PipelineCode
 from offscribe_recognizer.runtime.failures import Failure, classify, one_line_of
 from offscribe_recognizer.transcript.parts import ModelIdentity, WindowResult
@@ -188,4 +190,8 @@ class ModelPool:
 
     def _new(self, name: str | None, setup: Setup, fetching: Listener) -> LazyEngine:
         local = fetch_model(name, setup.model_dir, fetching)
+        if setup.device != "cpu" and weights_are_freed(local):  # a GPU's graphs are made from them at every start
+            if setup.device != "auto":
+                raise ModelError(ModelCode.WEIGHTS_FREED(model=local.name))
+            setup = replace(setup, device="cpu")
         return LazyEngine(open_model(local), setup, self._listener)

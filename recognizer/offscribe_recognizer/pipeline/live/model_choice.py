@@ -69,7 +69,7 @@ class LiveTimings:
         self._file = models_folder(setup.model_dir) / "live-timings.json"
         self._key = f"{__version__} {platform.node()} {setup.device} {setup.precision} {setup.threads}"
         self._entries: dict[str, tuple[float, bool, float]] = {}  # seconds, whether on a GPU, when
-        with suppress(OSError, ValueError, TypeError, KeyError, AttributeError):
+        with suppress(OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
             stored = json.loads(self._file.read_bytes())[self._key]
             self._entries = {
                 name: (float(seconds), bool(on_gpu), when)
