@@ -28,7 +28,7 @@ from offscribe_recognizer.engine.recovery import ChildEngine
 from offscribe_recognizer.engine.tunings import Tuning, Tunings
 from offscribe_recognizer.families import open_model
 from offscribe_recognizer.models.disk import size_text
-from offscribe_recognizer.models.store import canonical_name, default_model, fetch_model
+from offscribe_recognizer.models.store import fetch_model, single_model
 from offscribe_recognizer.runtime.cpu import usable_cores
 from offscribe_recognizer.runtime.devices import Gpu, best_first, list_gpus
 from offscribe_recognizer.runtime.failures import Fault
@@ -289,7 +289,7 @@ def tune(
 
 def forget(setup: Setup) -> str:
     """Delete the model's saved tuning, and return the model's name."""
-    name = canonical_name(setup.model or default_model(setup.model_dir))
+    name = single_model(setup.model, setup.model_dir)
     Tunings(setup.model_dir).forget(name)
     return name
 
