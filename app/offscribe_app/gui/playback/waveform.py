@@ -33,7 +33,7 @@ def read_peaks(path: Path, track: int) -> Iterator[bytes]:
     step = SAMPLE_RATE // PER_SECOND
     rest = np.zeros(0, np.float32)
     with open_recording(path, track) as recording:
-        for block in recording.blocks():
+        for block in recording.blocks(by_speech=False):
             samples = np.concatenate([rest, block])
             whole = len(samples) // step * step
             rest = samples[whole:]
