@@ -15,6 +15,7 @@ from offscribe_app.services.model_host import ModelHost
 from offscribe_app.services.queue import JobQueue
 from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.core.files import asset
+from tests.transcript.making import known_to
 
 SAMPLE = Path(__file__).parent / "versions" / "written-by-17002e6"
 
@@ -54,7 +55,8 @@ def test_the_settings_load(library):
 def test_the_transcripts_are_whole_and_are_found_by_content_and_by_words(library):
     plain, edited = library.transcripts.entries()
     loaded = json.dumps([library.transcripts.load(entry.id).to_dict() for entry in (plain, edited)])
-    assert json.loads(loaded) == json.loads((SAMPLE / "transcripts.json").read_bytes())
+    written = json.loads((SAMPLE / "transcripts.json").read_bytes())
+    assert known_to(written, json.loads(loaded)) == written
     assert (plain.edited, edited.edited) == (False, True)
     recipe = recipe_for(order_from(load_settings()), "tiny")
     assert library.transcripts.find(read_fingerprint(asset("sample.ogg")), recipe) == plain
@@ -97,4 +99,4 @@ def test_finished_windows_are_found_under_the_same_work_key(library):
 def test_jobs_are_saved_in_the_form_that_they_were_read_in(library):
     before = [json.loads(record.content) for record in library.queued.load()]
     restore(library)
-    assert [json.loads(record.content) for record in library.queued.load()] == before
+    assert known_to(before, [json.loads(record.content) for record in library.queued.load()]) == before

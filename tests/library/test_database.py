@@ -35,7 +35,10 @@ def test_every_released_version_opens(version):
         ModelHost() as host,
         closing(JobQueue(library, host, lambda event: None, history=True)) as queue,
     ):
-        done, paused = queue.jobs()
+        done, *opened, paused = queue.jobs()
+        assert [library.transcripts.load(job.entry.id).segments[0].cue.italics for job in opened] == [((0, 3),)] * (
+            version > 1
+        )
         assert library.transcripts.load(done.entry.id).text == "Grüße from the first version. It was corrected."
         assert library.transcripts.find(done.entry.fingerprint, RECIPE).edited
         assert [hit.start for hit in library.search("grusse")] == [0]

@@ -87,3 +87,12 @@ def window_results(draw):
 
 def segment_lists():
     return window_results().map(lambda results: segmented(*results))
+
+
+def known_to(old, new):
+    """JSON without the fields that an earlier release's form of it lacks. A later release may only add."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: known_to(old[name], value) for name, value in new.items() if name in old}
+    if isinstance(old, list) and isinstance(new, list):
+        return [known_to(*pair) for pair in zip(old, new, strict=True)]
+    return new

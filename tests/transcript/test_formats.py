@@ -2,6 +2,7 @@ import csv
 import html
 import io
 import json
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -16,7 +17,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from offscribe_recognizer.core.errors import UsageError
-from offscribe_recognizer.transcript.cues import make_cues, with_direction_marks
+from offscribe_recognizer.transcript.cues import make_cues
 from offscribe_recognizer.transcript.formats import FORMATS, render
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, Segment, TranscriptWarning
 from offscribe_recognizer.transcript.text import one_line
@@ -74,7 +75,7 @@ def test_other_libraries_read_the_subtitles(segments):
     events = pysubs2.SSAFile.from_string(render(transcript, "srt").decode(), "srt")
     assert [(event.start, event.end) for event in events] == [(round(c.start * 1e3), round(c.end * 1e3)) for c in cues]
     captions = webvtt.from_string(render(transcript, "vtt").decode())
-    assert [html.unescape(caption.text) for caption in captions] == [cue.text for cue in with_direction_marks(cues)]
+    assert [re.sub("[\u202b\u202c]", "", html.unescape(each.text)) for each in captions] == [cue.text for cue in cues]
 
 
 def test_ffmpeg_finds_no_markup_in_srt():

@@ -13,7 +13,7 @@ from offscribe_recognizer.core.options import Options, Vocabulary
 from offscribe_recognizer.transcript.formats import FORMATS, OutputFormat, render
 from offscribe_recognizer.transcript.parts import TranscriptWarning, Word
 from offscribe_recognizer.transcript.transcript import Transcript
-from tests.transcript.making import quick, segment_lists, segmented, transcript_of, window
+from tests.transcript.making import known_to, quick, segment_lists, segmented, transcript_of, window
 
 VERSION_1 = Path(__file__).parent / "samples" / "version-1.json"
 # Written by Offscribe 0.1.0 with the tiny model, from assets/sample.ogg. `call` has it on each channel and is cut off.
@@ -26,7 +26,10 @@ OTHER = transcript_of(segmented(window(" Good night.")))
 @given(segment_lists())
 def test_json_round_trip(segments):
     transcript = transcript_of(
-        [replace(each, speaker="Zoë", starts_paragraph=False) if each.id % 2 else each for each in segments],
+        [
+            replace(each, speaker="Zoë", starts_paragraph=False, seek=9, tokens=(7,)) if each.id % 2 else each
+            for each in segments
+        ],
         options=Options(language="de", vocabulary=Vocabulary(("a",), (("b", "c"),))),
         devices=("cpu",),
         warnings=(TranscriptWarning("damaged", "A part is damaged.", 1.0, None),),
@@ -43,7 +46,7 @@ def test_version_1_is_read_and_all_its_fields_are_still_written():
     assert (transcript.segments[1].speaker, transcript.complete) == ("Ann", False)
     sample, written = json.loads(VERSION_1.read_bytes()), transcript.to_dict()
     assert sample.keys() <= written.keys()
-    assert written["segments"] == sample["segments"]
+    assert known_to(sample["segments"], written["segments"]) == sample["segments"]
 
 
 def test_a_transcript_of_an_earlier_release_loads_whole():
@@ -60,13 +63,16 @@ def test_a_transcript_of_an_earlier_release_loads_whole():
 def test_a_transcript_of_an_earlier_release_is_written_as_that_wrote_it(tmp_path, written):
     Transcript.load(written.with_suffix(".json")).save(tmp_path / written.name)
     expected = written.read_bytes().replace(b'"app_version": "0.1.0"', f'"app_version": "{__version__}"'.encode())
-    assert (tmp_path / written.name).read_bytes() == expected
+    content = (tmp_path / written.name).read_bytes()
+    if written.suffix == ".json":
+        content, expected = known_to(json.loads(expected), json.loads(content)), json.loads(expected)
+    assert content == expected
 
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"format_version": 1', '"format_version": 2', "format version 2.*update Offscribe"),
+        ('"format_version": 1', '"format_version": 3', "format version 3.*update Offscribe"),
         ('"format_version": 1,', "", "not an Offscribe transcript"),
         ('"duration"', '"length"', '"duration" is missing'),
         ('"start": 0.5', '"start": "soon"', '"start" is not a number'),

@@ -1,6 +1,6 @@
 """The library: transcripts, unfinished work and what was written where, in one SQLite file."""
 
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Self
@@ -53,8 +53,12 @@ class Library(AbstractContextManager["Library"]):
 
     def search(self, text: str, limit: int | None = None, *, prefix: bool = False) -> list[Hit]:
         """With `prefix`, the last word may be unfinished."""
+        return list(self.hits(text, limit, prefix=prefix))
+
+    def hits(self, text: str, limit: int | None = None, *, prefix: bool = False) -> Generator[Hit, None, None]:
+        """As `search`, but each as it is found. It holds a connection until it ends or is closed."""
         with self._database.reading() as db:
-            return segments.search(db, text, limit, prefix)
+            yield from segments.search(db, text, limit, prefix)
 
     def fingerprint(self, path: Path) -> str:
         """Reads the whole file, unless it is known."""
@@ -67,7 +71,9 @@ class Library(AbstractContextManager["Library"]):
         return fingerprint
 
     def relocate(self, entry: Entry, path: Path, *, even_if_different: bool = False) -> Entry:
-        """Point a transcript at its moved recording, after seeing that it is the same."""
+        """Point a transcript at its moved recording, after seeing that it is the same. One that had none takes any."""
+        if not entry.has_recording:
+            return self.transcripts.attach(entry, self.fingerprint(path), path.absolute())
         if self.fingerprint(path) != entry.fingerprint and not even_if_different:
             raise LibraryError(LibraryCode.OTHER_RECORDING(name=path.name))
         return self.transcripts.reuse(entry, path.absolute())

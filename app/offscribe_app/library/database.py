@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from offscribe_app.library.messages import LibraryCode
-from offscribe_app.library.paths import is_on_network
+from offscribe_app.library.paths import decode_path, is_on_network
 from offscribe_recognizer.core.errors import OffscribeError
 
 Connection = sqlite3.Connection
@@ -95,9 +95,15 @@ CREATE TABLE noticed (mark TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE deletions (id INTEGER PRIMARY KEY AUTOINCREMENT) -- those not yet scrubbed
 """
 
+# Segments may now hold a set cue, which version 1 would drop, and a subtitle style has five more fields.
+_VERSION_2 = """
+ALTER TABLE transcripts ADD COLUMN has_recording INTEGER NOT NULL DEFAULT 1;
+UPDATE outputs SET layout = rtrim(layout, ']') || ', 20.0, 0.0, true, false, null]' WHERE layout LIKE '%,%'
+"""
+
 # Each step is statements between semicolons, and the schema's version is the number of steps taken.
 # A released step never changes: add another.
-MIGRATIONS: tuple[str, ...] = (_VERSION_1,)
+MIGRATIONS: tuple[str, ...] = (_VERSION_1, _VERSION_2)
 
 
 class LibraryError(OffscribeError):
@@ -106,6 +112,17 @@ class LibraryError(OffscribeError):
 
 class LibraryUnwritable(LibraryError):
     """A fault that may pass, such as a full disk. Nothing of the transaction was kept."""
+
+
+@contextmanager
+def decoding(db: Connection, transcript: int) -> Iterator[None]:
+    """Around the reading of a transcript's JSON, in which SQLite itself sees no damage."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+        file = db.execute("PRAGMA database_list").fetchone()[2]
+        (recording,) = db.execute("SELECT path FROM transcripts WHERE id = ?", (transcript,)).fetchone()
+        raise LibraryError(LibraryCode.DAMAGED_TRANSCRIPT(path=file, name=decode_path(recording).name)) from error
 
 
 class Database:
@@ -197,6 +214,7 @@ class Database:
     def _connect(self) -> Connection:
         file = self.path or ":memory:"
         connection = sqlite3.connect(file, _BUSY_TIMEOUT, isolation_level=None, check_same_thread=False)
+        connection.text_factory = lambda content: content.decode(errors="replace")  # a damaged row spoils no other
         for setting in ("foreign_keys = ON", "secure_delete = ON", "journal_size_limit = 8000000"):
             connection.execute(f"PRAGMA {setting}")
         if self.path is None:

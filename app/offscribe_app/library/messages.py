@@ -9,6 +9,10 @@ class LibraryCode(Code):
     DISK_FULL = "{path}: the library cannot be written: the disk is full."
     READ_ONLY = "{path}: the library is read-only. Set OFFSCRIBE_HOME, or use --no_library."
     DAMAGED = "{path}: the library is damaged. Move it away to start a new one."
+    DAMAGED_TRANSCRIPT = (
+        "{path}: the library's transcript of {name} is damaged. "
+        "Remove it from the list in the window, then transcribe the recording again."
+    )
     TOO_NEW = "{path}: the library is from a newer Offscribe. Update Offscribe, or use --no_library."
     CLOSED = "The library has been closed."
     BACKUP_NOT_DELETED = "{path}: still holds deleted text: {reason}. Delete it."

@@ -1,6 +1,7 @@
 """A transcript's segments as rows, and the full-text search over them."""
 
 import json
+import math
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -9,11 +10,11 @@ from functools import cache
 from itertools import chain, islice
 from pathlib import Path
 
-from offscribe_app.library.database import Connection
+from offscribe_app.library.database import Connection, decoding
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.library.paths import decode_path, path_key
 from offscribe_recognizer.core.errors import UsageError
-from offscribe_recognizer.transcript.parts import Segment, Word
+from offscribe_recognizer.transcript.parts import CueLayout, Segment, Word
 from offscribe_recognizer.transcript.text import common_form
 
 Row = tuple[str, str, str]  # the content, its tokens, and those of its speaker's name
@@ -21,7 +22,8 @@ Row = tuple[str, str, str]  # the content, its tokens, and those of its speaker'
 # Positions leave gaps, so that splitting a segment does not rewrite those after it.
 _GAP = 1 << 20
 # Stored in this order after the words. New fields go at the end.
-_FIELDS = ("speaker", "temperature", "avg_logprob", "compression_ratio", "no_speech_prob", "starts_paragraph")
+_SCORES = ("temperature", "avg_logprob", "compression_ratio", "no_speech_prob")
+_FIELDS = ("speaker", *_SCORES, "starts_paragraph", "seek", "tokens", "cue")
 
 MAX_QUERY_TOKENS = 200
 _MAX_SPANNING_TOKENS = 24  # each token of a phrase costs one more query for the phrases that span two segments
@@ -66,7 +68,12 @@ def encode(segments: Sequence[Segment]) -> list[Row]:
 def decode(number: int, content: str) -> Segment:
     start, end, text, words, *rest = json.loads(content)
     timed = tuple(Word(*word) for word in words)
-    return Segment(number, start, end, text, timed, **dict(zip(_FIELDS, rest, strict=False)))
+    if not (isinstance(text, str) and math.isfinite(start + end)):
+        raise TypeError("not a segment")
+    named = dict(zip(_FIELDS, rest, strict=False))
+    named["tokens"] = tuple(named.get("tokens", ()))
+    named["cue"] = named.get("cue") and CueLayout.from_dict(named["cue"])
+    return Segment(number, start, end, text, timed, **named)
 
 
 def splice(db: Connection, transcript: int, first: int, count: int, rows: Sequence[Row]) -> None:
@@ -99,7 +106,8 @@ def splice(db: Connection, transcript: int, first: int, count: int, rows: Sequen
 
 def _content(segment: Segment) -> str:
     words = [(word.word, word.start, word.end, word.probability) for word in segment.words]
-    content = (segment.start, segment.end, segment.text, words, *(getattr(segment, name) for name in _FIELDS))
+    named = {name: getattr(segment, name) for name in _FIELDS} | {"cue": segment.cue and segment.cue.to_dict()}
+    content = (segment.start, segment.end, segment.text, words, *named.values())
     return json.dumps(content, separators=(",", ":"), default=float)
 
 
@@ -127,7 +135,7 @@ _SPANNING = f"""
 """
 
 
-def search(db: Connection, text: str, limit: int | None, prefix: bool) -> list[Hit]:
+def search(db: Connection, text: str, limit: int | None, prefix: bool) -> Iterator[Hit]:
     """First the words as a phrase, then the segments that hold them all in any order. Newer transcripts lead.
 
     A speaker's name counts among the words of each of their segments.
@@ -137,23 +145,23 @@ def search(db: Connection, text: str, limit: int | None, prefix: bool) -> list[H
     if len(phrase) > MAX_QUERY_TOKENS:
         raise UsageError(LibraryCode.SEARCH_TOO_LONG(limit=MAX_QUERY_TOKENS))
     if not phrase:
-        return []
-    hits: dict[int, Hit] = {}  # by their first segment
+        return
+    found: set[int] = set()  # each hit's first segment
     for numbers in _matches(db, terms, phrase, "*" if prefix else ""):
-        if numbers[0] not in hits:
-            hits[numbers[0]] = _hit(db, numbers, phrase, terms[0])
-            if len(hits) == limit:
-                break
-    return list(hits.values())
+        if numbers[0] not in found:
+            found.add(numbers[0])
+            yield _hit(db, numbers, phrase, terms[0])
+            if len(found) == limit:
+                return
 
 
 def _matches(db: Connection, terms: list[list[str]], phrase: list[str], star: str) -> Iterator[tuple[int, ...]]:
-    yield from db.execute(_MATCHES, (_quoted(phrase) + star,)).fetchall()
+    yield from db.execute(_MATCHES, (_quoted(phrase) + star,))
     for cut in islice(range(1, len(phrase)), _MAX_SPANNING_TOKENS):
         head, tail = phrase[:cut], f"tokens: ^{_quoted(phrase[cut:])}{star}"
-        yield from db.execute(_SPANNING, (_quoted(head), f"% {' '.join(head)}", tail)).fetchall()
+        yield from db.execute(_SPANNING, (_quoted(head), f"% {' '.join(head)}", tail))
     if len(terms) > 1:
-        yield from db.execute(_MATCHES, (" ".join(map(_quoted, terms)) + star,)).fetchall()
+        yield from db.execute(_MATCHES, (" ".join(map(_quoted, terms)) + star,))
 
 
 def _quoted(phrase: list[str]) -> str:
@@ -167,8 +175,9 @@ def _hit(db: Connection, numbers: tuple[int, ...], phrase: list[str], first_term
         WHERE s.id = ?
     """
     rows = [db.execute(query, (number,)).fetchone() for number in numbers]
-    segments = [decode(0, row[3]) for row in rows]
     transcript, path, fingerprint, _ = rows[0]
+    with decoding(db, transcript):
+        segments = [decode(0, row[3]) for row in rows]
     now_there = db.execute("SELECT fingerprint FROM files WHERE place = ?", (path_key(decode_path(path)),)).fetchone()
     return Hit(
         transcript=transcript,

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import offscribe_app.library.segments as stored
-from offscribe_app.library.database import Connection, LibraryError, Store
+from offscribe_app.library.database import Connection, LibraryError, Store, decoding
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.library.paths import decode_path, encode_path
 from offscribe_recognizer.core.options import Options, Precision
@@ -32,15 +32,16 @@ class Recipe:
     options: Options
     model_was_default: bool = False
     precision: Precision = "auto"
+    opened_from: str = ""  # the fingerprint of the subtitles or JSON that it was read from, if it was
 
     @property
     def choices(self) -> str:
-        return _choices(self.options, self.precision)
+        return self.opened_from or _choices(self.options, self.precision)
 
     @property
     def variant(self) -> str:
         """Transcripts of one recording stand side by side if this differs. Otherwise the newer takes over."""
-        return f"{self.options.task} {self.options.track or ''}"
+        return f"{self.options.task} {self.options.track or ''}{self.opened_from}"
 
     def work(self, fingerprint: str) -> str:
         return _digest([fingerprint, self.model, self.choices])
@@ -74,6 +75,7 @@ class Entry:
     edited: bool
     complete: bool
     superseded: bool  # a transcript with other choices has taken over; this one waits in case they come back
+    has_recording: bool = True  # otherwise `path` is the file that it was read from
 
     @property
     def task(self) -> str:
@@ -107,37 +109,39 @@ class Transcripts(Store):
         return next(iter(found), None)
 
     def load(self, number: int) -> Transcript:
-        with self._database.reading() as db:
+        with self._database.reading() as db, decoding(db, number):
             language, duration, text = _row(db, "language, duration, details", number)
             query = "SELECT content FROM segments WHERE transcript = ? ORDER BY position"
             rows = db.execute(query, (number,)).fetchall()
-        details = json.loads(text)
-        segments = tuple(stored.decode(i, content) for i, (content,) in enumerate(rows))
-        if any(segment.speaker for segment in segments):  # they may have been added since
-            details["warnings"] = [warning for warning in details["warnings"] if warning["code"] != SPEAKERS_FAILED]
-        return Transcript(
-            segments=segments,
-            language=language,
-            duration=duration,
-            model=ModelIdentity(**details["model"]),
-            options=Options.from_dict(details["options"]),
-            devices=tuple(details["devices"]),
-            warnings=tuple(TranscriptWarning(**warning) for warning in details["warnings"]),
-        )
+            segments = tuple(stored.decode(i, content) for i, (content,) in enumerate(rows))
+            details = json.loads(text)
+            warnings = _warnings(details)
+            if any(segment.speaker for segment in segments):  # they may have been added since
+                warnings = tuple(warning for warning in warnings if warning.code != SPEAKERS_FAILED)
+            return Transcript(
+                segments=segments,
+                language=language,
+                duration=duration,
+                model=ModelIdentity(**details["model"]),
+                options=Options.from_dict(details["options"]),
+                devices=tuple(details["devices"]),
+                warnings=warnings,
+            )
 
     def recipe(self, number: int) -> Recipe:
         """The choices that it was made with."""
-        with self._database.reading() as db:
+        with self._database.reading() as db, decoding(db, number):
             model, was_default, text = _row(db, "model, model_was_default, details", number)
-        asked = json.loads(text)["asked"]
-        return Recipe(model, Options.from_dict(asked["options"]), bool(was_default), asked["precision"])
+            asked = json.loads(text)["asked"]
+            return Recipe(model, Options.from_dict(asked["options"]), bool(was_default), asked["precision"])
 
     def warnings(self, number: int) -> tuple[TranscriptWarning, ...]:
-        with self._database.reading() as db:
-            details = json.loads(_row(db, "details", number)[0])
-        return tuple(TranscriptWarning(**warning) for warning in details["warnings"])
+        with self._database.reading() as db, decoding(db, number):
+            return _warnings(json.loads(_row(db, "details", number)[0]))
 
-    def add(self, fingerprint: str, path: Path, recipe: Recipe, transcript: Transcript) -> Entry:
+    def add(
+        self, fingerprint: str, path: Path, recipe: Recipe, transcript: Transcript, *, has_recording: bool = True
+    ) -> Entry:
         """Keep a new transcript. It supersedes the recording's others of its variant, unless they were edited."""
         rows = stored.encode(transcript.segments)
         details = {
@@ -159,6 +163,7 @@ class Transcripts(Store):
             "complete": transcript.complete,
             "details": json.dumps(details, default=float),
             "created": time.time(),
+            "has_recording": has_recording,
         }
         insert = f"INSERT INTO transcripts ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
         with self._database.writing() as db:
@@ -179,6 +184,16 @@ class Transcripts(Store):
             _promote(db, entry.id)
             query = "UPDATE transcripts SET path = ? WHERE fingerprint = ? AND path = ?"
             db.execute(query, (encode_path(path), entry.fingerprint, encode_path(entry.path)))
+            return _entry(db, entry.id)
+
+    def attach(self, entry: Entry, fingerprint: str, path: Path) -> Entry:
+        """Give a recording to a transcript that was opened without one."""
+        with self._database.writing(durable=True) as db:
+            query = "UPDATE transcripts SET fingerprint = ?, path = ?, has_recording = 1 WHERE id = ?"
+            db.execute(query, (fingerprint, encode_path(path), entry.id))
+            for table in ("files", "names"):
+                db.execute(f"DELETE FROM {table} WHERE fingerprint = ?", (entry.fingerprint,))
+            db.execute("UPDATE outputs SET fingerprint = ? WHERE transcript = ?", (fingerprint, entry.id))
             return _entry(db, entry.id)
 
     def splice(
@@ -209,7 +224,8 @@ class Transcripts(Store):
                 return False
             for (index, _), row in reversed(list(zip(found, rows, strict=True))):
                 stored.splice(db, entry.id, index, 0, [row])
-            details = json.dumps({**json.loads(text), "warnings": [asdict(warning) for warning in warnings]})
+            with decoding(db, entry.id):
+                details = json.dumps({**json.loads(text), "warnings": [asdict(warning) for warning in warnings]})
             complete = all(warning.code != SPEECH_FAILED for warning in warnings)
             query = "UPDATE transcripts SET details = ?, complete = ?, version = version + 1 WHERE id = ?"
             db.execute(query, (details, complete, entry.id))
@@ -220,13 +236,17 @@ class Transcripts(Store):
         return [_entry_from(row) for row in rows]
 
 
+def _warnings(details: dict[str, Any]) -> tuple[TranscriptWarning, ...]:
+    return tuple(TranscriptWarning(**warning) for warning in details["warnings"])
+
+
 def _entry(db: Connection, number: int) -> Entry:
     return _entry_from(_row(db, _ENTRY_COLUMNS, number))
 
 
 def _entry_from(row: tuple[Any, ...]) -> Entry:
-    number, fingerprint, path, *plain = row[:-3]
-    return Entry(number, fingerprint, decode_path(path), *plain, *map(bool, row[-3:]))  # the last three are flags
+    number, fingerprint, path, *plain = row[:-4]
+    return Entry(number, fingerprint, decode_path(path), *plain, *map(bool, row[-4:]))  # the last four are flags
 
 
 def _row(db: Connection, columns: str, number: int) -> tuple[Any, ...]:

@@ -1,18 +1,20 @@
 """Edits to segments, as pure functions. Words keep their times wherever they can."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import accumulate
 
 from offscribe_recognizer.core.errors import UsageError
+from offscribe_recognizer.transcript import cue_layout
 from offscribe_recognizer.transcript.corrections import correction_key
 from offscribe_recognizer.transcript.messages import TranscriptCode
-from offscribe_recognizer.transcript.parts import Segment, Word
+from offscribe_recognizer.transcript.parts import CueLayout, Segment, Word
 from offscribe_recognizer.transcript.text import (
     graphemes,
     has_unspaced,
+    letter_count,
     offsets_of,
     one_line,
     space_between,
@@ -36,18 +38,20 @@ def replace_text(segment: Segment, text: str) -> Segment:
     lead = " " if text and (segment.text.startswith(" ") or not has_unspaced(text[0])) else ""
     old, new = _typed_words(words_of(segment)), split_words(lead + text)
     matcher = SequenceMatcher(None, [_key(word.word) for word in old], list(map(_key, new)), autojunk=False)
+    spoken = (old[0].start, old[-1].end) if segment.cue and old else (segment.start, segment.end)
     words: list[Word] = []
     for kind, old_first, old_last, new_first, new_last in matcher.get_opcodes():
         replaced, texts = old[old_first:old_last], new[new_first:new_last]
         if len(replaced) == len(texts):
             words += map(_respelt, replaced, texts)
         elif kind != "delete":
-            start = replaced[0].start if replaced else words[-1].end if words else segment.start
-            following = old[old_last].start if old_last < len(old) else segment.end
+            start = replaced[0].start if replaced else words[-1].end if words else spoken[0]
+            following = old[old_last].start if old_last < len(old) else spoken[1]
             words += spread(texts, start, replaced[-1].end if replaced else max(start, following), 1.0)
             if not replaced and following - start < _MIN_WORD_SECONDS:
                 _borrow_time(words, len(texts), old, old_last)
-    return _edited(segment, _restore_untouched(words, segment.words), segment.start, segment.end)
+    edited = _edited(segment, _restore_untouched(words, segment.words), segment.start, segment.end)
+    return replace(edited, cue=cue_layout.lay_out(segment.cue, text)) if segment.cue else edited
 
 
 def split(segment: Segment, offset: int) -> tuple[Segment, Segment]:
@@ -68,15 +72,22 @@ def split(segment: Segment, offset: int) -> tuple[Segment, Segment]:
         raise UsageError(TranscriptCode.BAD_SPLIT())
     first = _edited(segment, words[:index], segment.start, words[index - 1].end)
     second = _edited(segment, words[index:], words[index].start, segment.end)
+    if segment.cue:
+        middle = second.start if segment.start < second.start < segment.end else (segment.start + segment.end) / 2
+        above, below = cue_layout.cut(segment.cue, letter_count(first.text))
+        first, second = replace(first, end=middle, cue=above), replace(second, start=middle, cue=below)
     return first, replace(second, starts_paragraph=None)
 
 
 def join(first: Segment, second: Segment) -> Segment:
-    """Two neighbours as one, with the first one's id and speaker."""
+    """Two neighbours as one, with the first one's id and speaker. If either is a set cue, so is the whole."""
     tail = list(words_of(second))
     if tail:
         tail[0] = replace(tail[0], word=space_between(first.text, tail[0].word) + tail[0].word)
     joined = _edited(first, [*words_of(first), *tail], first.start, second.end)
+    if first.cue or second.cue:
+        layout = cue_layout.joined(*(each.cue or CueLayout(one_line(each.text)) for each in (first, second)))
+        joined = replace(joined, end=max(first.end, second.end), cue=layout)
     return replace(joined, speaker=first.speaker or second.speaker)
 
 
@@ -95,10 +106,38 @@ def adjust_times(
     words = list(words_of(segment))
     inside = [index for index, word in enumerate(words) if word.end > start and word.start < end]
     if len(inside) < 2:
-        return _edited(segment, _fitted(words, start, end), start, end)
+        return _edited(segment, fitted(words, start, end), start, end)
     first, last = inside[0] + 1, inside[-1]
-    head, tail = _fitted(words[:first], start, words[first - 1].end), _fitted(words[last:], words[last].start, end)
+    head, tail = fitted(words[:first], start, words[first - 1].end), fitted(words[last:], words[last].start, end)
     return _edited(segment, [*head, *words[first:last], *tail], start, end)
+
+
+def retimed(segment: Segment, convert: Callable[[float], float]) -> Segment:
+    """With every time converted, to whole milliseconds from 0. `convert` must keep their order."""
+
+    def moved(time: float) -> float:
+        return max(round(convert(time), 3), 0.0)
+
+    words = tuple(Word(word.word, moved(word.start), moved(word.end), word.probability) for word in segment.words)
+    return replace(segment, start=moved(segment.start), end=moved(segment.end), words=words)
+
+
+def reconciled(segment: Segment) -> Segment:
+    """After an edit by hand to one of its fields: the words and the layout follow the segment's text and times."""
+    if segment.cue and not cue_layout.says(segment.cue, segment.text):
+        segment = replace(segment, cue=cue_layout.lay_out(segment.cue, segment.text))
+    words: Sequence[Word] = segment.words
+    if not words:
+        return segment
+    times = [time for word in words for time in (word.start, word.end)]
+    if times != sorted(times):
+        words = spread([word.word for word in words], segment.start, segment.end, 1.0)
+    elif not segment.cue and not segment.start <= times[0] <= times[-1] <= segment.end:
+        words = fitted(words, segment.start, segment.end)
+    if text_of(words).strip() == segment.text.strip():
+        return segment if words is segment.words else replace(segment, words=tuple(words))
+    heard = replace(segment, text=text_of(words), words=tuple(words), cue=None)
+    return replace(replace_text(heard, segment.text), cue=segment.cue)
 
 
 def renumber(segments: Iterable[Segment]) -> tuple[Segment, ...]:
@@ -107,9 +146,8 @@ def renumber(segments: Iterable[Segment]) -> tuple[Segment, ...]:
 
 def _edited(segment: Segment, words: Sequence[Word], start: float, end: float) -> Segment:
     """Without the decoder's scores, which no longer describe it."""
-    return Segment(
-        segment.id, start, end, text_of(words), tuple(words), segment.speaker, starts_paragraph=segment.starts_paragraph
-    )
+    edited = Segment(segment.id, start, end, text_of(words), tuple(words), segment.speaker)
+    return replace(edited, starts_paragraph=segment.starts_paragraph, cue=segment.cue)
 
 
 def _typed_words(words: Sequence[Word]) -> list[Word]:
@@ -160,7 +198,7 @@ def _middle(word: Word) -> float:
     return min(max(round((word.start + word.end) / 2, 3), word.start), word.end)
 
 
-def _fitted(words: Sequence[Word], start: float, end: float) -> list[Word]:
+def fitted(words: Sequence[Word], start: float, end: float) -> list[Word]:
     """The words, stretched or squeezed to run from `start` to `end`."""
     if not words:
         return []

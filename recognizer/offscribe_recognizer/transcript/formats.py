@@ -11,7 +11,7 @@ from offscribe_recognizer.transcript.messages import TranscriptCode
 from offscribe_recognizer.transcript.parts import TranscriptData
 from offscribe_recognizer.transcript.subtitle_style import DEFAULT_STYLE, SubtitleStyle
 
-__all__ = ["ALL_FORMATS", "FORMATS", "OutputFormat", "SubtitleStyle", "format_of", "render"]
+__all__ = ["ALL_FORMATS", "FORMATS", "READABLE_SUFFIXES", "OutputFormat", "SubtitleStyle", "format_of", "render"]
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ FORMATS = {
     "txt": OutputFormat(".txt", "Plain text", "write_txt"),
     "srt": OutputFormat(".srt", "Subtitles", "write_srt", is_subtitles=True),
     "vtt": OutputFormat(".vtt", "Web subtitles", "write_vtt", is_subtitles=True),
+    "ass": OutputFormat(".ass", "Styled subtitles", "write_ass", is_subtitles=True),
     "tsv": OutputFormat(".tsv", "Table", "write_tsv"),
     "json": OutputFormat(".json", "Word times", "write_json"),
     "docx": OutputFormat(".docx", "Word", "write_docx"),
@@ -33,6 +34,7 @@ FORMATS = {
     "csv": OutputFormat(".csv", "Spreadsheet", "write_csv"),
 }
 ALL_FORMATS = ("txt", "srt", "vtt", "tsv", "json")  # what `-f all` means, as in openai-whisper
+READABLE_SUFFIXES = (".srt", ".vtt", ".ass", ".ssa", ".json")  # by reading.py
 
 
 def format_of(path: PurePath) -> str | None:

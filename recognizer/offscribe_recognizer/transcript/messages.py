@@ -9,7 +9,10 @@ class TranscriptCode(Code):
     BAD_LINE_LIMIT = "{name} must be a whole number from 1 to {highest}, not {value!r}."
     BAD_MAX_DURATION = "max_duration must be from 0.5 to {highest:g} seconds, not {value!r}."
     BAD_MIN_DURATION = "min_duration must be from 0 to {highest:g} seconds (max_duration), not {value!r}."
+    BAD_READING_SPEED = "max_reading_speed must be from 1 to {highest:g} characters a second, not {value!r}."
+    BAD_GAP = "min_gap must be from 0 to {highest:g} seconds, not {value!r}."
 
+    BAD_CUE_TIMES = "A subtitle must start before it ends, and not before the recording."
     BAD_SPLIT = "A segment can be split only between two pieces of its text."
     BAD_TIMES = "A segment must start before it ends, and stay between its neighbours."
 
@@ -19,9 +22,7 @@ class TranscriptCode(Code):
     CANNOT_WRITE = "{path} cannot be written ({cause}): free it, or choose another place."
 
     IN_FILE = "{path}: {problem}"
-    CANNOT_READ = "{path} cannot be read ({cause}): check the name."
     NOT_JSON = "{path} is not JSON ({cause}): load a transcript that was saved as json."
-    NO_OPENING_BRACE = "it does not start with {{"
     NO_FORMAT_VERSION = "This is not an Offscribe transcript: it has no format_version."
     NEWER_FORMAT = (
         "This transcript has format version {version}, and this Offscribe reads up to {supported}: update Offscribe."
@@ -30,6 +31,19 @@ class TranscriptCode(Code):
     FIELD_MISSING = '"{name}" is missing'
     FIELD_NOT_A_NUMBER = '"{name}" is not a number'
     FIELD_NOT_TEXT = '"{name}" is not text'
+    SEGMENT_BACKWARDS = "segment {id} ends before it starts"
+    WORDS_DIFFER = (
+        '{path}: in segment {id}, "words" and "text" differ. The text was kept: to change a word, change it in "text".'
+    )
+
+    NOT_SUBTITLES = (
+        "{path} is not SRT, WebVTT or ASS subtitles, or an Offscribe transcript in JSON: choose one of those."
+    )
+    NO_CUES = "{path} holds no subtitles: check that it is the right file."
+    CUE_DAMAGED = "{path}, line {line}: a subtitle's times cannot be read, so it was left out. Correct that line."
+    CUE_BACKWARDS = "{path}, line {line}: a subtitle ends before it starts, so it was left out. Correct its times."
+    CUE_TOO_LONG = "{path}, line {line}: a subtitle has more than {limit} characters, so it was left out. Split it."
+    MORE_CUES_DAMAGED = "{path}: {count} more subtitles could not be read, and were left out."
 
 
 class VocabularyCode(Code):

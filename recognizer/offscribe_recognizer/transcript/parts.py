@@ -1,7 +1,7 @@
 """What a transcript holds, and its JSON form. Times are seconds on the player's clock."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Self, TypeVar
 
@@ -12,7 +12,9 @@ from offscribe_recognizer.transcript.messages import TranscriptCode
 
 T = TypeVar("T")
 
-FORMAT_VERSION = 1
+Span = tuple[int, int]  # the offsets of a part of a text
+
+FORMAT_VERSION = 2  # adds set cues. A transcript without any is still written as version 1
 _SCORES = ("temperature", "avg_logprob", "compression_ratio", "no_speech_prob")
 
 
@@ -22,6 +24,12 @@ class Word:
     start: float
     end: float
     probability: float
+    tokens: tuple[int, ...] = field(default=(), compare=False, repr=False)  # only on the way to `Segment.tokens`
+
+
+def tokens_of(words: Sequence[Word]) -> tuple[int, ...]:
+    """None at all if a word was corrected, since the rest would spell another text."""
+    return tuple(token for word in words for token in word.tokens) if all(word.tokens for word in words) else ()
 
 
 @dataclass(frozen=True)
@@ -35,8 +43,29 @@ class Scores:
 
 
 @dataclass(frozen=True)
+class CueLayout:
+    """How a segment that is one subtitle is shown."""
+
+    text: str  # the segment's text, with line breaks
+    italics: tuple[Span, ...] = ()
+    top: bool = False  # of the picture
+    # A format's name and the text as a file of that format spelt it, colours and all. Any edit to the text drops it.
+    markup: tuple[str, str] | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        stored = {"text": self.text, "italics": [list(span) for span in self.italics], "top": self.top}
+        return {**stored, "markup": list(self.markup)} if self.markup else stored
+
+    @classmethod
+    def from_dict(cls, stored: Mapping[str, Any]) -> Self:
+        italics = tuple((int(first), int(last)) for first, last in stored.get("italics") or ())
+        format, markup = map(str, stored.get("markup") or ("", ""))
+        return cls(_text(stored, "text"), italics, bool(stored.get("top")), (format, markup) if format else None)
+
+
+@dataclass(frozen=True)
 class Segment:
-    """A sentence, or the part of one between pauses."""
+    """A sentence, the part of one between pauses, or a subtitle that someone has set."""
 
     id: int
     start: float
@@ -50,6 +79,10 @@ class Segment:
     compression_ratio: float | None = None
     no_speech_prob: float | None = None
     starts_paragraph: bool | None = None  # set by an editor; None leaves it to pauses and length
+    cue: CueLayout | None = None  # then it is one subtitle, from `start` to `end` exactly, whenever its words are said
+    # For programs written for openai-whisper. An edit clears them.
+    seek: int = 0  # where the window that it ended in starts, in frames of 10 ms
+    tokens: tuple[int, ...] = ()  # the model's own ids for the text
 
 
 SPEECH_FAILED = "speech_not_transcribed"
@@ -106,7 +139,7 @@ class WindowResult:
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> Self:
         parts = {
-            "words": tuple(Word(**word) for word in stored["words"]),
+            "words": tuple(Word(**{**word, "tokens": tuple(word.get("tokens", ()))}) for word in stored["words"]),
             "scores": Scores(**stored["scores"]) if stored["scores"] else None,
             "warnings": tuple(TranscriptWarning(**warning) for warning in stored["warnings"]),
             "turns": None if stored.get("turns") is None else tuple(Turn(**turn) for turn in stored["turns"]),
@@ -138,7 +171,7 @@ class TranscriptData:
     def to_dict(self) -> dict[str, Any]:
         """What the JSON file holds."""
         return {
-            "format_version": FORMAT_VERSION,
+            "format_version": FORMAT_VERSION if any(segment.cue for segment in self.segments) else 1,
             "app_version": __version__,
             "language": self.language,
             "duration": self.duration,
@@ -185,11 +218,14 @@ def _segment_to_dict(segment: Segment) -> dict[str, Any]:
         {"word": word.word, "start": word.start, "end": word.end, "probability": _finite(word.probability) or 0.0}
         for word in segment.words
     ]
-    stored = {"id": segment.id, "start": segment.start, "end": segment.end, "text": segment.text}
+    stored = {"id": segment.id, "seek": segment.seek, "start": segment.start, "end": segment.end, "text": segment.text}
+    stored["tokens"] = list(segment.tokens)
     if segment.speaker is not None:
         stored["speaker"] = segment.speaker
     if segment.starts_paragraph is not None:
         stored["starts_paragraph"] = segment.starts_paragraph
+    if segment.cue:
+        stored["cue"] = segment.cue.to_dict()
     return {**stored, **{name: _finite(getattr(segment, name)) for name in _SCORES}, "words": words}
 
 
@@ -206,6 +242,9 @@ def _segment_from_dict(stored: Mapping[str, Any]) -> Segment:
         words,
         _optional(_text, stored, "speaker"),
         starts_paragraph=None if stored.get("starts_paragraph") is None else bool(stored["starts_paragraph"]),
+        cue=CueLayout.from_dict(stored["cue"]) if stored.get("cue") else None,
+        seek=int(_optional(_number, stored, "seek") or 0),
+        tokens=tuple(map(int, stored.get("tokens") or ())),
         **{name: _optional(_number, stored, name) for name in _SCORES},
     )
 
@@ -216,7 +255,7 @@ def _warning_from_dict(stored: Mapping[str, Any]) -> TranscriptWarning:
 
 
 def _options_to_dict(options: Options) -> dict[str, Any]:
-    stored = asdict(options)
+    stored = {name: list(value) if isinstance(value, tuple) else value for name, value in asdict(options).items()}
     if words := options.vocabulary:
         stored["vocabulary"] = {"terms": list(words.terms), "corrections": [list(pair) for pair in words.corrections]}
     return stored

@@ -9,7 +9,7 @@ from itertools import accumulate, groupby
 
 from offscribe_recognizer.transcript.breaks import ends_clause, ends_sentence
 from offscribe_recognizer.transcript.editing import renumber
-from offscribe_recognizer.transcript.parts import Segment, Word
+from offscribe_recognizer.transcript.parts import Segment, Word, tokens_of
 from offscribe_recognizer.transcript.text import text_of, words_of
 
 # What a change of speaker inside a segment costs, in words that lie wholly in the wrong speaker's time.
@@ -85,12 +85,12 @@ class _SpeakerTimeline:
 def _by_speaker(segment: Segment, timeline: _SpeakerTimeline) -> list[Segment]:
     words = words_of(segment)
     speakers = _likeliest(words or [Word("", segment.start, segment.end, 1.0)], timeline)
-    if len(set(speakers)) == 1:
-        return [replace(segment, speaker=speaker_name(speakers[0] + 1))]
+    if len(set(speakers)) == 1 or segment.cue:  # a subtitle that was set stays whole
+        return [replace(segment, speaker=speaker_name(Counter(speakers).most_common(1)[0][0] + 1))]
     parts: list[Segment] = []
     for speaker, run in groupby(range(len(words)), speakers.__getitem__):
         own = tuple(words[index] for index in run)
-        part = replace(segment, text=text_of(own), words=own, speaker=speaker_name(speaker + 1))
+        part = replace(segment, text=text_of(own), words=own, tokens=tokens_of(own), speaker=speaker_name(speaker + 1))
         if parts:
             parts[-1] = replace(parts[-1], end=parts[-1].words[-1].end)
             part = replace(part, start=own[0].start, starts_paragraph=None)

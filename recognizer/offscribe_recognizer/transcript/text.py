@@ -36,11 +36,26 @@ def width(text: str) -> int:
     return len(text) + sum(unicodedata.east_asian_width(character) in "WF" for character in text)
 
 
+def letter_count(text: str) -> int:
+    """All but spaces and control characters, so it is the same however the text is set in lines."""
+    return len("".join(single_spaced(text).split()))
+
+
+def offset_after(text: str, letters: int) -> int:
+    """Where the text's first so many letters end."""
+    counts = accumulate(map(letter_count, text), initial=0)
+    return next((offset for offset, count in enumerate(counts) if count == letters), len(text))
+
+
+def without_controls(text: str) -> str:
+    return _UNPRINTABLE.sub("", text)
+
+
 def single_spaced(text: str) -> str:
     """Without control characters, and with one space for each run of spaces, tabs and line breaks."""
     if text.isprintable() and "  " not in text:
         return text
-    return _BREAKING_SPACE.sub(" ", _UNPRINTABLE.sub("", text))
+    return _BREAKING_SPACE.sub(" ", without_controls(text))
 
 
 def one_line(text: str) -> str:
@@ -101,6 +116,16 @@ def words_of(segment: Segment) -> Sequence[Word]:
     if text_of(segment.words).strip() == segment.text.strip():
         return segment.words
     return spread(split_words(segment.text), segment.start, segment.end, 1.0)
+
+
+def milliseconds(seconds: float) -> int:
+    return max(0, round(seconds * 1000))
+
+
+def clock_time(seconds: float) -> str:
+    """01:02:03"""
+    minutes, whole_seconds = divmod(milliseconds(seconds) // 1000, 60)
+    return f"{minutes // 60:02d}:{minutes % 60:02d}:{whole_seconds:02d}"
 
 
 CHINESE_LANGUAGES = ("zh", "yue")

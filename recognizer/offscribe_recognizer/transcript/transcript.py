@@ -4,16 +4,25 @@ import hashlib
 import json
 import os
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from offscribe_recognizer.core.errors import OutputError, UsageError
 from offscribe_recognizer.core.files import write_atomically
+from offscribe_recognizer.core.progress import Listener, ignore
+from offscribe_recognizer.transcript.editing import reconciled, renumber
 from offscribe_recognizer.transcript.formats import FORMATS, format_of, render
 from offscribe_recognizer.transcript.messages import TranscriptCode
-from offscribe_recognizer.transcript.parts import TranscriptData
+from offscribe_recognizer.transcript.parts import TranscriptData, TranscriptWarning
 from offscribe_recognizer.transcript.subtitle_style import DEFAULT_STYLE, SubtitleStyle
+from offscribe_recognizer.transcript.text import one_line, text_of
+from offscribe_recognizer.transcript.text_files import read_text
+
+MAX_FILE_BYTES = 200_000_000  # about 150 hours of speech in JSON
+WORDS_DIFFER = "words_differ"
 
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19]")
 _UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
@@ -49,19 +58,43 @@ class Transcript(TranscriptData):
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
-        """Reads a JSON file that Offscribe wrote."""
+        """Reads a JSON file that Offscribe wrote, and that someone may have edited.
+
+        Segments are put in order, and words follow their segment's text and times. Where that may undo an edit to the
+        words, `warnings` says so.
+        """
+        return cls.from_json(read_text(path, MAX_FILE_BYTES), path)
+
+    @classmethod
+    def from_json(cls, text: str, name: str | os.PathLike[str], listener: Listener = ignore) -> Self:
         try:
-            with Path(path).open("rb") as file:
-                head = file.read(64)
-                if b"{" in head:  # so that a film given by mistake is not read into memory
-                    return cls.from_dict(json.loads(head + file.read()))
+            fields = json.loads(text)
+            return cls._read(fields, name, listener)
         except UsageError as error:
-            raise UsageError(TranscriptCode.IN_FILE(path=path, problem=error.message)) from error
-        except OSError as error:
-            raise UsageError(TranscriptCode.CANNOT_READ(path=path, cause=error.strerror)) from error
+            raise UsageError(TranscriptCode.IN_FILE(path=name, problem=error.message)) from error
         except (ValueError, RecursionError) as error:
-            raise UsageError(TranscriptCode.NOT_JSON(path=path, cause=str(error))) from error
-        raise UsageError(TranscriptCode.NOT_JSON(path=path, cause=TranscriptCode.NO_OPENING_BRACE()))
+            raise UsageError(TranscriptCode.NOT_JSON(path=name, cause=str(error))) from error
+
+    @classmethod
+    def from_dict(cls, fields: Mapping[str, Any]) -> Self:
+        """The reverse of `to_dict`, with the checks of `load`."""
+        return cls._read(fields, "The transcript", ignore)
+
+    @classmethod
+    def _read(cls, fields: Mapping[str, Any], name: str | os.PathLike[str], listener: Listener) -> Self:
+        read = super().from_dict(fields)
+        whole, warnings = str(fields.get("text") or ""), list(read.warnings)
+        for segment in read.segments:
+            if segment.end < segment.start:
+                raise UsageError(TranscriptCode.DAMAGED(cause=TranscriptCode.SEGMENT_BACKWARDS(id=segment.id)))
+            # If the file's whole text lacks the segment's, it is the segment's text that was edited.
+            if segment.words and one_line(text_of(segment.words)) != one_line(segment.text) and segment.text in whole:
+                listener(problem := TranscriptCode.WORDS_DIFFER(path=name, id=segment.id))
+                warnings.append(TranscriptWarning(WORDS_DIFFER, str(problem), segment.start, segment.end))
+        segments = tuple(map(reconciled, read.segments))
+        if any(later.start < earlier.start for earlier, later in pairwise(segments)):
+            segments = renumber(sorted(segments, key=lambda segment: segment.start))
+        return replace(read, segments=segments, warnings=tuple(warnings))
 
 
 def _write(path: Path, content: bytes, *, overwrite: bool) -> None:

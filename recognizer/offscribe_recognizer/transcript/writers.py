@@ -10,26 +10,11 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any
 
-from offscribe_recognizer.transcript.cues import Cue, make_cues, with_direction_marks
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptData
 from offscribe_recognizer.transcript.segments import make_paragraphs
 from offscribe_recognizer.transcript.subtitle_style import SubtitleStyle
-from offscribe_recognizer.transcript.text import is_right_to_left, one_line
-
-
-def _milliseconds(seconds: float) -> int:
-    return max(0, round(seconds * 1000))
-
-
-def _clock_time(seconds: float) -> str:
-    """01:02:03"""
-    minutes, whole_seconds = divmod(_milliseconds(seconds) // 1000, 60)
-    return f"{minutes // 60:02d}:{minutes % 60:02d}:{whole_seconds:02d}"
-
-
-def _exact_time(seconds: float, decimal_mark: str) -> str:
-    """01:02:03.456"""
-    return f"{_clock_time(seconds)}{decimal_mark}{_milliseconds(seconds) % 1000:03d}"
+from offscribe_recognizer.transcript.subtitle_writers import write_ass, write_srt, write_vtt  # noqa: F401
+from offscribe_recognizer.transcript.text import clock_time, is_right_to_left, milliseconds, one_line
 
 
 def write_txt(transcript: TranscriptData, style: SubtitleStyle) -> bytes:
@@ -59,44 +44,6 @@ def _json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, allow_nan=False)
 
 
-# Subtitles
-
-# SubRip has no escapes, so a character that a player would act on is replaced by one that looks like it.
-_SRT_LOOK_ALIKES = (
-    (re.compile(r"(?<=--)>"), "›"),
-    (re.compile(r"<(?=[^<]*>|[/!a-zA-Z])"), "‹"),
-    (re.compile(r"(‹[^‹>]*)>"), r"\1›"),
-    (re.compile(r"\{"), "❴"),
-    (re.compile(r"\}"), "❵"),
-    (re.compile(r"\\(?=[Nnh])"), "∖"),
-    (re.compile(r"&(?=#?\w+;)"), "﹠"),
-)
-
-
-def write_srt(transcript: TranscriptData, style: SubtitleStyle) -> bytes:
-    cues = enumerate(_cues(transcript, style), 1)
-    return "".join(f"{number}\n{_cue_times(cue, ',')}\n{_srt_text(cue.text)}\n\n" for number, cue in cues).encode()
-
-
-def write_vtt(transcript: TranscriptData, style: SubtitleStyle) -> bytes:
-    cues = (f"{_cue_times(cue, '.')}\n{escape(cue.text, quote=False)}\n\n" for cue in _cues(transcript, style))
-    return ("WEBVTT\n\n" + "".join(cues)).encode()
-
-
-def _cues(transcript: TranscriptData, style: SubtitleStyle) -> list[Cue]:
-    return with_direction_marks(make_cues(transcript.segments, style, transcript.duration))
-
-
-def _cue_times(cue: Cue, decimal_mark: str) -> str:
-    return f"{_exact_time(cue.start, decimal_mark)} --> {_exact_time(cue.end, decimal_mark)}"
-
-
-def _srt_text(text: str) -> str:
-    for markup, look_alike in _SRT_LOOK_ALIKES:
-        text = markup.sub(look_alike, text)
-    return text
-
-
 # Tables
 
 # Also after a comma or semicolon: a spreadsheet that expects another separator starts a cell there.
@@ -105,7 +52,7 @@ _FORMULA_START = re.compile(r'(?:^|(?<=[;,]))(?="*[=+\-@＝＋－＠])')
 
 def write_tsv(transcript: TranscriptData, style: SubtitleStyle) -> bytes:
     """With times in milliseconds, as openai-whisper writes them."""
-    rows = _rows(transcript, lambda seconds: str(_milliseconds(seconds)))
+    rows = _rows(transcript, lambda seconds: str(milliseconds(seconds)))
     return "".join("\t".join(map(_tsv_field, row)) + "\n" for row in rows).encode()
 
 
@@ -154,7 +101,7 @@ def _blocks(transcript: TranscriptData) -> list[_Block]:
     blocks = [_Block(first.start, one_line(first.speaker or ""), text) for first, text in paragraphs if text]
     for warning in transcript.warnings:
         if warning.code == SPEECH_FAILED and warning.start is not None and warning.end is not None:
-            note = f"(Speech up to {_clock_time(warning.end)} could not be transcribed.)"
+            note = f"(Speech up to {clock_time(warning.end)} could not be transcribed.)"
             blocks.append(_Block(warning.start, "", note, is_note=True))
     return sorted(blocks, key=lambda block: block.start)
 
@@ -166,7 +113,7 @@ def write_md(transcript: TranscriptData, style: SubtitleStyle) -> bytes:
 def _md_paragraph(block: _Block) -> str:
     speaker = f" {_md_text(block.speaker)}:" if block.speaker else ""
     text = f"*{block.text}*" if block.is_note else _md_text(block.text)
-    return f"**[{_clock_time(block.start)}]{speaker}** {text}\n"
+    return f"**[{clock_time(block.start)}]{speaker}** {text}\n"
 
 
 def _md_text(text: str) -> str:
@@ -216,7 +163,7 @@ def write_docx(transcript: TranscriptData, style: SubtitleStyle) -> bytes:
 
 def _docx_paragraph(block: _Block) -> str:
     right_to_left = is_right_to_left(block.text)
-    runs = _docx_run(f"[{_clock_time(block.start)}] ", "Timestamp", right_to_left)
+    runs = _docx_run(f"[{clock_time(block.start)}] ", "Timestamp", right_to_left)
     if block.speaker:
         runs += _docx_run(f"{block.speaker}: ", "Speaker", right_to_left)
     runs += _docx_run(block.text, "Note" if block.is_note else "", right_to_left)

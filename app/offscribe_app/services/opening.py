@@ -1,0 +1,37 @@
+"""Opening a subtitle file or a JSON transcript into the library, with or without its recording."""
+
+from pathlib import Path
+
+from offscribe_app.library import Entry, Library, Recipe
+from offscribe_recognizer.audio.filetypes import MEDIA_SUFFIXES
+from offscribe_recognizer.core.progress import Listener, ignore
+from offscribe_recognizer.transcript.reading import read_transcript
+
+
+def open_transcript(library: Library, path: Path, recording: Path | None = None, listener: Listener = ignore) -> Entry:
+    """A file that was opened before gives the same transcript, with the edits made since."""
+    transcript = read_transcript(path, listener)
+    content = library.fingerprint(path)
+    recipe = Recipe(transcript.model.name, transcript.options, opened_from=content)
+    source = (recording or path).absolute()
+    fingerprint = library.fingerprint(source)
+    if entry := library.transcripts.find(fingerprint, recipe):
+        return library.transcripts.reuse(entry, source)
+    if recording and (alone := library.transcripts.find(content, recipe)):
+        return library.relocate(alone, source)
+    return library.transcripts.add(fingerprint, source, recipe, transcript, has_recording=recording is not None)
+
+
+def recording_beside(path: Path) -> Path | None:
+    """film.mp4 for film.srt, film.en.srt or film.mp4.json. Of several, the largest, which is the one with pictures."""
+    try:
+        recordings = [
+            each for each in path.parent.iterdir() if each.suffix.lower() in MEDIA_SUFFIXES and each.is_file()
+        ]
+        names = [path.stem.casefold().rsplit(".", dropped)[0] for dropped in range(3)]
+        for name in names:
+            if found := [each for each in recordings if name in (each.stem.casefold(), each.name.casefold())]:
+                return max(found, key=lambda each: each.stat().st_size)
+    except OSError:
+        pass
+    return None
