@@ -37,7 +37,7 @@ def check_models(setup: Setup, monitor: Monitor) -> Iterator[Finding]:
             if listed.installed or listed.disk_bytes:
                 yield (finding := check_model_files(listed))
                 intact += [listed.name] if finding.level == "ok" else []
-        chosen = store.canonical_name(setup.model or store.default_model(setup.model_dir))
+        chosen = store.single_model(setup.model, setup.model_dir)
         if chosen not in intact and not Path(chosen).is_absolute():
             if setup.model or not intact:
                 yield warning("Models", DoctorCode.MODEL_NOT_READY(model=chosen), RemedyCode.GET_MODEL(model=chosen))
