@@ -27,6 +27,7 @@ class Decoding:
     temperature: float = 0.0  # of the first attempt; retries only go higher
     draft: bool = False  # one attempt and no retries, for partial live text
     urgent: bool = False  # someone is speaking now, so it goes before all windows that are not urgent
+    text: str = ""  # if given, it is timed and nothing is recognised; see `Capabilities.times_text`
     language_only: bool = False  # no words: the result has only `language_odds`
 
 
@@ -62,6 +63,7 @@ class Capabilities:
     prompts: bool  # takes an initial prompt
     beams: bool
     window_seconds: float  # the most sound in one window
+    times_text: bool = False  # finds the times of words that it is told
     detects_language: bool = True  # if not, the pipeline names the language of every window
     declared_language: str | None = None  # a fine-tune's own, which stands for a language that was not given
 

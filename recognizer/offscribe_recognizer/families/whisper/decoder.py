@@ -17,7 +17,7 @@ from offscribe_recognizer.families.whisper import search, timing
 from offscribe_recognizer.families.whisper.features import default_tail, log_mel
 from offscribe_recognizer.families.whisper.network import Batch, Network
 from offscribe_recognizer.families.whisper.retries import Attempts, DecodeAttempt, Hypothesis, transcribe_window
-from offscribe_recognizer.families.whisper.search import Beam, BeamSearch, SearchRules
+from offscribe_recognizer.families.whisper.search import Beam, BeamSearch, ForcedSearch, SearchRules
 from offscribe_recognizer.families.whisper.tokens import SPACE, Tokens
 from offscribe_recognizer.transcript.parts import Scores, WindowResult
 
@@ -80,7 +80,9 @@ class WhisperDecoder:
         no_speech = np.exp(batch.begin(prompts, len(context), [self._tokens.no_speech])[:, 0]).tolist()
         room = self._network.dimensions.text_positions - prompts.shape[1] - 1
         searches = [
-            BeamSearch(a.beams, min(room, _most_tokens(a.samples)), a.temperature, a.seed, self._stop(a))
+            ForcedSearch(self._tokens.encode(a.text)[:room])
+            if a.text
+            else BeamSearch(a.beams, min(room, _most_tokens(a.samples)), a.temperature, a.seed, self._stop(a))
             for a in attempts
         ]
         for at, beam in search.run_searches(batch, searches, attempts[0].beams, self._rules, wanted):

@@ -45,6 +45,7 @@ class DecodeAttempt:
     seed: tuple[int, ...] = ()
     speech: tuple[Span, ...] = ()  # where the detector found it in the samples
     language_only: bool = False
+    text: str = ""  # to be timed, in place of a search
 
     @property
     def kind(self) -> tuple[int, int, str, bool]:
@@ -69,7 +70,7 @@ Attempts = Generator[DecodeAttempt, Hypothesis, T]
 def transcribe_window(device: str, default_tail: int, window: Window, decoding: Decoding) -> Attempts[WindowResult]:
     first = DecodeAttempt(
         window.samples, FULL, decoding.language, decoding.task, decoding.prompt, decoding.beam_size,
-        temperature=decoding.temperature, language_only=decoding.language_only,
+        temperature=decoding.temperature, language_only=decoding.language_only, text=decoding.text,
     )  # fmt: skip
     tail = default_tail if decoding.tail_paddings is None else decoding.tail_paddings
     found = yield from WindowRetries(window, first, tail, 1 if decoding.draft else MOST_ATTEMPTS).run()
@@ -83,6 +84,13 @@ class WindowRetries:
         self._attempts = 0
 
     def run(self) -> Attempts[Findings]:
+        if self._first.text:  # its end need not be found, so a model that takes short windows needs no silence
+            samples = len(self._window.samples)
+            frames = FULL if self._tail == FULL else padded_frames(samples, 0)
+            try:
+                return Findings((yield from self._attempt((0, samples), frames, 0.0)).words)
+            except AttemptFailed:
+                return self._found
         whole = 0, len(self._window.samples)
         if self._first.language_only:
             yield from self._best_attempt(whole, repair=False)

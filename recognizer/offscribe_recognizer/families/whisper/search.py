@@ -105,6 +105,19 @@ class BeamSearch:
         return sorted(options, key=lambda option: -option[0])
 
 
+class ForcedSearch(BeamSearch):
+    """Takes the given tokens whatever the model expects, for the sake of where it looks."""
+
+    def __init__(self, tokens: Sequence[int]) -> None:
+        super().__init__(1, len(tokens) + 1, stuck=lambda _: False)
+        self._tokens = tokens
+
+    def advance(self, ids: Ids, logprobs: Floats, end: int) -> None:
+        said = len(self.live[0].tokens)
+        token = self._tokens[said] if said < len(self._tokens) else end
+        super().advance(np.full_like(ids, token), np.zeros_like(logprobs), end)
+
+
 def run_searches(
     batch: Batch, searches: Sequence[BeamSearch], beams: int, rules: SearchRules, wanted: Callable[[int], bool]
 ) -> Iterator[tuple[int, Beam]]:
