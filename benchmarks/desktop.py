@@ -1,4 +1,4 @@
-"""How quick the window is: python -m benchmarks.desktop [--model base] [start] [drop] [working] [long] [rows]
+"""How quick the window is: python -m benchmarks.desktop [--model base] [start] [drop] [working] [long] [rows] [film]
 
 Each probe runs the real program in a process of its own, on a library made for it. Needs a display, or Xvfb.
 """
@@ -13,9 +13,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 
 WORDS, ROWS, DROPPED, MINUTES = 100_000, 5_000, 20_000, 6
+CUES, FILM_SECONDS = 3_000, 3 * 3600
 
 
 def rest(seconds):
@@ -143,6 +144,94 @@ def probe_rows(window, home, launched):
     report("  a frame of scrolling, every row new", [timed(lambda at=at: bar.setValue(at)) for at in places])
 
 
+def probe_film(window, home, launched):
+    from PySide6.QtTest import QTest
+
+    page = window.page
+    track, cues, timeline = page.track, page.subtitles.list, page.subtitles.timeline
+    window.resize(1366, 728)
+    until(lambda: window.inventory.devices and page.player.has_picture)
+    page.show_subtitles()
+    until(lambda: track.editable and track.cues and len(page.bar.waveform.peaks) > 49 * FILM_SECONDS)
+    rest(2)
+    print(f"A film of {page.player.duration / 3600:.1f} hours with {len(track.cues):,} cues")
+    mouse = timeline.viewport(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+    def measure(name, steps):
+        pulse = Pulse()
+        for _ in steps:
+            rest(0.016)
+        rest(0.3)
+        pulse.report(f"  {name}")
+
+    def scroll(bar):
+        for place in range(0, bar.maximum(), bar.maximum() // 150):
+            yield bar.setValue(place)
+
+    def visit():
+        for row in range(0, len(track.cues), len(track.cues) // 12):
+            cues.select([row])
+            page.player.seek(track.cues[row].start)
+            rest(0.2)
+            yield row
+
+    def drag():
+        for row in visit():
+            end = track.cues[row].end
+            point = QPoint(round(timeline.x_of(end)) - 1, 50)
+            yield QTest.mousePress(*mouse, point)
+            for _ in range(10):
+                point -= QPoint(4, 0)
+                yield QTest.mouseMove(timeline.viewport(), point)
+            yield QTest.mouseRelease(*mouse, point)
+            assert track.cues[row].end < end
+
+    def edit():
+        for row in visit():
+            window.commands.subtitles.edit_text.trigger()
+            for letter in " Yes.":
+                yield QTest.keyClicks(page.subtitles.editor.text, letter)
+            yield page.subtitles.editor.finish()
+            assert track.cues[row].text.endswith("Yes.")
+            for action in ("split", "merge", "later"):
+                yield getattr(window.commands.subtitles, action).trigger()
+            yield window.commands.undo.trigger()
+
+    def shift():
+        start = track.cues[-1].start
+        page.subtitles.panel.shift.seconds.setValue(1)
+        yield page.subtitles.panel.shift.confirm.click()
+        until(lambda: track.cues[-1].start > start and not window.client.saver.unsaved)
+
+    measure("scrolling the list", scroll(cues.verticalScrollBar()))
+    measure("scrolling the waveform", scroll(timeline.horizontalScrollBar()))
+    measure("dragging edges, saving included", drag())
+    measure("typing, splitting, merging, nudging and undoing", edit())
+    timeline.zoom(0)
+    measure("scrolling the waveform, zoomed out fully", scroll(timeline.horizontalScrollBar()))
+    measure("shifting all", shift())
+
+
+def write_film(path):
+    """Ten seconds of picture and speech, encoded once and repeated."""
+    import av
+
+    from tests import speech
+    from tests.gui.driving import write_video
+
+    picture = speech.np.zeros((360, 640, 3), speech.np.uint8)
+    clip = write_video(path.with_stem("clip"), speech.talk()[: 10 * speech.RATE], lambda _: picture)
+    with av.open(clip) as source, av.open(path, "w") as film:
+        streams = [film.add_stream_from_template(stream) for stream in source.streams]
+        packets = [(p, p.stream.index, p.pts, p.time_base) for p in source.demux() if p.size and 0 <= p.pts * p.time_base < 9.98]
+        for start in range(0, FILM_SECONDS, 10):
+            for original, stream, pts, time_base in packets:
+                packet = av.Packet(bytes(original))
+                packet.stream, packet.time_base, packet.is_keyframe = streams[stream], time_base, original.is_keyframe
+                packet.pts = packet.dts = pts + int(start / time_base)
+                film.mux(packet)
+
+
 def prepare(name, home):
     from offscribe_app.library import Library, Recipe
     from offscribe_recognizer.core.options import Options
@@ -163,15 +252,20 @@ def prepare(name, home):
                 (folder / f"Interview {number}.mp3").touch()
     words, chance = " ".join(speech.SENTENCES).replace(".", "").split(), random.Random(0)
     long = [f" {' '.join(chance.choices(words, k=10))}." for _ in range(WORDS // 10)]
-    texts = {"long": [long, long[:1]], "rows": [long[:1]] * ROWS}.get(name, [])
+    # Each sentence is one cue: six words take 3 s, and after every fifth sentence comes a pause of 3 s.
+    said = [f" {' '.join(chance.choices(words, k=6))}." for _ in range(CUES)]
+    film = [part for first in range(0, CUES, 5) for part in (*said[first : first + 5], None)]
+    texts = {"long": [long, long[:1]], "rows": [long[:1]] * ROWS, "film": [film]}.get(name, [])
+    if name == "film":
+        write_film(home / "Interview 0.mp4")
     with Library.open() as library:
         for number, sentences in enumerate(texts):
             parts = segments(sentences, doubtful=words[:3])
             made = Transcript(segments=parts, language="en", duration=parts[-1].end, model=ModelIdentity("tiny", ""))
-            library.transcripts.add(str(number), home / f"Interview {number}.mp3", Recipe("tiny", Options()), made)
+            library.transcripts.add(str(number), home / f"Interview {number}.mp4", Recipe("tiny", Options()), made)
 
 
-PROBES = {"start": probe_start, "drop": probe_drop, "working": probe_working, "long": probe_long, "rows": probe_rows}
+PROBES = {"start": probe_start, "drop": probe_drop, "working": probe_working, "long": probe_long, "rows": probe_rows, "film": probe_film}
 
 
 def run_probe(name, launched):

@@ -11,7 +11,9 @@ from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.draft import BREAK, Draft, segments_of
 from offscribe_app.gui.editor.find import FindBar
 from offscribe_app.gui.editor.view import TranscriptView
+from offscribe_recognizer.transcript.cues import make_cues
 from offscribe_recognizer.transcript.segments import make_paragraphs
+from offscribe_recognizer.transcript.set_cues import replace_cues
 from tests.gui.texts import SENTENCES, segments
 
 TEXT = "The morning train left late. She opened the window?\nNobody knew why."
@@ -90,9 +92,15 @@ def test_with_one_segment_a_line_backspace_joins_two(view):
     assert (view.toPlainText(), len(saved(view))) == (TEXT, 3)
 
 
-def test_times_stay_between_the_neighbours(view):
-    view.edit(edits.retimed(view.draft, 1, 0, 6))
-    assert (saved(view)[1].start, saved(view)[1].end) == (2.5, 6)
+def test_typing_across_two_set_subtitles_keeps_them_apart(view):
+    view.show_draft(Draft(replace_cues(parts := segments(), cues := make_cues(parts), cues)), editable=True)
+    select(view, "late. She")
+    QTest.keyClicks(view, "early")
+    assert view.toPlainText() == view.draft.text == TEXT.replace("late. She", "early")
+    assert [(cue.start, cue.text) for cue in make_cues(saved(view))[:2]] == [
+        (cues[0].start, "The morning train left early"),
+        (cues[1].start, "opened the window?"),
+    ]
 
 
 def test_an_input_method_changes_nothing_until_it_commits(view):

@@ -32,12 +32,9 @@ def test_an_edit_is_in_the_library_at_once_and_so_is_its_undoing(reading):
 def test_splits_joins_paragraphs_and_times_by_keyboard_survive_a_restart(reading, launch):
     for keys in ("Ctrl+2", "F8", "Left", "Ctrl+K", "Ctrl+J", "Ctrl+End", "Ctrl+Left", "Ctrl+Left", "Return", "Ctrl+T"):
         press(reading, keys)
-    dialog(reading).end.setValue(1)
-    click(dialog(reading), "Apply")
-    assert "start before it ends" in dialog(reading).problem.text()
-    dialog(reading).end.selectAll()
-    QTest.keyClicks(dialog(reading).end, "0:09,5")
-    QTest.keyClick(dialog(reading).end, Qt.Key.Key_Return)
+    press(reading, "Tab")
+    QTest.keyClicks(reading.page.subtitles.editor.end, "0:09,5")
+    press(reading, "Return")
     shown = text(reading)
     window = launch()
     finished(window)

@@ -7,10 +7,77 @@ from PySide6.QtWidgets import QAbstractScrollArea, QMenu, QMenuBar
 Key = QKeySequence.StandardKey
 
 
-class Commands(QObject):
+class _Actions(QObject):
+    def _make(self, text: str, *keys: str | Key, checkable: bool = False) -> QAction:
+        action = QAction(text, self, checkable=checkable)
+        action.setMenuRole(QAction.MenuRole.NoRole)
+        bindings = [QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys]
+        action.setShortcuts(list(dict.fromkeys(sequence for some in bindings for sequence in some)))
+        return action
+
+
+class SubtitleCommands(_Actions):
+    """Enabled only in the subtitle view, so they can have the keys of their counterparts in the text."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.open = self._make(self.tr("&Open recordings…"), Key.Open)
+        self.play_cue = self._make(self.tr("&Play the subtitle"), "Ctrl+Return")
+        self.edit_text = self._make(self.tr("&Edit the text"), "Return")
+        self.edit_times = self._make(self.tr("Type the &times"), "Ctrl+T")
+        self.italics = self._make(self.tr("It&alics"), "Ctrl+I")
+        self.top = self._make(self.tr("Move to the top or the &bottom"), "Ctrl+U")
+        self.release = self._make(self.tr("Let the st&yle decide again"))
+        self.split = self._make(self.tr("&Split"), "Ctrl+K")
+        self.merge = self._make(self.tr("&Merge with the next"), "Ctrl+J")
+        self.insert = self._make(self.tr("I&nsert a subtitle"), "Ctrl+N", "Ins")
+        self.delete = self._make(self.tr("&Delete"), "Del", "Backspace")
+        self.set_start = self._make(self.tr("Start at the playhead (&in)"), "I")
+        self.set_end = self._make(self.tr("End at the playhead (&out)"), "O")
+        self.earlier = self._make(self.tr("One frame &earlier"), "Alt+Left")
+        self.later = self._make(self.tr("One frame &later"), "Alt+Right")
+        self.start_earlier = self._make(self.tr("&Start one frame earlier"), "Ctrl+Left")
+        self.start_later = self._make(self.tr("S&tart one frame later"), "Ctrl+Right")
+        self.end_earlier = self._make(self.tr("E&nd one frame earlier"), "Shift+Left")
+        self.end_later = self._make(self.tr("En&d one frame later"), "Shift+Right")
+        self.frame_back = self._make(self.tr("Playhead one frame &back"), "Left")
+        self.frame_forward = self._make(self.tr("Playhead one frame &forward"), "Right")
+        self.next_problem = self._make(self.tr("Ne&xt problem"), "F8")
+        self.previous_problem = self._make(self.tr("Pre&vious problem"), "Shift+F8")
+        self.style = self._make(self.tr("Sty&le"), "F7")
+        self.shift = self._make(self.tr("S&hift all times"), "Ctrl+Shift+H")
+        self.stretch = self._make(self.tr("St&retch between two points"), "Ctrl+Shift+J")
+        self.snap = self._make(self.tr("Snap to &words and frames"), checkable=True)
+        self.zoom_in = self._make(self.tr("&Zoom in"), "+", "=")
+        self.zoom_out = self._make(self.tr("Zoom o&ut"), "-")
+        self.full_screen = self._make(self.tr("Preview &full screen"), "F11")
+        for action in self.for_list():
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+
+    def for_list(self) -> list[QAction]:
+        """Their keys have other uses wherever something is typed."""
+        single = [self.edit_text, self.delete, self.set_start, self.set_end, self.zoom_in, self.zoom_out]
+        return single + [action for group in self._nudges() for action in group]
+
+    def for_cues(self) -> list[list[QAction]]:
+        text = [self.edit_text, self.italics, self.top]
+        times = [self.set_start, self.set_end, self.edit_times, self.release]
+        return [[self.play_cue], text, [self.split, self.merge, self.insert, self.delete], times]
+
+    def fill_menu(self, menu: QMenu) -> None:
+        fill(menu, *self.for_cues())
+        fill(menu.addMenu(self.tr("Nud&ge")), *self._nudges())
+        fill(menu, [self.next_problem, self.previous_problem], [self.style, self.shift, self.stretch])
+        fill(menu, [self.snap, self.zoom_in, self.zoom_out, self.full_screen])
+
+    def _nudges(self) -> list[list[QAction]]:
+        edges = [self.start_earlier, self.start_later, self.end_earlier, self.end_later]
+        return [[self.earlier, self.later], edges, [self.frame_back, self.frame_forward]]
+
+
+class Commands(_Actions):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.open = self._make(self.tr("&Open recordings or subtitles…"), Key.Open)
         self.open_folder = self._make(self.tr("Open a &folder…"), "Ctrl+Shift+O")
         self.record = self._make(self.tr("&Record"), "Ctrl+R")
         self.sample = self._make(self.tr("&Try the sample"))
@@ -44,7 +111,7 @@ class Commands(QObject):
         self.previous_doubt = self._make(self.tr("Previous d&oubtful word"), "Shift+F8")
         self.split = self._make(self.tr("&Split the segment here"), "Ctrl+K")
         self.join = self._make(self.tr("&Join with the next segment"), "Ctrl+J")
-        self.times = self._make(self.tr("Adjust the t&imes…"), "Ctrl+T")
+        self.times = self._make(self.tr("Adjust the t&imes"), "Ctrl+T")
 
         self.label_speakers = self._make(self.tr("&Label the speakers…"), "Ctrl+Shift+S")
         self.name_speakers = self._make(self.tr("&Name the speakers…"), "F2")
@@ -81,6 +148,7 @@ class Commands(QObject):
         self.normal_size = self._make(self.tr("&Normal text size"), "Ctrl+0")
         self.go_to_list = self._make(self.tr("Go to the &recordings"), "Ctrl+1")
         self.go_to_text = self._make(self.tr("Go to the &transcript"), "Ctrl+2")
+        self.go_to_subtitles = self._make(self.tr("Go to the s&ubtitles"), "Ctrl+3")
         self.themes = QActionGroup(self)
         names = {"system": self.tr("Like the &system"), "light": self.tr("&Light"), "dark": self.tr("&Dark")}
         for name, text in names.items():
@@ -92,17 +160,12 @@ class Commands(QObject):
         self.larger_captions = self._make(self.tr("&Larger captions"))
         self.smaller_captions = self._make(self.tr("S&maller captions"))
         self.caption_contrast = self._make(self.tr("Change the &contrast"))
-
-    def _make(self, text: str, *keys: str | Key, checkable: bool = False) -> QAction:
-        action = QAction(text, self, checkable=checkable)
-        action.setMenuRole(QAction.MenuRole.NoRole)
-        bindings = [QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys]
-        action.setShortcuts(list(dict.fromkeys(sequence for some in bindings for sequence in some)))
-        return action
+        self.subtitles = SubtitleCommands(self)
 
     def fill_menu_bar(self, bar: QMenuBar) -> None:
         file, edit = bar.addMenu(self.tr("&File")), bar.addMenu(self.tr("&Edit"))
         speakers = bar.addMenu(self.tr("&Speakers"))
+        self.subtitles.fill_menu(bar.addMenu(self.tr("S&ubtitles")))
         playback, queue = bar.addMenu(self.tr("&Playback")), bar.addMenu(self.tr("&Queue"))
         view, help_ = bar.addMenu(self.tr("&View")), bar.addMenu(self.tr("&Help"))
         fill(file, [self.open, self.open_folder, self.sample])
@@ -117,7 +180,7 @@ class Commands(QObject):
         fill(playback, [self.slower, self.faster], [self.click_plays])
         fill(queue, [self.pause_queue], *self.for_rows())
         fill(view, [self.segments, self.mark_doubts], [self.larger, self.smaller, self.normal_size])
-        fill(view, [self.go_to_list, self.go_to_text])
+        fill(view, [self.go_to_list, self.go_to_text, self.go_to_subtitles])
         view.addSeparator()
         sizes = [self.larger_captions, self.smaller_captions, self.caption_contrast]
         fill(view.addMenu(self.tr("Live &captions")), [self.captions], sizes)

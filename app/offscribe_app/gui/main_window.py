@@ -124,6 +124,7 @@ class MainWindow(QMainWindow):
         self.queue_notices.failure_shown.connect(self.loader.hide_failure)
         self.drops.dropped.connect(self.importer.add)
         self.importer.added.connect(self._show_added)
+        self.importer.opened.connect(self._show_opened)
         self.sidebar.results.chosen.connect(self._show_moment)
 
     def _connect_dialogs(self) -> None:
@@ -187,6 +188,10 @@ class MainWindow(QMainWindow):
         self.sidebar.field.clear()
         self.sidebar.list.go_to(job)
 
+    def _show_opened(self, job: int) -> None:
+        self._show_added(job)
+        self.page.show_subtitles()
+
     def _show_moment(self, job: int, seconds: float) -> None:
         self.sidebar.list.go_to(job)
         self.loader.go_to(seconds)
@@ -204,6 +209,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.background.closing.is_set():
             return
+        self.page.subtitles.editor.finish()
         if (loss := self.library.quit_warning()) and not self._may_lose_text:
             event.ignore()
             ask(self, self.tr("Quit Offscribe?"), loss, self.tr("Quit"), self.quit_anyway)
@@ -235,7 +241,7 @@ class WelcomePage(QWidget):
         self.record = Button(self.tr("Record"), commands.record.trigger, "microphone")
         self.sample = Button(self.tr("Try the sample"), commands.sample.trigger, "play")
         title = Label(self.tr("Drop recordings here"), size=1.9, bold=True)
-        kinds = Label(self.tr("Audio, video or whole folders, of any length."), tone="muted", size=1.1, wrap=True)
+        kinds = Label(self.tr("Audio, video, subtitles or whole folders, of any length."), tone="muted", size=1.1, wrap=True)
         promise = Label(self.tr("Your recordings never leave this computer."), tone="muted", wrap=True)
         for label in (title, kinds, promise):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -106,12 +106,13 @@ def _palette(chosen: Colours) -> QPalette:
 
 # Line icons on a grid of 24, drawn at any size in a colour of the theme.
 _RING = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0"
+_LENS = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L20 20"
 _OUTLINES = {
     "open": "M3 7.5a2 2 0 0 1 2-2h4l2 2.5h8a2 2 0 0 1 2 2v7.5a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z",
     "microphone": "M9 6a3 3 0 0 1 6 0v5.5a3 3 0 0 1-6 0zM5.5 11.5a6.5 6.5 0 0 0 13 0M12 18v3",
     "settings": "M4 7.5h8M17 7.5h3M4 16.5h3M12 16.5h8M12 7.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0"
     "M7 16.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0",
-    "search": "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L20 20",
+    "search": _LENS,
     "copy": "M9 11a2 2 0 0 1 2-2h7a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2zM5.5 15H4V6a2 2 0 0 1 2-2h9v1.5",
     "export": "M12 15V4M8 7.5L12 4l4 3.5M5 13v5a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-5",
     "drop": "M12 4v11M8 11.5l4 3.5 4-3.5M4 15v3a2 2 0 0 0 2 2h12a2 2 0 0 0 2-2v-3",
@@ -123,6 +124,15 @@ _OUTLINES = {
     "captions": "M3 7a2 2 0 0 1 2-2h14a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z"
     "M7 11.5h2M12 11.5h5M7 15h6M16 15h1",
     "contrast": _RING + "M12 3v18M12 8h5M12 12h8M12 16h5",
+    "set_start": "M9 5H5v14h4M10 12h9M15.5 8.5L19 12l-3.5 3.5",
+    "set_end": "M15 5h4v14h-4M5 12h9M10.5 8.5L14 12l-3.5 3.5",
+    "split": "M12 4v16M8.5 8H3.5v8h5M15.5 8h5v8h-5",
+    "merge": "M3 12h6.5M6.5 8.5L10 12l-3.5 3.5M21 12h-6.5M17.5 8.5L14 12l3.5 3.5",
+    "bin": "M5 7h14M9.5 7V4.5h5V7M7 7l.8 12.5h8.4L17 7",
+    "magnet": "M5.5 4.5v8a6.5 6.5 0 0 0 13 0v-8h-4v8a2.5 2.5 0 0 1-5 0v-8zM5.5 8.5h4M14.5 8.5h4",
+    "zoom_in": _LENS + "M8 10.5h5M10.5 8v5",
+    "zoom_out": _LENS + "M8 10.5h5",
+    "full_screen": "M4 9V5h4M16 5h4v4M20 15v4h-4M8 19H4v-4",
     "plus": "M6 12h12M12 6v12",
     "minus": "M6 12h12",
     "close": "M6.5 6.5l11 11M17.5 6.5l-11 11",

@@ -47,6 +47,7 @@ class TranscriptLoader(QObject):
         if job and self.job and job.id == self.job.id:
             return
         page = self.page
+        page.subtitles.editor.finish()
         self._saver.save_now()
         self.job, self._transcript, self._stored, self._moment, self._sound = job, None, None, None, None
         self._generation += 1
@@ -62,6 +63,7 @@ class TranscriptLoader(QObject):
         """Now, or as soon as the text and the sound are there."""
         self._moment = seconds
         self.page.player.seek(seconds)
+        self.page.subtitles.go_to(seconds)
 
     def hide_failure(self, message: Message | None) -> None:
         """Jobs that failed with this message get no banner of their own."""
@@ -128,7 +130,10 @@ class TranscriptLoader(QObject):
     def _load_sound(self, job: Job, *, reload: bool = False) -> None:
         options = self._transcript.options if self._transcript else job.order and job.order.options
         wanted = (job.path, options.track if options else None)
-        if reload or wanted != self._sound:
+        if job.entry and not job.entry.has_recording:
+            sentence = self.tr("These subtitles have no recording yet. Choose it to see the picture and the sound.")
+            self.page.sound.say(sentence, (self.tr("Choose…"), self._commands.locate.trigger))
+        elif reload or wanted != self._sound:
             self._sound = wanted
             self._settle.start()
 
@@ -165,7 +170,8 @@ class TranscriptLoader(QObject):
         if another or self._changed_elsewhere(job) or (job.entry and _is_settled(job) and not _is_settled(old)):
             self.page.view.set_editable(False)
             self._load_text(job)
-        elif not _is_settled(job) and not self.page.view.isReadOnly():
+        elif not _is_settled(job) and self.page.view.editable:
+            self.page.subtitles.editor.finish()
             self._saver.save_now()
             self.page.view.set_editable(False)
         if job.source != old.source or (job.duration and not old.duration and not self.page.player.available):

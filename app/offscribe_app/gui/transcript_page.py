@@ -1,35 +1,35 @@
 """The right of the window while a recording is chosen. `TranscriptLoader` fills it."""
 
 import math
-from bisect import bisect_right
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PySide6.QtCore import QDateTime, QLocale, Qt
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import language_name, model_name
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.editor.actions import EditActions
-from offscribe_app.gui.editor.draft import Draft, Run
+from offscribe_app.gui.editor.draft import Splice
 from offscribe_app.gui.editor.find import FindBar
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.job_list import problem_text, status_of
 from offscribe_app.gui.playback.player import Player, PlayerBar
-from offscribe_app.gui.playback.video import VideoView
+from offscribe_app.gui.playback.video import FullScreenVideo, VideoView
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.subtitles.actions import CueActions
+from offscribe_app.gui.subtitles.cue_list import Column
+from offscribe_app.gui.subtitles.track import CueTrack
+from offscribe_app.gui.subtitles.view import SubtitleView
 from offscribe_app.gui.widgets import Banner, Button, ElidedLabel, Grow, IconButton, Placeholder, column, panel, row
 from offscribe_app.gui.wording import describe, dotted, length_text
 from offscribe_app.services.jobs import Job, State
 from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.core.errors import Message
-from offscribe_recognizer.transcript.cues import Cue, cue_at, make_cues
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
-from offscribe_recognizer.transcript.subtitle_style import SubtitleStyle
 from offscribe_recognizer.transcript.transcript import Transcript
 
-_AROUND = 8  # segments on each side; a cue hardly depends on text further off
+_WITHOUT_PICTURE = 64  # pixels of the picture's place that are enough to show the subtitles in
 _MOST_RANGES = 6
 _LONG_FAILURE = 160
 
@@ -47,55 +47,130 @@ class TranscriptPage(QWidget):
         self.view, self.placeholder, self.video = TranscriptView(), Placeholder(), VideoView()
         self.find_bar = FindBar(self.view, commands)
         self.bar = PlayerBar(self.player, commands, background)
-        EditActions(self.view, self.player, commands, preferences, notice)
-        self._texts = QStackedWidget()
-        self._texts.setMinimumHeight(24)  # in a small window it gives way, and the controls above it do not
-        self._texts.addWidget(self.placeholder)
-        self._texts.addWidget(self.view)
-        body = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
-        body.addWidget(self.video)
-        body.addWidget(self._texts)
-        body.setSizes([4000, 5000])
-        header = self._make_header()
+        self.track = CueTrack(self.view, preferences, background)
+        self.subtitles = SubtitleView(self.track, self.player, commands.subtitles, preferences)
+        self._text_actions = EditActions(self.view, self.player, commands, preferences, notice)
+        self._cue_actions = CueActions(self.subtitles, self.player, commands.subtitles)
+        playback = commands.play, commands.skip_back, commands.skip_forward, commands.slower, commands.faster
+        self.full_screen = FullScreenVideo(self.video, [*playback, commands.subtitles.full_screen])
+        header, body = self._make_header(), self._make_body()
         self.setLayout(column(header, self.find_bar, self.state, self.sound, Grow(body), self.bar, spacing=0))
+        self._connect_picture()
         self._connect()
+        self.tabs.setCurrentIndex(int(preferences.recall("subtitle_view", False)))
+        self._arrange()
+
+    @property
+    def subtitles_shown(self) -> bool:
+        return self.tabs.currentIndex() == 1
+
+    def show_subtitles(self, shown: bool = True) -> None:
+        self.tabs.setCurrentIndex(int(shown))
+        self._focus()
 
     def _make_header(self) -> QWidget:
         commands = self._commands
+        self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.tabs.setAccessibleName(self.tr("View"))
+        self.tabs.addTab(self.tr("Text"))
+        self.tabs.addTab(self.tr("Subtitles"))
         export = Button(self.tr("Export…"), commands.export.trigger, "export")
         commands.export.enabledChanged.connect(export.setEnabled)
         speakers = IconButton(commands.label_speakers, "speakers")
         tools = IconButton(commands.find, "search"), IconButton(commands.segments, "segments")
-        buttons = row(speakers, *tools, IconButton(commands.copy_all, "copy"), 6, export, spacing=2)
+        buttons = row(self.tabs, 10, speakers, *tools, IconButton(commands.copy_all, "copy"), 6, export, spacing=2)
         return panel("header", row(Grow(column(self.title, self.facts, spacing=1)), buttons, margins=(20, 10, 14, 10)))
 
+    def _make_body(self) -> QWidget:
+        self._texts = QStackedWidget()
+        self._texts.setMinimumHeight(24)  # in a small window it gives way, and the controls above it do not
+        for each in (self.placeholder, self.view, self.subtitles.list):
+            self._texts.addWidget(each)
+        upper = panel("upper", row(Grow(_stacked((self.video, 4000), (self._texts, 5000))), self.subtitles.panel, spacing=0))
+        return _stacked((upper, 7300), (self.subtitles.bottom, 2700))
+
+    def _connect_picture(self) -> None:
+        for video in (self.video, self.full_screen):
+            video.clicked.connect(self.player.toggle)
+            self.player.picture.connect(video.show_frame)
+        for changed in (self.player.moved, self.subtitles.picture_changed):
+            changed.connect(self._show_cues)
+        for asked in (self.video.double_clicked, self._commands.subtitles.full_screen.triggered):
+            asked.connect(self.full_screen.toggle)
+
     def _connect(self) -> None:
-        preferences = self._preferences
-        self.video.hide()
-        self.video.clicked.connect(self.player.toggle)
-        self.player.picture.connect(self.video.show_frame)
+        preferences, commands, timeline = self._preferences, self._commands, self.subtitles.timeline
         self.player.loaded.connect(self._on_loaded)
-        self.player.moved.connect(self._show_subtitle)
         self.player.failed.connect(lambda sentence: self.sound.say(sentence, tone="warning"))
-        self.view.changed.connect(self._on_text_changed)
-        self._commands.go_to_text.triggered.connect(lambda: self.view.setFocus())
+        self.view.changed.connect(self._show_text)
+        self.view.undone.connect(self._on_undone)
+        self.tabs.currentChanged.connect(self._on_tab)
+        self.tabs.tabBarClicked.connect(self.show_subtitles)
+        commands.go_to_text.triggered.connect(lambda: self.show_subtitles(False))
+        commands.go_to_subtitles.triggered.connect(lambda: self.show_subtitles())
+        commands.times.triggered.connect(self._adjust_times)
+        self.find_bar.found.connect(self._select_cue_at_cursor)
+        self.find_bar.closed.connect(self._focus)
+        self.bar.waveform.peaks_changed.connect(lambda: timeline.show_peaks(self.bar.waveform.peaks))
+        self.bar.waveform.rangeChanged.connect(lambda _, milliseconds: timeline.set_duration(milliseconds / 1000))
         self.bar.speed.choose(preferences.recall("speed", 1.0), otherwise=1.0)
         self.bar.speed.currentIndexChanged.connect(lambda: preferences.remember("speed", self.bar.speed.currentData()))
 
+    def _focus(self) -> None:
+        (self.subtitles.list if self.subtitles_shown else self.view).setFocus()
+
+    def _on_tab(self) -> None:
+        """Both views come to the front at the player's moment."""
+        self.subtitles.editor.finish()
+        self._preferences.remember("subtitle_view", self.subtitles_shown)
+        self._arrange()
+        if self.subtitles_shown:
+            self.subtitles.go_to(self.player.position)
+            self.subtitles.timeline.follow(self.player.position)
+        else:
+            self.view.follow(self.player.position, jumped=True)
+
     def _on_loaded(self) -> None:
-        self.video.setVisible(self.player.has_picture)
         if not self.player.has_picture:
             self.video.clear()
-        self._show_subtitle()
+        self._arrange()
 
-    def _on_text_changed(self) -> None:
-        self._texts.setCurrentWidget(self.view if self.view.draft.runs else self.placeholder)
-        self._show_subtitle()
+    def _arrange(self) -> None:
+        subtitles = self.subtitles_shown
+        self._text_actions.set_in_front(not subtitles)
+        self._cue_actions.set_in_front(subtitles)
+        self.video.setVisible(subtitles or self.player.has_picture)
+        self.video.setMaximumHeight(16_000 if self.player.has_picture else _WITHOUT_PICTURE)
+        self.subtitles.bottom.setVisible(subtitles)
+        if not subtitles:
+            self.subtitles.panel.hide()
+        self.track.set_wanted(subtitles or self.player.has_picture)
+        self._show_text()
+        self._show_cues()
 
-    def _show_subtitle(self) -> None:
-        if self.player.has_picture:
-            style = self._preferences.subtitle_style
-            self.video.show_subtitle(_subtitle_at(self.view.draft, self.player.position, style))
+    def _show_text(self) -> None:
+        has_text = bool(self.view.draft.runs)
+        if self.subtitles_shown and (has_text or self.view.editable):
+            self._texts.setCurrentWidget(self.subtitles.list)
+        else:
+            self._texts.setCurrentWidget(self.view if has_text else self.placeholder)
+
+    def _show_cues(self) -> None:
+        cues = self.subtitles.on_picture()
+        self.video.show_cues(cues)
+        self.full_screen.show_cues(cues)
+
+    def _select_cue_at_cursor(self) -> None:
+        self.subtitles.go_to(self.view.draft.time_at(self.view.textCursor().selectionStart()))
+
+    def _adjust_times(self) -> None:
+        self.show_subtitles()
+        self._select_cue_at_cursor()
+        self.subtitles.edit(Column.START)
+
+    def _on_undone(self, splice: Splice) -> None:
+        if runs := splice.new or splice.old:
+            self.subtitles.go_to(runs[0].base.start)
 
     def show_job(self, job: Job, transcript: Transcript | None) -> None:
         """The heading, the placeholder, and a banner if the text is not complete."""
@@ -164,16 +239,13 @@ class TranscriptPage(QWidget):
             banner.hide()
 
 
-def _subtitle_at(draft: Draft, seconds: float, style: SubtitleStyle) -> str:
-    """As an export would cut it. Cutting a whole film takes seconds, so only the segments near the moment are cut."""
-    index = bisect_right(draft.runs, seconds, key=lambda run: run.base.start) // _AROUND * _AROUND
-    cue = cue_at(_cues_of(tuple(draft.runs[max(0, index - _AROUND) : index + 2 * _AROUND]), style), seconds + 0.002)
-    return cue.text if cue else ""
-
-
-@lru_cache(maxsize=1)
-def _cues_of(runs: tuple[Run, ...], style: SubtitleStyle) -> tuple[Cue, ...]:
-    return make_cues((run.segment for run in runs), style)
+def _stacked(*parts: tuple[QWidget, int]) -> QSplitter:
+    """One above the other, each with its share of the height."""
+    splitter = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
+    for part, _ in parts:
+        splitter.addWidget(part)
+    splitter.setSizes([share for _, share in parts])
+    return splitter
 
 
 def _split_failure(job: Job) -> tuple[str, str]:

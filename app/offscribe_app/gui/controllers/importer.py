@@ -1,4 +1,4 @@
-"""How recordings get into the queue: opened, dropped, passed as arguments, or noticed in a watched folder."""
+"""How recordings and subtitle files get into the list: opened, dropped, passed as arguments, or in a watched folder."""
 
 import shutil
 import threading
@@ -17,17 +17,22 @@ from offscribe_app.gui.dialogs.base import pick
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import Banner, Label
-from offscribe_app.gui.wording import number
+from offscribe_app.gui.wording import describe, number
 from offscribe_app.home import recordings_folder
 from offscribe_app.services.jobs import MediaFile, Order, order_from
 from offscribe_app.services.queue import JobQueue
 from offscribe_app.services.scan import FolderWatcher, paced, scan
 from offscribe_recognizer.audio.filetypes import MEDIA_SUFFIXES
+from offscribe_recognizer.core.errors import Message, OffscribeError
 from offscribe_recognizer.core.files import asset
+from offscribe_recognizer.transcript.formats import READABLE_SUFFIXES
+
+_Pairs = list[tuple[Path, Path | None]]  # subtitle files or JSON transcripts, each with its recording if it has one
 
 
 class FileImporter(QObject):
     added = Signal(int)  # the first job of what the user asked for
+    opened = Signal(int)  # the row of a subtitle file or a JSON transcript
 
     def __init__(
         self, commands: Commands, preferences: Preferences, client: QueueClient, background: Background, notice: Banner
@@ -55,16 +60,19 @@ class FileImporter(QObject):
             self._end(cancel)
             self._notice.show_error(error)
 
-        def found(sources: list[MediaFile]) -> None:
+        def found(both: tuple[list[MediaFile], _Pairs]) -> None:
+            sources, pairs = both
             self._end(cancel)
             if cancel.is_set():
                 return
+            if pairs:  # as a command, it waits for the library to open
+                self._client.submit(lambda _: self._background.post(partial(self._open, pairs)))
             if sources:
                 self._client.submit(lambda queue: self._enqueue(queue, sources, order_from(settings)))
-            else:
+            elif not pairs:
                 self._notice.say(self.tr("There are no recordings in that folder."), tone="warning")
 
-        self._background.run(partial(self._scan, paths, cancel), found, failed)
+        self._background.run(lambda: _paired(self._scan(paths, cancel)), found, failed)
 
     def stop(self) -> None:
         self._cancel_scans()
@@ -88,6 +96,34 @@ class FileImporter(QObject):
     def _enqueue(self, queue: JobQueue, sources: list[MediaFile], order: Order) -> None:
         numbers = queue.add(sources, order)
         self._client.after_events(partial(self.added.emit, numbers[0]))
+
+    def _open(self, pairs: _Pairs) -> None:
+        def work(queue: JobQueue) -> tuple[list[int], list[Message]]:
+            from offscribe_app.services.opening import open_transcript
+
+            entries, problems = [], []
+            for path, recording in pairs:
+                try:
+                    entries.append(open_transcript(queue.library, path, recording).id)
+                except OffscribeError as error:
+                    problems.append(error.message)
+            queue.refresh()
+            return [job.id for job in queue.jobs() if job.entry and job.entry.id in entries], problems
+
+        def done(result: tuple[list[int], list[Message]]) -> None:
+            rows, problems = result
+            self.banner.hide()
+            if rows:
+                self._client.after_events(partial(self.opened.emit, rows[0]))
+            if problems:
+                self._notice.show_error("\n".join(map(describe, problems[:3])))
+
+        def failed(error: Exception) -> None:
+            self.banner.hide()
+            self._notice.show_error(error)
+
+        self.banner.progress(self.tr("Opening {0}…").format(pairs[0][0].name), None)  # a new film is read whole
+        self._client.run(work, done, failed)
 
     def _show_count(self, cancel: threading.Event, count: int) -> None:
         if cancel in self._scans:
@@ -113,11 +149,15 @@ class FileImporter(QObject):
                 preferences.remember("last_folder", str(paths[0].parent))
             self.add(paths)
 
-        patterns = " ".join(f"*{suffix}" for suffix in sorted(MEDIA_SUFFIXES))
-        kinds = f"{self.tr('Audio and video')} ({patterns});;{self.tr('All files')} (*)"
+        groups = {
+            self.tr("Audio, video and subtitles"): {*MEDIA_SUFFIXES, *READABLE_SUFFIXES},
+            self.tr("Subtitles and transcripts"): set(READABLE_SUFFIXES),
+            self.tr("All files"): {""},
+        }
+        kinds = ";;".join(f"{name} (*{' *'.join(sorted(suffixes))})" for name, suffixes in groups.items())
         folder = Path(preferences.recall("last_folder", "") or Path.home())
         is_folder = mode == QFileDialog.FileMode.Directory
-        title = self.tr("Open a folder") if is_folder else self.tr("Open recordings")
+        title = self.tr("Open a folder") if is_folder else self.tr("Open recordings or subtitles")
         pick(self._notice.window(), title, mode, picked, folder, "" if is_folder else kinds)
 
     def _copy_sample(self) -> list[Path]:
@@ -138,6 +178,19 @@ class FileImporter(QObject):
                 self._watchers[folder] = queue.watch(folder, lambda: order_from(preferences.settings))
 
 
+def _paired(sources: list[MediaFile]) -> tuple[list[MediaFile], _Pairs]:
+    """A recording that comes with its subtitles is not transcribed. The only one that was named needs no like name."""
+    from offscribe_app.services.opening import recording_beside
+
+    texts = [source.path for source in paced(sources) if source.path.suffix.lower() in READABLE_SUFFIXES]
+    if not texts:
+        return sources, []
+    named = [source.path for source in sources if not source.only_found and source.path not in texts]
+    pairs = [(path, named[0] if len(sources) == 2 and named else recording_beside(path)) for path in texts]
+    taken = {path for pair in pairs for path in pair}
+    return [source for source in sources if source.path not in taken], pairs
+
+
 class DropTarget(QObject):
     """Accepts files that are dropped anywhere on the window."""
 
@@ -147,7 +200,7 @@ class DropTarget(QObject):
         super().__init__(window)
         self._window = window
         self._has_files = False
-        self.overlay = Label(self.tr("Drop to transcribe"), size=1.9, bold=True)
+        self.overlay = Label(self.tr("Drop to open or transcribe"), size=1.9, bold=True)
         self.overlay.setObjectName("dropveil")
         self.overlay.setParent(window)
         self.overlay.setAlignment(Qt.AlignmentFlag.AlignCenter)

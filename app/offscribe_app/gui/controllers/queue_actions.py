@@ -65,8 +65,8 @@ class QueueActions(QObject):
         commands.export.setEnabled(any(job.entry for job in jobs))
         for action in (commands.move_first, commands.move_up, commands.move_down):
             action.setEnabled(bool(states - {State.DONE}))
-        for action in (commands.again, commands.remove):
-            action.setEnabled(bool(jobs))
+        commands.again.setEnabled(bool(jobs) and all(not job.entry or job.entry.has_recording for job in jobs))
+        commands.remove.setEnabled(bool(jobs))
         for action in (commands.reveal, commands.locate):
             action.setEnabled(len(jobs) == 1)
 
@@ -113,6 +113,8 @@ class QueueActions(QObject):
     def _ask_location(self) -> None:
         job = self._rows.selected_jobs()[0]
         title = self.tr("Where is {0} now?").format(job.path.name)
+        if job.entry and not job.entry.has_recording:
+            title = self.tr("The recording for {0}").format(job.path.name)
         mode = QFileDialog.FileMode.ExistingFile
         pick(self._rows.window(), title, mode, lambda paths: self._locate(job, paths[0]), job.path.parent)
 

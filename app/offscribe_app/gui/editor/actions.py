@@ -1,26 +1,22 @@
 """Connects the Edit, Playback and View commands to the transcript."""
 
-import math
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QObject, QPoint
-from PySide6.QtGui import QAction, QValidator
-from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QLineEdit, QMenu, QMenuBar
+from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar, QTextEdit, QWidget
 
 from offscribe_app.gui.commands import Commands, popup
-from offscribe_app.gui.dialogs.base import Dialog, form, note, translate
 from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.draft import BREAK
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.playback.player import Player
 from offscribe_app.gui.preferences import Preferences
-from offscribe_app.gui.widgets import Banner, Button, Label, row
-from offscribe_app.gui.wording import parse_clock
-from offscribe_recognizer.core.clock import clock
-from offscribe_recognizer.core.errors import UsageError
+from offscribe_app.gui.widgets import Banner
 
 _NORMAL_SIZE, _SMALLEST, _LARGEST = 1.25, 0.9, 3.0  # of the system's font
+_WINDOW_WIDE = Qt.ShortcutContext.WindowShortcut
 
 
 class EditActions(QObject):
@@ -31,13 +27,15 @@ class EditActions(QObject):
         self._view, self._player = view, player
         self._commands, self._preferences, self._notice = commands, preferences, notice
         self._in_field = self._in_text = False
+        self._in_front = True
         self._previewing = False  # a click started the sound, so typing stops it
         self._size = min(_LARGEST, max(_SMALLEST, preferences.recall("text_size", _NORMAL_SIZE)))
         self._connect_edit_menu()
         self._connect_playback()
         self._connect_view_menu()
-        actions = (action for action in commands.findChildren(QAction) if action is not commands.remove)
+        actions = (each for each in commands.findChildren(QAction) if each.shortcutContext() == _WINDOW_WIDE)
         view.reserved_keys = [keys for action in actions for keys in action.shortcuts()]
+        player.loaded.connect(self._enable)
         view.customContextMenuRequested.connect(self._show_menu)
         view.changed.connect(self._enable)
         QApplication.instance().focusChanged.connect(self._enable)  # type: ignore[union-attr]
@@ -51,7 +49,6 @@ class EditActions(QObject):
         commands.join.triggered.connect(
             lambda: view.edit(edits.joined(view.draft, view.draft.run_after(self._position)))
         )
-        commands.times.triggered.connect(self._adjust_times)
         commands.next_doubt.triggered.connect(lambda: self._go_to_doubt(backwards=False))
         commands.previous_doubt.triggered.connect(lambda: self._go_to_doubt(backwards=True))
         commands.copy_all.triggered.connect(self._copy_all)
@@ -81,27 +78,39 @@ class EditActions(QObject):
     def _position(self) -> int:
         return self._view.textCursor().selectionStart()
 
+    def set_in_front(self, in_front: bool) -> None:
+        """The subtitle view has other commands on some of the same keys."""
+        self._in_front = in_front
+        self._enable()
+
     def _enable(self) -> None:
-        commands, view = self._commands, self._view
+        commands, view, in_front = self._commands, self._view, self._in_front
         focused = QApplication.focusWidget()
         if not isinstance(focused, QMenuBar | QMenu):  # a menu acts on what had the focus before it
-            self._in_field, self._in_text = isinstance(focused, QLineEdit), focused is view
+            self._in_field, self._in_text = self._is_field(focused), focused is view
         in_field = self._in_field
         has_text, editable, history = bool(view.draft.runs), not view.isReadOnly(), view.content.history
-        finding = (commands.find, commands.find_next, commands.find_previous, commands.copy_all, commands.segments)
-        for action in (*finding, commands.next_doubt, commands.previous_doubt):
+        for action in (commands.find, commands.find_next, commands.find_previous, commands.copy_all):
             action.setEnabled(has_text)
-        for action in (commands.split, commands.join, commands.times, commands.replace):
-            action.setEnabled(editable)
-        commands.undo.setEnabled(in_field or (editable and bool(history.done)))
-        commands.redo.setEnabled(in_field or (editable and bool(history.undone)))
+        for action in (commands.segments, commands.next_doubt, commands.previous_doubt):
+            action.setEnabled(has_text and in_front)
+        for action in (commands.split, commands.join, commands.times):
+            action.setEnabled(editable and in_front)
+        commands.play_here.setEnabled(self._player.available and in_front)
+        commands.replace.setEnabled(editable)
+        commands.undo.setEnabled(in_field or (view.editable and bool(history.done)))
+        commands.redo.setEnabled(in_field or (view.editable and bool(history.undone)))
         commands.copy.setEnabled(in_field or has_text)
         for action in (commands.cut, commands.paste):
             action.setEnabled(in_field or (editable and self._in_text))
 
+    def _is_field(self, widget: QWidget | None) -> bool:
+        return isinstance(widget, QLineEdit | QTextEdit) and widget is not self._view
+
     def _in_focused_field(self, name: str) -> None:
         focused = QApplication.focusWidget()
-        getattr(focused if isinstance(focused, QLineEdit) else self._view, name)()
+        own = self._is_field(focused) or (name == "copy" and hasattr(focused, name))
+        getattr(focused if own else self._view, name)()
 
     def _show_menu(self, point: QPoint) -> None:
         commands, view = self._commands, self._view
@@ -111,10 +120,6 @@ class EditActions(QObject):
         segment = [commands.split, commands.join, commands.times]
         speakers = [commands.said_by, commands.name_speakers]
         popup(view, point, [commands.play_here], [commands.undo, commands.redo], clipboard, segment, speakers)
-
-    def _adjust_times(self) -> None:
-        self._player.pause()
-        TimesDialog(self._view, self._player).open()
 
     def _go_to_doubt(self, *, backwards: bool) -> None:
         position = self._position if backwards else self._view.textCursor().selectionEnd()
@@ -166,51 +171,3 @@ class EditActions(QObject):
     def _mark_doubts(self) -> None:
         self._view.marks.doubts = self._commands.mark_doubts.isChecked()
         self._view.viewport().update()
-
-
-class TimeField(QDoubleSpinBox):
-    def __init__(self, name: str, seconds: float) -> None:
-        super().__init__(decimals=3, singleStep=0.1, maximum=1e7)
-        self.setAccessibleName(name)
-        self.setValue(seconds)
-
-    def textFromValue(self, value: float) -> str:
-        return clock(value, 3)
-
-    def valueFromText(self, text: str) -> float:
-        return parse_clock(text) or 0.0
-
-    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        state = QValidator.State.Intermediate if parse_clock(text) is None else QValidator.State.Acceptable
-        return state, text, position
-
-
-class TimesDialog(Dialog):
-    """Asks when the segment at the cursor starts and ends."""
-
-    def __init__(self, view: TranscriptView, player: Player) -> None:
-        super().__init__(view.window(), translate("Dialog", "Adjust the times"))
-        self._view = view
-        self._index = view.draft.run_after(view.textCursor().position())
-        segment = view.draft.runs[self._index].segment
-        earliest, latest = edits.time_limits(view.draft, self._index)
-        self._limits = earliest, latest if math.isfinite(latest) else max(view.duration, segment.end)
-        self.start, self.end = TimeField(self.tr("Start"), segment.start), TimeField(self.tr("End"), segment.end)
-        rows = []
-        for caption, field in ((self.tr("Start"), self.start), (self.tr("End"), self.end)):
-            now = Button(self.tr("Player's position"), lambda field=field: field.setValue(player.position))  # type: ignore[misc]
-            rows.append((caption, row(field, now)))
-        limits = self.tr("Its neighbours leave room from {0} to {1}.").format(*(clock(at, 3) for at in self._limits))
-        text = Label(segment.text.strip()[:300], wrap=True, size=1.1)
-        self.build(text, form(*rows), note(limits), action=self.tr("Apply"))
-
-    def accept(self) -> None:
-        start, end = self.start.value(), self.end.value()
-        try:
-            if start < self._limits[0] - 0.001 or end > self._limits[1] + 0.001:
-                raise UsageError
-            self._view.edit(edits.retimed(self._view.draft, self._index, start, end))
-        except UsageError:
-            self.show_problem(self.tr("The segment must start before it ends, and stay between its neighbours."))
-        else:
-            super().accept()

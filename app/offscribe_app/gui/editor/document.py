@@ -74,10 +74,10 @@ class DraftDocument(QObject):
         self.text.rootFrame().setFrameFormat(frame)
         self._writing = False
 
-    def edit(self, splice: Splice | None) -> int | None:
+    def edit(self, splice: Splice | None, *, typed: bool = False) -> int | None:
         """Makes an edit that can be undone. Like `perform`, returns where the changed text ends."""
         if splice:
-            self.history.record(splice)
+            self.history.record(splice, typed=typed)
         return self.perform(splice)
 
     def perform(self, splice: Splice | None) -> int | None:

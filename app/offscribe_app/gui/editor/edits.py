@@ -1,6 +1,5 @@
 """What each kind of edit does to a draft. They return the splice and leave the draft as it is."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
@@ -20,12 +19,18 @@ def appended(draft: Draft, segments: Sequence[Segment]) -> Splice:
 
 
 def replaced(draft: Draft, ranges: Sequence[tuple[int, int]], text: str) -> Splice:
-    """Replaces each of the sorted, separate ranges by `text`. One that crosses a boundary joins the segments."""
+    """Replaces each of the sorted, separate ranges by `text`. One that crosses a boundary joins the segments.
+
+    Subtitles that were set stay apart, unless the boundary is the end of a line that stands for a segment.
+    """
     runs = list(draft.runs)
     for start, end in reversed(ranges):  # from the back, so that earlier positions still hold
         last = draft.run_before(end)
         first = min(draft.run_after(start), last)
         head, tail = cut(runs[first].body, 0, start - draft.start(first)), cut(runs[last].body, end - draft.start(last))
+        if first < last and tail.strip() and (runs[first].base.cue or runs[last].base.cue) and not draft.one_a_line:
+            runs[first : last + 1] = [replace(runs[first], body=head + text), Run("", tail, runs[last].base)]
+            continue
         base = runs[first].base if first == last else _joined_base(runs[first : last + 1], head, text, tail)
         runs[first : last + 1] = [Run(runs[first].lead, head + text + tail, base)]
     index, after = first, len(draft.runs) - 1 - draft.run_before(ranges[-1][1])
@@ -78,21 +83,6 @@ def joined(draft: Draft, index: int) -> Splice | None:
     if len(pair) < 2:
         return None
     return Splice(index, pair, (_run_of(pair[0].lead, editing.join(pair[0].segment, pair[1].segment)),))
-
-
-def time_limits(draft: Draft, index: int) -> tuple[float, float]:
-    """The end of the segment before and the start of the one after."""
-    runs, own = draft.runs, draft.runs[index].base
-    earliest = runs[index - 1].base.end if index else 0.0
-    latest = runs[index + 1].base.start if index + 1 < len(runs) else math.inf
-    return min(earliest, own.start), max(latest, own.end)
-
-
-def retimed(draft: Draft, index: int, start: float, end: float) -> Splice:
-    run = draft.runs[index]
-    earliest, latest = time_limits(draft, index)
-    moved = editing.adjust_times(run.segment, start, end, earliest=earliest, latest=latest)
-    return Splice(index, (run,), (Run(run.lead, run.body, moved),))
 
 
 def _run_of(lead: str, segment: Segment) -> Run:

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLineEdit
 
@@ -27,6 +27,9 @@ def find_all(text: str, wanted: str, *, match_case: bool = False, whole_words: b
 
 
 class FindBar(QFrame):
+    found = Signal()  # a match was selected in the text
+    closed = Signal()
+
     def __init__(self, view: TranscriptView, commands: Commands) -> None:
         super().__init__()
         self._view = view
@@ -73,7 +76,7 @@ class FindBar(QFrame):
     def close_bar(self) -> None:
         self.hide()
         self._search()
-        self._view.setFocus()
+        self.closed.emit()
 
     def step(self, *, backwards: bool) -> None:
         if self.isHidden():
@@ -113,6 +116,7 @@ class FindBar(QFrame):
     def _go_to(self, position: int, offset: int = 0) -> None:
         if matches := self._view.marks.matches:
             self._view.select(*matches[(bisect_left(matches, (position, 0)) + offset) % len(matches)])
+            self.found.emit()
         self._describe()
 
     def _current(self) -> int | None:

@@ -22,6 +22,7 @@ _STILL_AFTER_TYPING = 3.0
 class TranscriptView(QTextEdit):
     changed = Signal()
     edited = Signal()
+    undone = Signal(Splice)  # or done again
     word_clicked = Signal(float)
     time_clicked = Signal(float)
     times_double_clicked = Signal()
@@ -32,6 +33,7 @@ class TranscriptView(QTextEdit):
         self.marks = Marks(self)
         self.reserved_keys: list[QKeySequence] = []  # the window's own, which a text field would otherwise swallow
         self.duration = 0.0
+        self.editable = False
         self._gutter = 0
         self._edited_at = 0.0
         self._last_spoken = 0
@@ -54,17 +56,22 @@ class TranscriptView(QTextEdit):
 
     def show_draft(self, draft: Draft, *, editable: bool, duration: float = 0.0) -> None:
         """Keeps the place, if the new text has it."""
-        self.duration, place = duration, self.place()
+        self.duration, self.editable, place = duration, False, self.place()
         self._install(draft, UndoStack())
         self.set_editable(editable)
         self.go_to_place(place)
 
     def set_editable(self, editable: bool) -> None:
-        self.setReadOnly(not (editable and self.draft.runs))
+        self.editable = editable
+        self._allow_typing()
+        self.changed.emit()
+
+    def _allow_typing(self) -> None:
+        """Not without a segment to type into. The subtitle view can make the first."""
+        self.setReadOnly(not (self.editable and self.draft.runs))
         if self.isReadOnly():
             flags = Qt.TextInteractionFlag
             self.setTextInteractionFlags(flags.TextSelectableByMouse | flags.TextSelectableByKeyboard)
-        self.changed.emit()
 
     def present(self, *, one_a_line: bool, size: float) -> None:
         """Changes the look, and keeps the place and what can be undone."""
@@ -113,10 +120,15 @@ class TranscriptView(QTextEdit):
             self.verticalScrollBar().setValue(0)
 
     def undo(self) -> None:
-        self._go(self.content.perform(self.content.history.undo()))
+        self._go_through(self.content.history.undo())
 
     def redo(self) -> None:
-        self._go(self.content.perform(self.content.history.redo()))
+        self._go_through(self.content.history.redo())
+
+    def _go_through(self, splice: Splice | None) -> None:
+        if splice:
+            self._go(self.content.perform(splice))
+            self.undone.emit(splice)
 
     def select(self, first: int, last: int) -> None:
         cursor = self.textCursor()
@@ -155,6 +167,8 @@ class TranscriptView(QTextEdit):
         self.changed.emit()
 
     def _on_changed(self) -> None:
+        if self.editable and self.isReadOnly() == bool(self.draft.runs):
+            self._allow_typing()
         names = self.marks.speakers.width
         if change := self.marks.speakers.measure(self.draft, self.font()) - names:
             self._gutter += change

@@ -1,9 +1,11 @@
 """The player of one recording, and its controls. Times are seconds."""
 
+import math
 from pathlib import Path
+from time import monotonic
 
 from PySide6.QtCore import QLocale, QLoggingCategory, QObject, QSize, Qt, QUrl, Signal
-from PySide6.QtMultimedia import QAudioOutput, QMediaDevices, QMediaPlayer, QVideoFrame, QVideoSink
+from PySide6.QtMultimedia import QAudioOutput, QMediaDevices, QMediaMetaData, QMediaPlayer, QVideoFrame, QVideoSink
 from PySide6.QtWidgets import QFrame
 
 from offscribe_app.gui.background import Background
@@ -16,6 +18,7 @@ from offscribe_recognizer.core.clock import clock
 _Status = QMediaPlayer.MediaStatus
 SPEEDS = (0.5, 0.75, 1.0, 1.25, 1.5, 1.75, 2.0)
 SKIP_SECONDS = 5
+_LONGEST_STEP = 0.1
 
 
 class Player(QObject):
@@ -34,6 +37,8 @@ class Player(QObject):
         self._track = 1
         self._ready = False
         self._play_when_ready = False
+        self._reported_at = 0.0  # when `position` was last set
+        self._until = math.inf
         self._media: QMediaPlayer | None = None
 
     @property
@@ -51,6 +56,15 @@ class Player(QObject):
     @property
     def has_picture(self) -> bool:
         return self._media is not None and self._ready and self._media.hasVideo()
+
+    @property
+    def frame_rate(self) -> float | None:
+        return (self.has_picture and self.prepare().metaData().value(QMediaMetaData.Key.VideoFrameRate)) or None
+
+    def now(self) -> float:
+        """More exact than `position`, which moves in steps longer than a frame."""
+        ahead = min(monotonic() - self._reported_at, _LONGEST_STEP) if self.playing else 0.0
+        return self.position + ahead * self._speed
 
     def prepare(self) -> QMediaPlayer:
         """Starts the media libraries, which takes long enough to be kept out of the window's own start."""
@@ -91,7 +105,7 @@ class Player(QObject):
             self._play_when_ready = True
 
     def pause(self) -> None:
-        self._play_when_ready = False
+        self._play_when_ready, self._until = False, math.inf
         if self._media and self.playing:
             self._media.pause()
 
@@ -100,13 +114,15 @@ class Player(QObject):
 
     def seek(self, seconds: float) -> None:
         self.position = max(0.0, min(seconds, self.duration or seconds))
+        self._reported_at, self._until = monotonic(), math.inf
         if self._media and self._ready:
             self._media.setPosition(round(self.position * 1000))
         self.moved.emit(self.position)
         self.jumped.emit(self.position)
 
-    def play_from(self, seconds: float) -> None:
+    def play_from(self, seconds: float, until: float = math.inf) -> None:
         self.seek(seconds)
+        self._until = until
         self.play()
 
     def set_speed(self, speed: float) -> None:
@@ -116,8 +132,10 @@ class Player(QObject):
 
     def _on_position(self, milliseconds: int) -> None:
         if self._ready:
-            self.position = milliseconds / 1000
+            self.position, self._reported_at = milliseconds / 1000, monotonic()
             self.moved.emit(self.position)
+            if self.position >= self._until:
+                self.pause()
 
     def _on_status(self, status: _Status) -> None:
         if status != _Status.LoadedMedia or self._ready or self._media is None or self._path is None:
@@ -192,7 +210,7 @@ class PlayerBar(QFrame):
         self.total.setText(length_text(duration))
         self.elapsed.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * len(clock(duration))))
         commands = self._commands
-        for part in (self.waveform, commands.play, commands.skip_back, commands.skip_forward, commands.play_here):
+        for part in (self.waveform, commands.play, commands.skip_back, commands.skip_forward):
             part.setEnabled(self._player.available)
         self._on_moved(self._player.position)
 

@@ -58,6 +58,7 @@ class Waveform(QSlider):
     """Its value is in milliseconds."""
 
     sought = Signal(float)
+    peaks_changed = Signal()
 
     def __init__(self, background: Background) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -115,6 +116,7 @@ class Waveform(QSlider):
         if not abandoned.is_set():
             self.peaks, self._bars = peaks, (None, [])
             self.update()
+            self.peaks_changed.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

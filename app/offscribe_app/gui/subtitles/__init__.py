@@ -1,0 +1,1 @@
+"""The subtitle view: the list of cues, their timeline, and the commands that change them."""
