@@ -1,7 +1,6 @@
 """The kinds of speech model. A family's package is named in the catalogue, and has a function `open_model`."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
 from offscribe_recognizer.engine.protocols import Model
 from offscribe_recognizer.models.catalogue import MODELS
@@ -18,5 +17,4 @@ def open_model(local: LocalModel) -> Model:
 def import_families() -> None:
     """For a program that loads models on a thread of their own, and must not import from two threads at once."""
     for family in {model.family for model in MODELS if model.family}:
-        if find_spec(f"{__name__}.{family}"):
-            import_module(f"{__name__}.{family}")
+        import_module(f"{__name__}.{family}")

@@ -1,6 +1,7 @@
 """Sessions and memory on one GPU. DirectML needs all of it to happen on one thread."""
 
 import ctypes
+import io
 import sys
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
@@ -20,6 +21,17 @@ Buffers = Mapping[str, Buffer]
 Arrays = Mapping[str, NDArray[Any]]
 
 _MOST_SESSIONS = 24  # they hold no weights, but each keeps its working memory
+
+
+def store_graph(dtype: type[np.floating[Any]]) -> bytes:
+    """Puts values on the device. It is the only graph whose shapes are free."""
+    from offscribe_recognizer.runtime.graph import Graph  # onnx is slow to import, and others' files do not need it
+
+    graph = Graph("store", io.BytesIO())
+    any_shape: Any = None
+    values, shape = graph.input("values", dtype, any_shape), graph.input("shape", np.int64, ("axes",))
+    graph.output("stored", graph.op("Expand", values, shape), dtype, any_shape)
+    return graph.serialised()
 
 
 class GpuDevice:

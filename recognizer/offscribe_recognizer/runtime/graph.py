@@ -160,6 +160,12 @@ class Quantiser:
         scales = graph.op("Mul", graph.op("Max", peaks, TINY), np.float32(1 / (most or self.most)))
         return self.by_row(x, scales, self.zero), scales
 
+    def rectified_rows(self, x: str, dip: float) -> tuple[str, str, np.uint8]:
+        """For (1, rows, length) that is never below -`dip`, as after GELU: a left side, (rows, 1) scales, its zero."""
+        graph, zero = self._graph, 32
+        scales = graph.op("Max", graph.op("Mul", self.highest(x), np.float32(1 / (255 - zero))), np.float32(dip / zero))
+        return self.by_row(x, scales, np.uint8(zero)), graph.reshape(scales, -1, 1), np.uint8(zero)
+
     def highest(self, x: str) -> str:
         """(1, rows, length) to (rows,). Reducing any axis but the last is five times as slow."""
         return self._graph.op("ReduceMax", x, axes=[0, 2], keepdims=0)
