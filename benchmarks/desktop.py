@@ -223,7 +223,11 @@ def write_film(path):
     clip = write_video(path.with_stem("clip"), speech.talk()[: 10 * speech.RATE], lambda _: picture)
     with av.open(clip) as source, av.open(path, "w") as film:
         streams = [film.add_stream_from_template(stream) for stream in source.streams]
-        packets = [(p, p.stream.index, p.pts, p.time_base) for p in source.demux() if p.size and 0 <= p.pts * p.time_base < 9.98]
+        packets = [
+            (p, p.stream.index, p.pts, p.time_base)
+            for p in source.demux()
+            if p.size and 0 <= p.pts * p.time_base < 9.98
+        ]
         for start in range(0, FILM_SECONDS, 10):
             for original, stream, pts, time_base in packets:
                 packet = av.Packet(bytes(original))
@@ -265,7 +269,14 @@ def prepare(name, home):
             library.transcripts.add(str(number), home / f"Interview {number}.mp4", Recipe("tiny", Options()), made)
 
 
-PROBES = {"start": probe_start, "drop": probe_drop, "working": probe_working, "long": probe_long, "rows": probe_rows, "film": probe_film}
+PROBES = {
+    "start": probe_start,
+    "drop": probe_drop,
+    "working": probe_working,
+    "long": probe_long,
+    "rows": probe_rows,
+    "film": probe_film,
+}
 
 
 def run_probe(name, launched):

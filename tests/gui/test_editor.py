@@ -7,7 +7,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from offscribe_app.gui.commands import Commands
-from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.draft import BREAK, Draft, segments_of
 from offscribe_app.gui.editor.find import FindBar
 from offscribe_app.gui.editor.view import TranscriptView

@@ -70,9 +70,15 @@ def test_italics_outlast_splitting_and_merging(segments, data):
 
 def test_a_split_falls_where_the_word_is_said():
     cue = make_cues(SPEECH)[0]
-    halves = [(0, 1.12, "The morning train"), (1.2, cue.end, "left the station very late,\nand nobody on board knew why.")]
+    halves = [
+        (0, 1.12, "The morning train"),
+        (1.2, cue.end, "left the station very late,\nand nobody on board knew why."),
+    ]
     assert shown(edit.split_at_offset(cue, cue.text.index("left"), STYLE)) == halves
-    assert [(half.start, half.text) for half in edit.split_at_time(cue, 1.3, STYLE)] == [(0, halves[0][2]), (1.3, halves[1][2])]
+    assert [(half.start, half.text) for half in edit.split_at_time(cue, 1.3, STYLE)] == [
+        (0, halves[0][2]),
+        (1.3, halves[1][2]),
+    ]
     assert edit.split_at_offset(cue, 0, STYLE) is edit.split_in_half(make_cues(SPEECH)[-1], STYLE) is None
 
 
@@ -92,7 +98,9 @@ def test_a_shift_from_one_cue_on_leaves_those_before_and_sets_no_others():
     cues = make_cues(SPEECH, narrow := SubtitleStyle(20, 1))
     after = make_cues(edit.retimed_from(SPEECH, cues[2], lambda time: time + 10), narrow)
     assert [cue.text for cue in after] == [cue.text for cue in cues]
-    assert [round(new.start - old.start, 3) for old, new in zip(cues, after, strict=True)] == [0, 0] + [10] * len(cues[2:])
+    assert [round(new.start - old.start, 3) for old, new in zip(cues, after, strict=True)] == [0, 0] + [10] * len(
+        cues[2:]
+    )
     assert [row for row, cue in enumerate(after) if cue.is_set] == [2]
 
 

@@ -241,7 +241,9 @@ class WelcomePage(QWidget):
         self.record = Button(self.tr("Record"), commands.record.trigger, "microphone")
         self.sample = Button(self.tr("Try the sample"), commands.sample.trigger, "play")
         title = Label(self.tr("Drop recordings here"), size=1.9, bold=True)
-        kinds = Label(self.tr("Audio, video, subtitles or whole folders, of any length."), tone="muted", size=1.1, wrap=True)
+        kinds = Label(
+            self.tr("Audio, video, subtitles or whole folders, of any length."), tone="muted", size=1.1, wrap=True
+        )
         promise = Label(self.tr("Your recordings never leave this computer."), tone="muted", wrap=True)
         for label in (title, kinds, promise):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)

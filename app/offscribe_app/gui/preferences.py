@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QCheckBox
 from offscribe_app.home import settings_folder
 from offscribe_app.library.settings import load_settings, update_settings
 from offscribe_recognizer.core.errors import Message, OffscribeError
-from offscribe_recognizer.transcript.subtitle_style import DEFAULT_STYLE, SubtitleStyle
 
 Value = TypeVar("Value")
 
@@ -37,14 +36,6 @@ class Preferences(QObject):
         except OffscribeError as error:
             self.failed.emit(error)
         self.changed.emit()
-
-    @property
-    def subtitle_style(self) -> SubtitleStyle:
-        width, count = self.settings.max_line_width, self.settings.max_line_count
-        try:
-            return SubtitleStyle(width or DEFAULT_STYLE.max_line_width, count or DEFAULT_STYLE.max_line_count)
-        except OffscribeError:  # the file was edited by hand
-            return DEFAULT_STYLE
 
     def recall(self, name: str, default: Value) -> Value:
         """An entry of window.ini. One that cannot be read takes its default."""

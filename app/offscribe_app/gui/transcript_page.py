@@ -86,7 +86,9 @@ class TranscriptPage(QWidget):
         self._texts.setMinimumHeight(24)  # in a small window it gives way, and the controls above it do not
         for each in (self.placeholder, self.view, self.subtitles.list):
             self._texts.addWidget(each)
-        upper = panel("upper", row(Grow(_stacked((self.video, 4000), (self._texts, 5000))), self.subtitles.panel, spacing=0))
+        upper = panel(
+            "upper", row(Grow(_stacked((self.video, 4000), (self._texts, 5000))), self.subtitles.panel, spacing=0)
+        )
         return _stacked((upper, 7300), (self.subtitles.bottom, 2700))
 
     def _connect_picture(self) -> None:

@@ -14,6 +14,7 @@ from offscribe_app.library.messages import LibraryCode
 from offscribe_recognizer.core.errors import Code, Message, OutputError, UsageError
 from offscribe_recognizer.core.files import write_atomically
 from offscribe_recognizer.core.options import ChineseScript, Options, Precision, Setup, Speakers, Task, Vad
+from offscribe_recognizer.transcript.subtitle_style import DEFAULT_STYLE, LIMITS, SubtitleStyle
 
 VERSION = 1
 
@@ -48,6 +49,12 @@ class Settings:
     export_folder: Path | None = None  # None is beside the recording
     max_line_width: int | None = None  # None takes the subtitles' default
     max_line_count: int | None = None
+    min_duration: float | None = None
+    max_duration: float | None = None
+    max_reading_speed: float | None = None
+    min_gap: float | None = None
+    speaker_names: bool = False
+    highlight_words: bool = False
 
     keep_history: bool = True
     watched_folders: tuple[Path, ...] = ()
@@ -80,6 +87,21 @@ class Settings:
 
         words = read_vocabulary(vocabulary_file())
         return replace(options, vocabulary=words if words.terms or words.corrections else None)
+
+    def subtitle_style(self) -> SubtitleStyle:
+        """Limits that make no sense, in a file that was edited by hand, give way to the default ones."""
+        style = SubtitleStyle(speaker_names=self.speaker_names, highlight_words=self.highlight_words)
+        with suppress(UsageError):
+            return replace(style, **{name: getattr(self, name) for name in LIMITS if getattr(self, name) is not None})
+        return style
+
+
+def style_settings(style: SubtitleStyle) -> dict[str, Any]:
+    """A subtitle style as changes to the settings."""
+    limits = {
+        name: None if (value := getattr(style, name)) == getattr(DEFAULT_STYLE, name) else value for name in LIMITS
+    }
+    return {**limits, "speaker_names": style.speaker_names, "highlight_words": style.highlight_words}
 
 
 def settings_file() -> Path:
@@ -150,6 +172,8 @@ def _typed(value: Any, kind: Any) -> Any:
         return tuple(_typed(item, parts[0]) for item in value)
     if kind is Path and isinstance(value, str):
         return Path(value)
+    if kind is float and type(value) is int:
+        return float(value)
     if type(value) is kind or (origin is Literal and value in parts):
         return value
     raise TypeError(f"not a {kind}")

@@ -67,7 +67,7 @@ def subtitle_style(max_line_width: int | None, max_line_count: int | None) -> Su
 
 
 def export_from(settings: Settings) -> Export:
-    style = subtitle_style(settings.max_line_width, settings.max_line_count)
+    style = settings.subtitle_style()
     return Export(settings.export_formats, settings.export_folder, style)
 
 

@@ -41,7 +41,9 @@ def italicised(cues: Sequence[Cue]) -> list[Cue]:
 def split_at_offset(cue: Cue, offset: int, style: SubtitleStyle) -> tuple[Cue, Cue] | None:
     """Cuts before `cue.layout.text[offset]`, when that is said. None if a half would be empty."""
     text = cue.layout.text
-    letters = letter_count(next((head for head in accumulate(graphemes(text), initial="") if len(head) >= offset), text))
+    letters = letter_count(
+        next((head for head in accumulate(graphemes(text), initial="") if len(head) >= offset), text)
+    )
     return _split(cue, letters, _time_after(cue, letters), style)
 
 

@@ -20,7 +20,7 @@ class ExportFields(QWidget):
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
-        settings, style = preferences.settings, preferences.subtitle_style
+        settings, style = preferences.settings, preferences.settings.subtitle_style()
         self.folder = settings.export_folder
         grid = QGridLayout()
         grid.setContentsMargins(0, 4, 0, 0)

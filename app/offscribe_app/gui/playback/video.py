@@ -31,7 +31,9 @@ def lay_out_cue(cue: Cue, font: QFont, width: float, *, centred: bool = False) -
     layout = QTextLayout(text.replace("\n", "\u2028"), font)
     option = QTextOption(Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeading)
     option.setWrapMode(QTextOption.WrapMode.WordWrap if centred else QTextOption.WrapMode.ManualWrap)
-    option.setTextDirection(Qt.LayoutDirection.RightToLeft if is_right_to_left(text) else Qt.LayoutDirection.LeftToRight)
+    option.setTextDirection(
+        Qt.LayoutDirection.RightToLeft if is_right_to_left(text) else Qt.LayoutDirection.LeftToRight
+    )
     layout.setTextOption(option)
     slanted, ranges = QTextCharFormat(), []
     slanted.setFontItalic(True)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from offscribe_recognizer.transcript.set_cues import release_cues
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
@@ -14,6 +13,7 @@ from offscribe_app.gui.subtitles.cue_list import Column
 from offscribe_app.gui.subtitles.view import SubtitleView
 from offscribe_recognizer.transcript import cue_editing
 from offscribe_recognizer.transcript.cues import Cue
+from offscribe_recognizer.transcript.set_cues import release_cues
 
 
 class CueActions(QObject):
@@ -168,7 +168,9 @@ class CueActions(QObject):
 
     def _nudge_start(self, frames: int, selected: list[Cue]) -> None:
         step = self._view.timeline.grid.step
-        self._replace(selected, [cue_editing.with_start(cue, step(cue.start, frames)) for cue in selected], repeated=True)
+        self._replace(
+            selected, [cue_editing.with_start(cue, step(cue.start, frames)) for cue in selected], repeated=True
+        )
 
     def _nudge_end(self, frames: int, selected: list[Cue]) -> None:
         step = self._view.timeline.grid.step

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from offscribe_recognizer.transcript.cue_layout import tidied
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCharFormat, QTextCursor, QValidator
 from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QFrame, QMenu, QMenuBar, QTextEdit, QWidget
@@ -12,6 +11,7 @@ from offscribe_app.gui.subtitles.cue_list import Column, CueList
 from offscribe_app.gui.wording import parse_clock
 from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.transcript.cue_editing import with_end, with_layout, with_start
+from offscribe_recognizer.transcript.cue_layout import tidied
 from offscribe_recognizer.transcript.cues import Cue
 from offscribe_recognizer.transcript.parts import CueLayout
 from offscribe_recognizer.transcript.text import single_spaced
@@ -157,7 +157,11 @@ class CueEditor(QFrame):
 
     def _on_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
         """It stays open under a menu, and while another program is in front."""
-        if self.row is not None and focused and not (isinstance(focused, QMenu | QMenuBar) or self.isAncestorOf(focused)):
+        if (
+            self.row is not None
+            and focused
+            and not (isinstance(focused, QMenu | QMenuBar) or self.isAncestorOf(focused))
+        ):
             self.finish()
 
     def _on_typed(self) -> None:

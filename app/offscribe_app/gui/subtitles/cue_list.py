@@ -67,7 +67,9 @@ class CueModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(Column)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        return self._headings[section] if role == _Role.DisplayRole and orientation is Qt.Orientation.Horizontal else None
+        return (
+            self._headings[section] if role == _Role.DisplayRole and orientation is Qt.Orientation.Horizontal else None
+        )
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         row, column = index.row(), Column(max(index.column(), 0))
@@ -132,7 +134,9 @@ class _CueDelegate(QStyledItemDelegate):
         if column is Column.TEXT:
             layout = lay_out_cue(cue, option.font, area.width() - _PADDING)
             painter.setPen(QColor(theme.text))
-            layout.draw(painter, QPointF(area.left(), area.top() + (area.height() - layout.boundingRect().height()) / 2))
+            layout.draw(
+                painter, QPointF(area.left(), area.top() + (area.height() - layout.boundingRect().height()) / 2)
+            )
         elif column is Column.PROBLEM:
             self._paint_problem(painter, area, model.text(row, column))
         else:
@@ -229,7 +233,9 @@ class CueList(QTableView):
             self.chosen.emit()
         elif key in (Qt.Key.Key_Home, Qt.Key.Key_End) and self.rows.rowCount():
             self.select([0 if key == Qt.Key.Key_Home else self.rows.rowCount() - 1])
-        elif event.text().isprintable() and event.text() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        elif (
+            event.text().isprintable() and event.text() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
             event.ignore()  # the space bar plays, and letters are commands
         else:
             super().keyPressEvent(event)

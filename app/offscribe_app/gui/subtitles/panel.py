@@ -36,7 +36,9 @@ class _Retiming(QWidget):
     def _build(self, *parts: Part, action: str, apply: Callable[[], None]) -> None:
         self.confirm = Button(action, apply, primary=True)
         self.setLayout(column(*parts, self.problem, row(STRETCH, self.confirm), STRETCH))
-        self._track.state_changed.connect(lambda: self.confirm.setEnabled(self._track.editable and bool(self._track.cues)))
+        self._track.state_changed.connect(
+            lambda: self.confirm.setEnabled(self._track.editable and bool(self._track.cues))
+        )
 
     def _selected(self) -> Cue | None:
         return None if self._list.current is None else self._track.cues[self._list.current]

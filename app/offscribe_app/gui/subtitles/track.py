@@ -6,7 +6,6 @@ from functools import partial
 from itertools import accumulate
 from operator import is_
 
-from offscribe_recognizer.transcript.set_cues import replace_cues
 from PySide6.QtCore import QObject, Signal
 
 from offscribe_app.gui.background import Background
@@ -17,6 +16,7 @@ from offscribe_app.gui.preferences import Preferences
 from offscribe_recognizer.transcript.cue_checks import Violation, violations
 from offscribe_recognizer.transcript.cues import Cue, CueMaker
 from offscribe_recognizer.transcript.parts import Segment
+from offscribe_recognizer.transcript.set_cues import replace_cues
 from offscribe_recognizer.transcript.subtitle_style import SubtitleStyle
 
 _AT_ONCE = 40  # segments that can be cut anew without the window pausing

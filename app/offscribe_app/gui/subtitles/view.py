@@ -78,7 +78,11 @@ class SubtitleView(QObject):
             changed.connect(self._describe)
         commands.zoom_in.triggered.connect(lambda: timeline.zoom(ZOOM_STEP))
         commands.zoom_out.triggered.connect(lambda: timeline.zoom(1 / ZOOM_STEP))
-        for action, form in ((commands.style, side.style_form), (commands.shift, side.shift), (commands.stretch, side.stretch)):
+        for action, form in (
+            (commands.style, side.style_form),
+            (commands.shift, side.shift),
+            (commands.stretch, side.stretch),
+        ):
             action.triggered.connect(lambda *_, form=form: side.open(form))
         for done in (side.closed, side.shift.done, side.stretch.done):
             done.connect(cues.setFocus)
