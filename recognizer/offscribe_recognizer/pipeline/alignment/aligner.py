@@ -1,0 +1,187 @@
+"""From a user's text and the transcript of what the model heard, to that text with times."""
+
+import os
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from pathlib import Path
+
+import numpy as np
+
+from offscribe_recognizer.core.errors import Message, UsageError
+from offscribe_recognizer.core.options import MIXED, Options
+from offscribe_recognizer.core.progress import Listener, Monitor, ignore
+from offscribe_recognizer.engine.protocols import Decoding
+from offscribe_recognizer.engine.results import UNCLEAR_SOUND
+from offscribe_recognizer.pipeline.alignment import messages
+from offscribe_recognizer.pipeline.alignment.forcing import doubtful_stretches, force
+from offscribe_recognizer.pipeline.alignment.matching import comparable
+from offscribe_recognizer.pipeline.alignment.messages import AlignCode, AlignmentError
+from offscribe_recognizer.pipeline.alignment.placing import Placement, ScriptWord, place
+from offscribe_recognizer.pipeline.alignment.retiming import Retiming, find_retiming
+from offscribe_recognizer.pipeline.alignment.script import Passage, Role, parse_markdown, parse_text, read_word_document
+from offscribe_recognizer.pipeline.pipeline import Pipeline
+from offscribe_recognizer.pipeline.requests import Request
+from offscribe_recognizer.pipeline.windows import open_sound
+from offscribe_recognizer.transcript.editing import retimed
+from offscribe_recognizer.transcript.formats import READABLE_SUFFIXES
+from offscribe_recognizer.transcript.parts import SPEECH_FAILED, Segment, TranscriptWarning, WindowResult, Word
+from offscribe_recognizer.transcript.reading import is_subtitles, parse_subtitles, read_transcript
+from offscribe_recognizer.transcript.segments import Segmenter
+from offscribe_recognizer.transcript.text import text_of
+from offscribe_recognizer.transcript.text_files import read_text
+from offscribe_recognizer.transcript.transcript import Transcript
+
+_MAX_TEXT_BYTES = 20_000_000  # ten hours of speech are about 0.6 MB
+_MARKDOWN = (".md", ".markdown")
+_SUFFIXES = (".txt", ".docx", *_MARKDOWN, *READABLE_SUFFIXES)
+_QUOTED = 60  # characters
+
+
+@dataclass(frozen=True)
+class GivenText:
+    name: str
+    content: Sequence[Passage] | Transcript  # a script, or subtitles
+
+
+def read_given(text: str | os.PathLike[str], listener: Listener = ignore) -> GivenText:
+    """A file, or the text itself. What cannot be read, or has no words, raises `UsageError`."""
+    if isinstance(text, str) and not _is_path(text):
+        name, content = "The text", _parse(text, "The text", "", listener)
+    else:
+        name, suffix = os.fspath(text), Path(text).suffix.lower()
+        if suffix == ".docx":
+            content = read_word_document(Path(text))
+        elif suffix in READABLE_SUFFIXES:
+            content = read_transcript(text, listener)
+        else:
+            content = _parse(read_text(text, _MAX_TEXT_BYTES, listener), name, suffix, listener)
+    if not (content.segments if isinstance(content, Transcript) else content):
+        raise UsageError(AlignCode.NO_WORDS(name=name))
+    return GivenText(name, content)
+
+
+def _is_path(text: str) -> bool:
+    return "\n" not in text and (text.lower().endswith(_SUFFIXES) or os.path.lexists(text))
+
+
+def _parse(text: str, name: str, suffix: str, listener: Listener) -> Sequence[Passage] | Transcript:
+    if is_subtitles(text):
+        return parse_subtitles(text, name, listener)
+    return parse_markdown(text) if suffix in _MARKDOWN else parse_text(text)
+
+
+def align(pipeline: Pipeline, request: Request, given: GivenText, heard: Transcript, monitor: Monitor) -> Transcript:
+    """`heard` is what `pipeline` made of `request`. A text that is not this recording's raises `AlignmentError`."""
+    words = comparable([word for segment in heard.segments for word in segment.words])
+    if not words:
+        raise AlignmentError(AlignCode.NO_SPEECH(name=given.name))
+    if isinstance(given.content, Transcript):
+        if not (retiming := find_retiming(given.content.segments, words, heard.duration, monitor)):
+            raise AlignmentError(AlignCode.OTHER_SUBTITLES(name=given.name))
+        segments = tuple(map(_moved, given.content.segments, retiming.times))
+        warnings = [*given.content.warnings, *_changes(retiming, segments)]
+    else:
+        if not (placement := place(given.content, words, heard.duration, monitor)):
+            raise AlignmentError(AlignCode.OTHER_SCRIPT(name=given.name))
+        _time_unheard(pipeline, request, placement, heard, monitor)
+        segments = _segments(given.content, placement.words, heard)
+        warnings = list(_unmatched(given.content, placement))
+    # What the model could not make out is no loss, since the text says it.
+    warnings += (warning for warning in heard.warnings if warning.code not in (SPEECH_FAILED, UNCLEAR_SOUND))
+    return replace(heard, segments=segments, warnings=tuple(sorted(warnings, key=lambda warning: warning.start or 0)))
+
+
+# A script
+
+
+def _time_unheard(
+    pipeline: Pipeline, request: Request, placement: Placement, heard: Transcript, monitor: Monitor
+) -> None:
+    options = request.options
+    if options.task == "translate" or options.language == MIXED or not heard.language:
+        return
+    chosen = pipeline.pool.choice_for(options, heard.language, monitor)
+    can = chosen.model.capabilities
+    if can.times_text and (stretches := list(doubtful_stretches(placement, heard.duration, can.window_seconds))):
+        with open_sound(request.source, options.track) as sound:
+            force(stretches, sound.blocks(), chosen.load(monitor), Decoding(language=heard.language), monitor)
+
+
+def _segments(script: Sequence[Passage], words: Sequence[ScriptWord], heard: Transcript) -> tuple[Segment, ...]:
+    """The script's own paragraphs and speakers. Without any names, those that the recording was labelled with."""
+    segmenter, segments = Segmenter(Options()), []
+    starts = [segment.start for segment in heard.segments]
+    speaker, new_paragraph = None, True
+    has_paragraphs = any(passage.starts_paragraph for passage in script[1:])
+    for number, group in groupby(words, lambda word: word.passage):
+        passage = script[number]
+        new_paragraph |= passage.starts_paragraph
+        said = [
+            Word(word.text, round(word.start, 3), round(word.end, 3), word.probability) for word in group if word.spoken
+        ]
+        if not said:
+            speaker = passage.name or speaker
+            continue
+        result = WindowResult(index=number, start=said[0].start, end=said[-1].end, words=tuple(said))
+        for segment in (*segmenter.add(result), *segmenter.finish()):
+            voice = heard.segments[max(bisect_right(starts, (segment.start + segment.end) / 2) - 1, 0)].speaker
+            opens = new_paragraph if has_paragraphs else None
+            segments.append(replace(segment, speaker=speaker or voice, starts_paragraph=opens))
+            new_paragraph = False
+    return tuple(segments)
+
+
+def _unmatched(script: Sequence[Passage], placement: Placement) -> Iterator[TranscriptWarning]:
+    for is_left_out, group in groupby(
+        placement.words, lambda word: not word.spoken and script[word.passage].role is not Role.SPEAKER
+    ):
+        if is_left_out:
+            words = list(group)
+            lines = script[words[0].passage].line, script[words[-1].passage].line
+            text = _quoted("".join(word.text for word in words))
+            code = AlignCode.NOT_SPOKEN if lines[0] == lines[1] else AlignCode.LINES_NOT_SPOKEN
+            yield _warning(messages.TEXT_NOT_SPOKEN, code(line=lines[0], last=lines[1], text=text), words[0].start)
+    for said in placement.unwritten:
+        message = AlignCode.NOT_IN_TEXT(text=_quoted(text_of(said)))
+        yield _warning(messages.SPEECH_NOT_IN_TEXT, message, said[0].start, said[-1].end)
+
+
+# Subtitles
+
+
+def _moved(cue: Segment, times: tuple[float, float]) -> Segment:
+    if times == (cue.start, cue.end):
+        return cue
+    return retimed(cue, lambda time: float(np.interp(time, (cue.start, cue.end), times)))
+
+
+def _changes(retiming: Retiming, cues: Sequence[Segment]) -> Iterator[TranscriptWarning]:
+    def about(code: str, kind: AlignCode, numbers: Sequence[int], **facts: object) -> TranscriptWarning:
+        message = kind(first=numbers[0] + 1, last=numbers[-1] + 1, **facts)
+        return _warning(code, message, cues[numbers[0]].start, cues[numbers[-1]].end)
+
+    if not retiming.certain:
+        yield _warning(messages.CUES_UNCHECKED, AlignCode.UNCHECKED())
+    if retiming.rate != 1:
+        yield _warning(messages.CUES_MOVED, AlignCode.RATE_CHANGED(rate=retiming.rate))
+    for part in retiming.parts:
+        if abs(part.offset) >= 0.005:
+            kind = AlignCode.MOVED_LATER if part.offset > 0 else AlignCode.MOVED_EARLIER
+            yield about(messages.CUES_MOVED, kind, part.cues, seconds=abs(part.offset))
+    for is_cut_out, group in groupby(range(len(cues)), retiming.cut_out.__contains__):
+        if is_cut_out:
+            numbers = list(group)
+            text = _quoted(" ".join(cues[number].text.strip() for number in numbers))
+            yield about(messages.TEXT_NOT_SPOKEN, AlignCode.CUT_OUT, numbers, text=text)
+
+
+def _warning(code: str, message: Message, start: float | None = None, end: float | None = None) -> TranscriptWarning:
+    return TranscriptWarning(code, str(message), start and round(start, 3), end and round(end, 3))
+
+
+def _quoted(text: str) -> str:
+    """Of a long passage, its two ends."""
+    text = text.strip()
+    return text if len(text) <= 4 * _QUOTED else f"{text[: 2 * _QUOTED].rstrip()} … {text[-_QUOTED:].lstrip()}"
