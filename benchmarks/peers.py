@@ -46,6 +46,8 @@ class Peers:
         if peer == "sherpa-onnx":
             return [sys.executable, "-m", "offscribe", "models", "export", name, "--format", peer, "-o", target]
         source = self._checkpoint(name)
+        if peer == "onnx-asr":
+            return [self.python, Path(__file__).with_name("contenders") / "nemo_export.py", source, target]
         if peer == "openvino":
             task = "automatic-speech-recognition-with-past"
             export = ["export", "openvino", "--model", source, "--task", task, "--weight-format", "int8", target]

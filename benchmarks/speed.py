@@ -33,6 +33,8 @@ _SCRIPTS = {
     "openvino": "intel.py",
     f"openvino{_SPLIT}": "intel.py",
     f"sherpa-onnx{_SPLIT}": "sherpa.py",
+    "onnx-asr": "nemo.py",
+    f"onnx-asr{_SPLIT}": "nemo.py",
 }
 # Page faults are dear, and with these glibc keeps its memory. Every peer gets them; Offscribe does not.
 _TUNED_ALLOCATOR = {
@@ -66,35 +68,40 @@ class Result:
     errors: float | None
 
 
+def _runs(peer: str, model: str) -> bool:
+    return peer.startswith("onnx-asr") == (model == "parakeet")
+
+
 class Race:
     def __init__(self, arguments: argparse.Namespace, work: Work, scratch: Path) -> None:
-        self._model, self._work, self._scratch = arguments.model, work, scratch
+        model, self._work, self._scratch = arguments.model, work, scratch
         self._peers = Peers(arguments.peers_folder)
         self.material = work.material(arguments.speech, scratch, arguments.share)
         self._warm_up = None if work.whole_process else str(material.clip(arguments.speech, scratch).files[0])
-        peers = [peer for peer in work.peers if peer in arguments.peers]
+        peers = [peer for peer in work.peers if peer in arguments.peers and _runs(peer, model)]
         if peers:
             self._peers.install()
         self._models = {
-            peer: self._peers.model(peer.removesuffix(_SPLIT).removesuffix(_UNBATCHED), self._model) for peer in peers
+            peer: self._peers.model(peer.removesuffix(_SPLIT).removesuffix(_UNBATCHED), model) for peer in peers
         }
-        self._devices = {OURS: "cpu"} | (
-            {f"{OURS} on {arguments.device}": arguments.device} if arguments.device else {}
-        )
-        for device in self._devices.values():
-            Recognizer(self._model, device=device).close()  # prepared beforehand, as the peers' models are
-        self.names = [*self._devices, *peers]
+        self._ours = {OURS: (model, "cpu")} | {f"{OURS} with {other}": (other, "cpu") for other in arguments.beside}
+        if arguments.device:
+            self._ours[f"{OURS} on {arguments.device}"] = model, arguments.device
+        for name, device in self._ours.values():
+            Recognizer(name, device=device).close()  # prepared beforehand, as the peers' models are
+        self.names = [*self._ours, *peers]
 
     def run(self, name: str) -> Result:
-        if self._work.whole_process and name in self._devices:
-            return self._run_command(self._devices[name])
+        model, device = self._ours.get(name) or (str(self._models[name]), "cpu")
+        if self._work.whole_process and name in self._ours:
+            return self._run_command(model, device)
         task = {
-            "model": str(self._models.get(name, self._model)),
+            "model": model,
             "files": [str(file) for file in self.material.files],
             "warm_up": self._warm_up,
             "cores": usable_cores(),
             "beam_size": self._work.beam_size,
-            "device": self._devices.get(name, "cpu"),
+            "device": device,
             "side_by_side": name.endswith(_SPLIT),
             "batched": not name.endswith(_UNBATCHED),
         }
@@ -108,10 +115,10 @@ class Race:
         seconds = run.seconds if self._work.whole_process else reported["seconds"]
         return Result(seconds, run.peak_mb, self.material.error_rate(reported["texts"]))
 
-    def _run_command(self, device: str) -> Result:
+    def _run_command(self, model: str, device: str) -> Result:
         """The real command with a new library, writing its usual files."""
         home = tempfile.mkdtemp(dir=self._scratch)
-        flags = ["--model", self._model, "--language", "en", "--device", device, "-o", home]
+        flags = ["--model", model, "--language", "en", "--device", device, "-o", home]
         command = [sys.executable, "-m", "offscribe", "transcribe", *self.material.files, *flags]
         run = measure(command, {"OFFSCRIBE_HOME": home})
         return Result(run.seconds, run.peak_mb, None)
@@ -139,6 +146,7 @@ def main() -> None:
     parser.add_argument("--share", type=float, default=1.0, help="of the chapters and the short files, for slow models")
     parser.add_argument("--peers", nargs="*", choices=_SCRIPTS, default=list(_SCRIPTS))
     parser.add_argument("--peers_folder", type=Path, default=user_cache_path("offscribe-peers"))
+    parser.add_argument("--beside", nargs="*", default=[], help="other models of ours to run in the same rounds")
     parser.add_argument("--device", help="a GPU to run against the CPU, such as directml:0")
     parser.add_argument("--no_stages", action="store_true", help="leave out where Offscribe's time goes")
     parser.add_argument("--chart", type=Path, help="an SVG file for the long recording's speeds")
