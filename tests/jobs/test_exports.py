@@ -309,3 +309,12 @@ def test_a_name_that_is_too_long_is_known_before_the_work_with_its_own_remedy(de
     assert "Give the recording a shorter name" in str(desk.exporter.foresee(source, "", "transcribe", TXT))
     assert "Give the recording a shorter name" in str(*desk.run()[0].problems)
     assert "folder's name is too long" in str(*desk.run(replace(TXT, folder=desk.folder / ("b" * 256)))[0].problems)
+
+
+def test_clean_text_replaces_verbatim_text_and_back_while_json_keeps_the_fillers(desk):
+    desk.put("a.wav", "Well, um, yes")
+    both = Export(("txt", "json"))
+    for clean, expected in ((False, "Well, um, yes"), (True, "Well, yes"), (False, "Well, um, yes")):
+        desk.run(replace(both, clean=clean), names=["a.wav"])
+        assert (desk.folder / "a.txt").read_text().startswith(expected)
+        assert "Well, um, yes" in (desk.folder / "a.json").read_text()

@@ -29,7 +29,9 @@ def run(hear, speech=SENTENCES, certain=SENTENCES):
             except AttemptFailed as error:
                 excerpt = plan.throw(error)
                 continue
-            words = [TimedWord(text, int((at - start) * RATE), int((at + n - start) * RATE), 1) for at, n, text in heard]
+            words = [
+                TimedWord(text, int((at - start) * RATE), int((at + n - start) * RATE), 1) for at, n, text in heard
+            ]
             excerpt = plan.send(Reading(words, logprob))
     except StopIteration as stop:
         return [word.word for word in stop.value.words], [(each.code, each.start) for each in stop.value.warnings]

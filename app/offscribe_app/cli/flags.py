@@ -45,6 +45,7 @@ def add_order_flags(parser: argparse.ArgumentParser) -> None:
     add("-f", "--output_format", metavar="LIST", help=f"of {', '.join(FORMATS)}; or all (default: txt,srt)")
     add("--max_line_width", type=int, metavar="N", help="characters in a subtitle line (default: 42)")
     add("--max_line_count", type=int, metavar="N", help="lines in a subtitle (default: 2)")
+    add("--clean", action="store_true", help="leave out uh, um and their like, except in JSON (default: verbatim)")
     add("--overwrite", action="store_true", help="also replace files that were edited, or not written by Offscribe")
     add("--no_library", action="store_true", help="keep nothing but the output files: no resuming and no search")
     add("--json", action="store_true", help="print one line of JSON for each recording")
@@ -79,7 +80,7 @@ def order_from(arguments: argparse.Namespace) -> "Order":
         if blocker := next((path for path in (folder, *folder.parents) if os.path.isfile(path)), None):  # noqa: PTH113
             raise UsageError(f"{blocker} is a file: -o takes a folder, and -f the formats.")
     style = subtitle_style(arguments.max_line_width, arguments.max_line_count)
-    export = Export(_formats(arguments), folder, style, arguments.overwrite)
+    export = Export(_formats(arguments), folder, style, arguments.overwrite, arguments.clean)
     return Order(setup, options, export, only_for_export=True)
 
 

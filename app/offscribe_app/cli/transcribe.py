@@ -113,7 +113,8 @@ def _transcribe(
 def _print(terminal: "TerminalQueue", job: "Job", export: "Export") -> None:
     if job.entry is None:
         return
-    content = render(terminal.library.transcripts.load(job.entry.id), export.formats[0], export.subtitles)
+    transcript = terminal.library.transcripts.load(job.entry.id)
+    content = render(transcript, export.formats[0], export.subtitles, clean=export.clean)
     try:
         if sys.stdout.isatty():
             terminal.display.clear()

@@ -47,6 +47,7 @@ class Settings:
     auto_export: bool = False
     export_formats: tuple[str, ...] = ("txt", "srt")
     export_folder: Path | None = None  # None is beside the recording
+    clean_text: bool = False
     max_line_width: int | None = None  # None takes the subtitles' default
     max_line_count: int | None = None
     min_duration: float | None = None

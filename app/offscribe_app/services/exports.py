@@ -26,6 +26,7 @@ from offscribe_recognizer.transcript.transcript import Transcript
 
 _MAX_OUTPUT_BYTES = 1 << 30
 _LONGEST_NAME = 255
+_CLEAN = " clean"  # after the format, in the record of a file
 _DISK_FULL, _WINDOWS_DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG), (39, 112, 1295)
 _DRAFT_SECONDS = 0.1  # a younger draft is another process's, which is writing it now
 
@@ -35,10 +36,20 @@ class _Target:
     path: Path
     format: str
     style: SubtitleStyle
+    clean: bool
+
+    @classmethod
+    def with_layout(cls, path: Path, layout: str) -> "_Target":
+        name, *style = json.loads(layout)
+        return cls(path, name.removesuffix(_CLEAN), SubtitleStyle(*style), name.endswith(_CLEAN))
 
     @property
     def layout(self) -> str:
-        return json.dumps([self.format, *(astuple(self.style) if FORMATS[self.format].is_subtitles else ())])
+        name = self.format + _CLEAN * self.clean
+        return json.dumps([name, *(astuple(self.style) if FORMATS[self.format].is_subtitles else ())])
+
+    def content(self, transcript: Transcript) -> bytes:
+        return render(transcript, self.format, self.style, clean=self.clean)
 
 
 @dataclass(frozen=True)
@@ -79,10 +90,9 @@ class Exporter:
             return Exported()
         due = []
         for output in self._library.outputs.of(entry.fingerprint):
-            if output.written and output.transcript == entry.id and output.version != entry.version:
-                format, *style = json.loads(output.layout)
-                if _digest_of(output.path) == output.digest:
-                    due.append(_Target(output.path, format, SubtitleStyle(*style)))
+            is_outdated = output.written and output.transcript == entry.id and output.version != entry.version
+            if is_outdated and _digest_of(output.path) == output.digest:
+                due.append(_Target.with_layout(output.path, output.layout))
         replacing = _Replacing(entry.fingerprint.__eq__, entry.fingerprint, entry.path, False, entry.id)
         return self._write(due, entry, None, replacing, make_folder=False)
 
@@ -112,7 +122,7 @@ class Exporter:
         transcript = self._library.transcripts.load(entry.id) if entry and due else None
         problems = {}
         for target in due:
-            digest = _digest(render(transcript, target.format, target.style)) if transcript else None
+            digest = _digest(target.content(transcript)) if transcript else None
             problems[target.path] = self._obstacle(target.path, digest, replacing)
         written = tuple(path for path, problem in problems.items() if not problem)
         return Exported(written, unchanged, tuple(filter(None, problems.values())))
@@ -177,7 +187,7 @@ class Exporter:
         transcript = transcript or self._library.transcripts.load(entry.id)
         contents, problems = {}, []
         for target in due:
-            content = render(transcript, target.format, target.style)
+            content = target.content(transcript)
             if problem := self._obstacle(target.path, digest := _digest(content), replacing):
                 problems.append(problem)
             else:
@@ -215,7 +225,8 @@ class Exporter:
 
 
 def _targets(folder: Path, stem: str, export: Export) -> list[_Target]:
-    return [_Target(output_path(folder, stem, name), name, export.subtitles) for name in dict.fromkeys(export.formats)]
+    names = dict.fromkeys(export.formats)
+    return [_Target(output_path(folder, stem, name), name, export.subtitles, export.clean) for name in names]
 
 
 def _save(path: Path, content: bytes, make_folder: bool) -> Message | None:

@@ -163,7 +163,8 @@ def _read_order(text: str) -> Order:
     setup, export = stored["setup"], stored["export"]
     if export:
         folder = export["folder"] and Path(export["folder"])
-        export = Export(tuple(export["formats"]), folder, SubtitleStyle(**export["subtitles"]), export["overwrite"])
+        style = SubtitleStyle(**export["subtitles"])
+        export = Export(tuple(export["formats"]), folder, style, export["overwrite"], export.get("clean", False))
     setup = Setup(**setup | {name: Path(setup[name]) for name in ("model_dir", "speaker_models") if setup.get(name)})
     options = Options.from_dict(stored["options"])
     return Order(setup, options, export, stored["only_for_export"], stored.get("kind", TRANSCRIBE))

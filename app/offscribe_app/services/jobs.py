@@ -44,6 +44,7 @@ class Export:
     folder: Path | None = None  # None is beside the recording
     subtitles: SubtitleStyle = field(default_factory=SubtitleStyle)
     overwrite: bool = False
+    clean: bool = False  # leave out fillers
 
     def __post_init__(self) -> None:
         if unknown := [name for name in self.formats if name not in FORMATS]:
@@ -68,7 +69,7 @@ def subtitle_style(max_line_width: int | None, max_line_count: int | None) -> Su
 
 def export_from(settings: Settings) -> Export:
     style = settings.subtitle_style()
-    return Export(settings.export_formats, settings.export_folder, style)
+    return Export(settings.export_formats, settings.export_folder, style, clean=settings.clean_text)
 
 
 def order_from(settings: Settings) -> Order:

@@ -43,12 +43,16 @@ def format_of(path: PurePath) -> str | None:
     return max(matches, key=lambda name: len(FORMATS[name].suffix), default=None)
 
 
-def render(transcript: TranscriptData, format: str, subtitles: SubtitleStyle = DEFAULT_STYLE) -> bytes:
-    """The whole file. The same transcript always gives the same bytes."""
+def render(
+    transcript: TranscriptData, format: str, subtitles: SubtitleStyle = DEFAULT_STYLE, *, clean: bool = False
+) -> bytes:
+    """The whole file. The same transcript always gives the same bytes. `clean` leaves out fillers, except in JSON."""
     if format not in FORMATS:
         *others, last = FORMATS
         raise UsageError(TranscriptCode.UNKNOWN_FORMAT(format=format, others=", ".join(others), last=last))
-    from offscribe_recognizer.transcript import writers
+    from offscribe_recognizer.transcript import fillers, writers
 
+    if clean and format != "json":
+        transcript = fillers.without_fillers(transcript)
     content: bytes = getattr(writers, FORMATS[format].writer)(transcript, subtitles)
     return content

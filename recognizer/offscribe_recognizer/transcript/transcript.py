@@ -14,6 +14,7 @@ from offscribe_recognizer.core.errors import OutputError, UsageError
 from offscribe_recognizer.core.files import write_atomically
 from offscribe_recognizer.core.progress import Listener, ignore
 from offscribe_recognizer.transcript.editing import reconciled, renumber
+from offscribe_recognizer.transcript.fillers import without_fillers
 from offscribe_recognizer.transcript.formats import FORMATS, format_of, render
 from offscribe_recognizer.transcript.messages import TranscriptCode
 from offscribe_recognizer.transcript.parts import TranscriptData, TranscriptWarning
@@ -43,6 +44,7 @@ class Transcript(TranscriptData):
         max_line_width: int = DEFAULT_STYLE.max_line_width,
         max_line_count: int = DEFAULT_STYLE.max_line_count,
         overwrite: bool = False,
+        clean: bool = False,
     ) -> None:
         """Writes the format that the suffix names, such as txt, srt or json, unless `format` is given.
 
@@ -53,8 +55,12 @@ class Transcript(TranscriptData):
         if (format := format or format_of(path)) is None:
             suffixes = ", ".join(row.suffix for row in FORMATS.values())
             raise UsageError(TranscriptCode.UNKNOWN_SUFFIX(path=path, suffixes=suffixes))
-        content = render(self, format.lower(), SubtitleStyle(max_line_width, max_line_count))
+        content = render(self, format.lower(), SubtitleStyle(max_line_width, max_line_count), clean=clean)
         _write(path, content, overwrite=overwrite)
+
+    def without_fillers(self) -> Self:
+        """A copy without "uh", "um" and their like, as `save(clean=True)` writes every format but JSON."""
+        return without_fillers(self)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:

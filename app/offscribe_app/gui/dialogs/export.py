@@ -37,7 +37,15 @@ class ExportFields(QWidget):
         self._offer_places()
         lines_of, characters = Label(self.tr("lines of")), Label(self.tr("characters"))
         subtitles = row(self.line_count, lines_of, self.line_width, characters, STRETCH)
-        layout = form((self.tr("Formats"), grid), (self.tr("Subtitles"), subtitles), (self.tr("Save in"), self.place))
+        wordings = [(False, self.tr("Verbatim")), (True, self.tr("Clean: without “uh” and “um”"))]
+        self.wording = Choice(self.tr("Text"), wordings, settings.clean_text)
+        self.wording.currentIndexChanged.connect(self._on_changed)
+        layout = form(
+            (self.tr("Formats"), grid),
+            (self.tr("Text"), self.wording),
+            (self.tr("Subtitles"), subtitles),
+            (self.tr("Save in"), self.place),
+        )
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
         self._on_changed()
@@ -48,6 +56,7 @@ class ExportFields(QWidget):
         return {
             "export_formats": tuple(name for name in FORMATS if self.formats[name].isChecked()),
             "export_folder": self.folder,
+            "clean_text": self.wording.currentData(),
             "max_line_width": None if width == DEFAULT_STYLE.max_line_width else width,
             "max_line_count": None if count == DEFAULT_STYLE.max_line_count else count,
         }
