@@ -16,7 +16,7 @@ ALL = [f" w{second}" for start, end in SENTENCES for second in range(start, end)
 
 
 def run(hear, speech=SENTENCES, certain=SENTENCES):
-    """`hear` takes an excerpt's first and last second, and gives (second, length, text) for each word, and a logprob."""
+    """`hear` takes an excerpt's first and last second. It gives each word as (second, length, text), and a logprob."""
     spans = [tuple((int(a * RATE), int(b * RATE)) for a, b in each) for each in (speech, certain)]
     samples = np.arange(13 * RATE, dtype=np.float32)  # so that an excerpt shows where it was cut
     plan = transcribe_window("cpu", Window(0, samples, (Piece(0, len(samples)),), *spans), Decoding(language="en"))

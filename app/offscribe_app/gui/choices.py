@@ -9,16 +9,18 @@ from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.widgets import DETAIL, Choice, TwoLineDelegate
 from offscribe_app.gui.wording import dotted, file_size, number, translate
 from offscribe_recognizer.core.options import LANGUAGES, MIXED, Speakers
-from offscribe_recognizer.models.catalogue import named_model
+from offscribe_recognizer.models.catalogue import AUTO, named_model
 
 _USUAL_COUNTS = range(2, 13)  # of speakers
 
 
 def quality_names() -> dict[str, str]:
     return {
+        AUTO: translate("Choices", "Best here (auto)"),
         "tiny": translate("Choices", "Fastest (tiny)"),
         "base": translate("Choices", "Fast (base)"),
         "small": translate("Choices", "Balanced (small)"),
+        "parakeet": translate("Choices", "Accurate and fast (parakeet)"),
         "medium": translate("Choices", "Accurate (medium)"),
         "turbo": translate("Choices", "Very accurate (turbo)"),
         "large-v3": translate("Choices", "Best (large-v3)"),
@@ -27,9 +29,11 @@ def quality_names() -> dict[str, str]:
 
 def good_for(model: str, otherwise: str) -> str:
     usual = {
+        AUTO: translate("Choices", "The most accurate model on this computer for each recording's language"),
         "tiny": translate("Choices", "Rough drafts of clear speech"),
         "base": translate("Choices", "Clear speech, on an older computer"),
-        "small": translate("Choices", "Recommended: good on most computers"),
+        "small": translate("Choices", "Any language, on most computers"),
+        "parakeet": translate("Choices", "Recommended for 25 European languages"),
         "medium": translate("Choices", "Difficult recordings; slow without a graphics card"),
         "turbo": translate("Choices", "Close to the best, and faster; cannot translate"),
         "large-v3": translate("Choices", "The fewest mistakes; needs a strong computer"),
@@ -72,7 +76,7 @@ class QualityChoice(Choice):
             state = size and self.tr("{0} to download").format(size)
             if name in here:
                 state = self.tr("{0}, on this computer").format(size) if size else self.tr("On this computer")
-            detail = dotted(good_for(name, known.good_for) if known else "", state)
+            detail = dotted(good_for(name, known.good_for if known else ""), state)
             self.setItemData(index, detail, DETAIL)
             self.setItemData(index, detail, Qt.ItemDataRole.AccessibleDescriptionRole)
 

@@ -23,6 +23,7 @@ from offscribe_app.gui.editor.speakers import SpeakerActions
 from offscribe_app.gui.error_log import LOG_NAME
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.live.controller import RecordingController
+from offscribe_app.gui.model_advice import ModelAdvice
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.sidebar import Sidebar
@@ -32,6 +33,7 @@ from offscribe_app.gui.transcript_loader import TranscriptLoader
 from offscribe_app.gui.transcript_page import TranscriptPage
 from offscribe_app.gui.widgets import STRETCH, Banner, Button, Glyph, Grow, Label, column, panel, row
 from offscribe_app.home import log_folder
+from offscribe_recognizer.models.catalogue import AUTO
 
 
 class MainWindow(QMainWindow):
@@ -48,6 +50,7 @@ class MainWindow(QMainWindow):
         self.toolbar = Toolbar(self.commands, self.preferences, self.inventory)
         self.sidebar = Sidebar(self.commands, self.client)
         self.welcome = WelcomePage(self.commands)
+        self.advice = ModelAdvice(self.commands, self.inventory, self.background)
         self.page = TranscriptPage(self.commands, self.preferences, self.background, self.notice)
         self._make_controllers()
         self._lay_out()
@@ -95,7 +98,7 @@ class MainWindow(QMainWindow):
         banners = self.queue_notices.banner, self.importer.banner, self.labels.banner, self.notice
         self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
         self._splitter.addWidget(self.sidebar)
-        self._splitter.addWidget(panel("content", column(*banners, Grow(self.pages), spacing=0)))
+        self._splitter.addWidget(panel("content", column(self.advice, self.advice.banner, *banners, Grow(self.pages), spacing=0)))
         self._splitter.setStretchFactor(1, 1)
         self._splitter.setSizes([280, 800])
         self.setCentralWidget(panel("whole", column(self.toolbar, Grow(self._splitter), spacing=0)))
@@ -164,7 +167,7 @@ class MainWindow(QMainWindow):
     def _preload_model(self) -> None:
         """Once, and only a model that is here: nothing is downloaded until there is something to transcribe."""
         inventory, settings = self.inventory, self.preferences.settings
-        here = any(model.name == inventory.chosen_model and model.installed for model in inventory.models)
+        here = any(model.installed and inventory.chosen_model in (model.name, AUTO) for model in inventory.models)
         if here and not (self._preload_decided or settings.low_memory or self.client.pending()):
             self.inventory.host.preload(settings.setup(isolated=True), self.client.listen)
         self._preload_decided = self._preload_decided or bool(inventory.models)

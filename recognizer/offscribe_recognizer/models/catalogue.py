@@ -71,10 +71,10 @@ MODELS = (
     # name, repository, megabytes, cost, quality, what it is good for
     _whisper("tiny", "openai/whisper-tiny", 154, 1, 10, "Fastest; rough drafts of clear speech"),
     _whisper("base", "openai/whisper-base", 293, 2, 30, "Fast; clear speech on an older computer"),
-    _whisper("small", "openai/whisper-small", 969, 6, 60, "Recommended; good accuracy on most computers"),
+    _whisper("small", "openai/whisper-small", 969, 6, 60, "Good accuracy in any language, on most computers"),
     NamedModel(
         "parakeet", "nvidia/parakeet-tdt-0.6b-v3", 2509, 6, 180,
-        "Very accurate and as fast as small; 25 European languages", family="parakeet",
+        "Recommended for 25 European languages: very accurate, as fast as small", family="parakeet",
         languages=frozenset(_EUROPEAN.split()), weaker_in=(("el", 95), ("fi", 95)), aliases=("parakeet-tdt-0.6b-v3",),
         prompts=False, beams=False, detects_language=False, settings_file="processor_config.json",
         credit="Parakeet TDT 0.6B v3 is by NVIDIA (https://huggingface.co/nvidia/parakeet-tdt-0.6b-v3), under "

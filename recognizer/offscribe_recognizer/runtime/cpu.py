@@ -2,6 +2,7 @@
 
 import math
 import os
+import timeit
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -86,6 +87,13 @@ def signed_products_saturate() -> bool:
     weights = np.full((64, 64), 127, np.int8)
     products = (session.run(None, {"a": np.full((rows, 64), 255, np.uint8), "b": weights})[0] for rows in (1, 16))
     return any((product != 64 * 255 * 127).any() for product in products)
+
+
+def product_rate() -> float:
+    """int8 operations a second on one core, at the best of a few tries."""
+    session = onnxruntime.InferenceSession(_PRODUCT, _unoptimised(1), providers=["CPUExecutionProvider"])
+    factors = {"a": np.ones((512, 1024), np.uint8), "b": np.ones((1024, 1024), np.int8)}
+    return 2 * 512 * 1024 * 1024 / min(timeit.repeat(lambda: session.run(None, factors), repeat=16, number=1))
 
 
 class Workspace:

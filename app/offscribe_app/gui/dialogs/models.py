@@ -1,22 +1,26 @@
-"""The models: listing, downloading, removing, adding and moving them."""
+"""The models: listing, downloading, trimming, removing, adding and moving them."""
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem, QWidget
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import good_for, model_name
-from offscribe_app.gui.dialogs.base import Dialog, WorkDialog, ask, pick_folder, translate
+from offscribe_app.gui.dialogs.base import Dialog, WorkDialog, ask, note, pick_folder, translate
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.widgets import STRETCH, Button, ElidedLabel, Grow, Label, Table, row
 from offscribe_app.gui.wording import file_size
+from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.models.catalogue import ModelPurpose
 from offscribe_recognizer.models.store import ListedModel, copy_models, fetch_model, models_folder, remove_model
+from offscribe_recognizer.models.weights import restore_weights
+from offscribe_recognizer.pipeline.pipeline import trim_model
 
 
 class _ModelTexts(NamedTuple):
@@ -53,21 +57,23 @@ class ModelsDialog(WorkDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
         self._preferences, self._inventory, self._queue_is_busy = inventory.preferences, inventory, busy
         self._listed: list[ListedModel] = []
-        headings = [self.tr("Model"), self.tr("Good for"), self.tr("Size"), self.tr("State")]
+        headings = [self.tr("Model"), self.tr("Good for"), self.tr("Download"), self.tr("State"), self.tr("On disk")]
         self.list = Table(self.windowTitle(), headings, wide=1)
         self.list.currentItemChanged.connect(self._enable)
         self.use = Button(self.tr("&Use"), lambda: self._preferences.update(model=self._selected.name))
         self.download = Button(self.tr("&Download"), lambda: self.fetch(self._selected.name, self._selected.purpose))
         self.remove = Button(self.tr("&Remove…"), self._ask_remove)
+        self.trim = Button(self.tr("Free &space…"), self._ask_trim)
+        self._credit = note("")
         add_id = Button(self.tr("Add from &Hugging Face…"), self._ask_id)
         add_folder = Button(self.tr("Add a &folder…"), self._ask_folder)
         self._idle_only = [add_id, add_folder]
         self._place = ElidedLabel(tone="muted")
         self._move = Button(self.tr("&Move…"), lambda: pick_folder(self, self.tr("Keep the models in"), self.move_to))
         place = row(Label(self.tr("Kept in"), tone="muted"), Grow(self._place), self._move)
-        actions = row(self.use, self.download, self.remove, STRETCH, add_id, add_folder)
-        self.build(self.list, actions, place, self.banner, width=680)
-        self.resize(780, 520)
+        actions = row(self.use, self.download, self.trim, self.remove, STRETCH, add_id, add_folder)
+        self.build(self.list, self._credit, actions, place, self.banner, width=680)
+        self.resize(QSize(880, 540).boundedTo(self.screen().availableSize() - QSize(20, 60)))
         inventory.changed.connect(self._fill)
         self._preferences.changed.connect(self._fill)
         self._fill()
@@ -78,8 +84,12 @@ class ModelsDialog(WorkDialog):
                 self._preferences.update(model=fetched)
             self._finish(_texts(fetched, purpose).fetched)
 
-        model_dir, searching = self._inventory.model_dir, _texts(name, purpose).searching
-        self._start(searching, lambda monitor: fetch_model(name, model_dir, monitor, purpose).name, done)
+        def work(monitor: Monitor) -> str:
+            restore_weights(model := fetch_model(name, model_dir, monitor, purpose), monitor)
+            return model.name
+
+        model_dir = self._inventory.model_dir
+        self._start(_texts(name, purpose).searching, work, done)
 
     def move_to(self, target: Path) -> None:
         if self._refuse_while_transcribing():
@@ -99,12 +109,12 @@ class ModelsDialog(WorkDialog):
         self.list.clear()
         self._listed = self._inventory.all_models
         for model in self._listed:
-            size = model.disk_bytes if model.installed else model.download_bytes
+            download, disk = (file_size(size) if size else "" for size in (model.download_bytes, model.disk_bytes))
             state = self.tr("Downloaded") if model.installed else self.tr("Incomplete") if model.disk_bytes else ""
             if model.name == chosen:
                 state = self.tr("In use") if model.installed else self.tr("Chosen, not downloaded")
             title, use = _texts(model.name, model.purpose).title, good_for(model.name, model.good_for)
-            item = QTreeWidgetItem(self.list, [title, use, file_size(size) if size else "", state])
+            item = QTreeWidgetItem(self.list, [title, use, download, state, disk])
             item.setData(0, Qt.ItemDataRole.UserRole, model.name)
             if model.name == selected:
                 self.list.setCurrentItem(item)
@@ -119,7 +129,11 @@ class ModelsDialog(WorkDialog):
         idle, chosen = self._idle, self._inventory.chosen_model
         model = self._selected if 0 <= self.list.currentIndex().row() < len(self._listed) else None
         self.use.setEnabled(model is not None and model.purpose is ModelPurpose.SPEECH and model.name != chosen)
-        self.download.setEnabled(idle and model is not None and not model.installed and not model.is_own_folder)
+        is_lacking = model is not None and (model.weights_freed or not model.installed) and not model.is_own_folder
+        self.download.setEnabled(idle and is_lacking)
+        self.trim.setEnabled(idle and model is not None and model.spare_bytes > 0)
+        self._credit.setText(model.credit if model else "")
+        self._credit.setVisible(bool(self._credit.text()))
         self.remove.setEnabled(idle and model is not None and model.disk_bytes > 0)
         super()._enable()
         self._move.setEnabled(idle and not os.environ.get("OFFSCRIBE_MODELS"))
@@ -137,16 +151,33 @@ class ModelsDialog(WorkDialog):
     def _ask_folder(self) -> None:
         pick_folder(self, self.tr("A folder with a speech model"), lambda path: self.fetch(str(path), then_use=True))
 
+    def _ask_trim(self) -> None:
+        if self._refuse_while_transcribing():
+            return
+        model = self._selected
+        setup = replace(self._preferences.settings.setup(isolated=True), model=model.name, low_memory=True)
+
+        def work(monitor: Monitor) -> int:
+            self._inventory.host.unload()  # Windows cannot delete files that the engine has open
+            return trim_model(setup, monitor)
+
+        question = self.tr("Free {0} of {1}?").format(file_size(model.spare_bytes), model_name(model.name))
+        cost = self.tr(
+            "It goes on working offline, on the processor. To use a graphics card or another precision, and "
+            "perhaps after an update of Offscribe, you would have to download it again."
+        )
+        ask(self, question, cost, self.tr("Free"), lambda: self._start(self.tr("Freeing space…"), work, self._freed))
+
+    def _freed(self, size: int) -> None:
+        self._finish(self.tr("{0} was freed.").format(file_size(size)))
+
     def _ask_remove(self) -> None:
         if self._refuse_while_transcribing():
             return
         model, model_dir = self._selected, self._inventory.model_dir
 
-        def done(size: int) -> None:
-            self._finish(self.tr("{0} was freed.").format(file_size(size)))
-
         def remove() -> None:
-            self._start(self.tr("Removing…"), lambda _: self._remove([model.name], model_dir), done)
+            self._start(self.tr("Removing…"), lambda _: self._remove([model.name], model_dir), self._freed)
 
         texts = _texts(model.name, model.purpose)
         effect = self.tr("Your own folder stays.") if model.is_own_folder else texts.remove_effect
