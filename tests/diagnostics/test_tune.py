@@ -1,6 +1,7 @@
 import json
 import math
 import os
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from queue import SimpleQueue
@@ -13,14 +14,11 @@ from hypothesis import strategies as st
 
 from offscribe_recognizer.core.errors import AudioError, Cancelled, OutputError
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.core.progress import Monitor
+from offscribe_recognizer.core.progress import Monitor, ignore
+from offscribe_recognizer.diagnostics.candidates import NOISE, CandidateSetup, Measurement, Ranking
 from offscribe_recognizer.diagnostics.messages import TuneCode
 from offscribe_recognizer.diagnostics.speech import word_error
 from offscribe_recognizer.diagnostics.tune import (
-    NOISE,
-    CandidateSetup,
-    Measurement,
-    Ranking,
     TimeLimitError,
     TuningSearch,
     forget,
@@ -33,6 +31,7 @@ from offscribe_recognizer.families import open_model
 from offscribe_recognizer.models.store import fetch_model
 from tests.checkpoints import saying, write_checkpoint
 from tests.cli.command import run
+from tests.gpu.paced import Paced
 from tests.gpu.stand_in import STAND_IN, spoken_windows
 from tests.speech import SENTENCES, say, silence, write
 
@@ -201,3 +200,14 @@ def test_a_damaged_file_is_ignored_and_a_later_one_is_left_alone(model_dir):
         assert tuning_for(tiny, Setup()) is None
     with pytest.raises(OutputError, match="later Offscribe"):
         Tunings(None).save(tiny, Tuning("cpu", None, "int8"))
+
+
+def test_both_forms_of_a_gpus_weights_are_tried_and_the_saved_one_is_used(tmp_path, monkeypatch):
+    model = Paced(fetch_model("tiny", None), cpu=0.3, gpu=0.1, constant=0.02)
+    setup = Setup(model_dir=tmp_path, threads=1)
+    ranking = TuningSearch(model, setup, iter(spoken_windows(1)), Monitor()).run([STAND_IN], 600, None, "en")
+    assert ranking.winner().candidate.constant_weights
+    Tunings(tmp_path).save(model.local, ranking.winner().candidate.tuning)
+    monkeypatch.setattr(recovery, "candidate_gpus", lambda setup: [STAND_IN])
+    with closing(recovery.open_engine(model, setup, ignore)) as engine:
+        assert engine.device == "constant"

@@ -9,8 +9,8 @@ from tests.speech import SENTENCES, say
 STAND_IN = Gpu(kind="cpu", name="Stand-in", memory=8 * 2**30, discrete=True, driver="1")
 
 
-def static_network(checkpoint, precision="fp32", windows=4, gpu=STAND_IN):
-    return GpuNetwork(checkpoint, gpu, precision, windows, Heartbeat())
+def static_network(checkpoint, precision="fp32", windows=4, gpu=STAND_IN, **form):
+    return GpuNetwork(checkpoint, gpu, precision, windows, Heartbeat(), **form)
 
 
 def spoken_windows(count):

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,11 +16,14 @@ from offscribe_app.main import main
 from offscribe_recognizer.core.errors import DeviceError, UsageError
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.engine.fallback import FILE_NAME, WORKS, GpuFallback, GpuHistory, candidate_gpus
+from offscribe_recognizer.engine.listing import list_devices
+from offscribe_recognizer.engine.recovery import open_engine
 from offscribe_recognizer.families import open_model
 from offscribe_recognizer.families.whisper.checkpoint import Dimensions
 from offscribe_recognizer.families.whisper.gpu_memory import windows_that_fit, windows_with_beams
 from offscribe_recognizer.runtime import devices, dxgi
 from offscribe_recognizer.runtime.failures import Failure, Fault
+from tests.gpu.paced import Paced
 
 GB = 2**30
 LARGE = Dimensions(128, 1280, 51866, 32, 20, 32, 20, 448, ((7, 0),) * 10)
@@ -175,3 +179,21 @@ def test_without_a_gpu_nothing_slow_is_imported():
         "import sys, offscribe_recognizer.api, offscribe_recognizer.families.whisper; sys.exit('onnx' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(("seconds", "taken"), [({"cpu": 0.6, "gpu": 0}, "gpu"), ({"cpu": 0, "gpu": 0.6}, "cpu")])
+def test_an_integrated_gpu_is_timed_against_the_cpu_once(tiny, tmp_path, adapters, seconds, taken):
+    adapters[:], events = [LAPTOP[0]], []
+    with closing(open_engine(Paced(tiny, **seconds), Setup(model_dir=tmp_path), events.append)) as engine:
+        assert engine.device == taken
+    assert sum("is slower than the CPU" in str(event) for event in events) == (taken == "cpu")
+    fallback, notice = started(tiny, tmp_path)
+    assert (bool(fallback.plan), fallback.needs_timing, notice) == (taken == "gpu", False, None)
+    assert list_devices(tmp_path)[1].notes == (("slower than the CPU with tiny",) if taken == "cpu" else ())
+    for choice in ({"device": "directml"}, {"precision": "fp16"}):
+        fallback, _ = started(tiny, tmp_path, **choice)
+        assert fallback.plan and not fallback.needs_timing
+    adapters[:] = [replace(LAPTOP[0], driver="31")]
+    assert started(tiny, tmp_path)[0].needs_timing
+    adapters[:] = [LAPTOP[1]]
+    assert not started(tiny, tmp_path)[0].needs_timing

@@ -2,17 +2,10 @@ import numpy as np
 import onnxruntime
 import pytest
 
-from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
-from offscribe_recognizer.families.whisper.graphs.gpu import StaticGraphs
 from offscribe_recognizer.runtime.devices import Gpu, is_installed
 from offscribe_recognizer.runtime.failures import Failure, Fault, Heartbeat, NotFinite, classify
 from offscribe_recognizer.runtime.gpu import GpuDevice
 from tests.gpu.stand_in import STAND_IN
-
-
-@pytest.fixture
-def store(tiny):
-    return StaticGraphs(Checkpoint(tiny.folder), np.float32).store().model
 
 
 @pytest.mark.parametrize(
@@ -42,16 +35,16 @@ def test_errors_without_a_code():
     assert classify(NotFinite()) == Failure.NOT_FINITE
 
 
-def test_a_real_allocation_that_fails(store):
+def test_a_real_allocation_that_fails():
     with pytest.raises(Fault) as fault:
-        GpuDevice(STAND_IN, store, np.float32, Heartbeat()).zeros(2**25, 2**25)
+        GpuDevice(STAND_IN, np.float32, Heartbeat()).zeros(2**25, 2**25)
     assert fault.value.failure == Failure.OUT_OF_MEMORY
 
 
 @pytest.mark.skipif(is_installed("cuda"), reason="needs a runtime without CUDA")
 @pytest.mark.filterwarnings("ignore:Specified provider")
-def test_the_runtime_never_takes_the_cpu_silently(store, monkeypatch):
+def test_the_runtime_never_takes_the_cpu_silently(monkeypatch):
     monkeypatch.setattr(onnxruntime, "preload_dlls", lambda: None)
     with pytest.raises(Fault) as fault:
-        GpuDevice(Gpu(kind="cuda", name="Absent"), store, np.float32, Heartbeat())
+        GpuDevice(Gpu(kind="cuda", name="Absent"), np.float32, Heartbeat())
     assert fault.value.failure == Failure.CANNOT_START

@@ -13,6 +13,7 @@ from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 from offscribe_recognizer.families.whisper.cpu import open_cpu_engine, open_cpu_network
 from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
 from offscribe_recognizer.families.whisper.gpu_memory import SHORT_ROOM
+from offscribe_recognizer.families.whisper.network import batch_of
 from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.store import fetch_model
 from offscribe_recognizer.runtime.gpu import GpuCall, GpuDevice
@@ -118,3 +119,13 @@ def test_weights_go_up_once_and_a_token_brings_back_two_numbers(tiny, monkeypatc
     monkeypatch.setattr(GpuCall, "fetch", lambda call: returned.extend(fetch(call)) or returned)
     batch.step(np.zeros((2, 1), np.int32), None, suppress, 1)
     assert [part.size for part in returned] == [2, 2]
+
+
+def test_constant_weights_give_the_same_numbers_and_are_not_uploaded_again(tmp_path):
+    checkpoint, sound = Checkpoint(write_checkpoint(tmp_path)), np.resize(spoken_windows(1)[0].samples, 29 * 16_000)
+    networks, tokens = [static_network(checkpoint, constant_weights=form) for form in (False, True)], Tokens(checkpoint)
+    prompt = np.array([tokens.start_sequence()], np.int32)
+    as_inputs, as_constants = (batch_of(network, sound).begin(prompt, 0, range(100)) for network in networks)
+    assert as_constants == pytest.approx(as_inputs, abs=1e-4)
+    uploaded = [any("encoder.layers" in weight.names[0] for weight in network._weights) for network in networks]
+    assert uploaded == [True, False]

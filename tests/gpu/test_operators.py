@@ -5,6 +5,7 @@ import pytest
 
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 from offscribe_recognizer.families.whisper.graphs.gpu import DecoderShape, StaticGraphs, StaticWhisper
+from offscribe_recognizer.runtime.gpu import store_graph
 from tests.gpu.directml import objections
 
 SIZES = {
@@ -21,12 +22,12 @@ SIZES = {
 
 @pytest.mark.parametrize("dtype", [np.float16, np.float32])
 def test_every_node_runs_on_directml(tiny, dtype):
-    assert {name for name in vars(StaticGraphs) if name[0] != "_"} == {*SIZES, "store"}
+    assert {name for name in vars(StaticGraphs) if name[0] != "_"} == set(SIZES)
     maker = StaticGraphs(Checkpoint(tiny.folder), dtype)
     graphs = [getattr(maker, name)(*sizes).model for name, listed in SIZES.items() for sizes in listed]
     assert [objection for graph in graphs for objection in objections(graph)] == []
     free = {"ai.onnx::Expand needs a constant", "ai.onnx::Expand has a free shape"}
-    assert set(objections(maker.store().model)) == free
+    assert set(objections(store_graph(dtype))) == free
 
 
 @pytest.mark.parametrize(

@@ -1,31 +1,37 @@
-"""`tune`: times this computer's set-ups within a budget, saves the fastest that is right, and reports.
-
-First come the set-ups to try, timing one in a child process, and the ranking. Then the search, and its table.
-"""
+"""`tune`: times this computer's set-ups within a budget, saves the fastest that is right, and reports."""
 
 import math
-import statistics
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from pathlib import Path
 
 import psutil
 
 from offscribe_recognizer.core.errors import AudioError, Cancelled, DeviceError, Message, OffscribeError, UsageError
-from offscribe_recognizer.core.options import Precision, Setup
+from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import Monitor, Progress, Stage
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Window
+from offscribe_recognizer.diagnostics.candidates import (
+    NOISE,
+    CandidateSetup,
+    EngineLayout,
+    Measurement,
+    Ranking,
+    batch_sizes,
+    devices_and_precisions,
+    thread_layouts,
+)
 from offscribe_recognizer.diagnostics.messages import TuneCode, fault_message
-from offscribe_recognizer.diagnostics.speech import WindowWords, speech_windows, word_error, words_of
+from offscribe_recognizer.diagnostics.speech import speech_windows, words_of
 from offscribe_recognizer.engine.fallback import GpuFallback
 from offscribe_recognizer.engine.process import ChildProcess
 from offscribe_recognizer.engine.protocols import Decoding, GpuPlan, Model
 from offscribe_recognizer.engine.recovery import ChildEngine
-from offscribe_recognizer.engine.tunings import Tuning, Tunings
+from offscribe_recognizer.engine.tunings import Tunings
 from offscribe_recognizer.families import open_model
 from offscribe_recognizer.models.disk import size_text
 from offscribe_recognizer.models.store import fetch_model, single_model
@@ -34,8 +40,6 @@ from offscribe_recognizer.runtime.devices import Gpu, best_first, list_gpus
 from offscribe_recognizer.runtime.failures import Fault
 from offscribe_recognizer.transcript.parts import WindowResult
 
-NOISE = 1.05  # a smaller gain is no reason to leave the default
-_USUAL_MAX_LOSS = 3.0
 _MEMORY_SAMPLE_SECONDS = 0.05
 _PASSES, _LEAST_PASSES = 3, 2
 _PASSES_IN_BUDGET, _LEAST_PASSES_IN_BUDGET = 28, 12
@@ -45,70 +49,9 @@ _OUT_OF_TIME = TuneCode.OUT_OF_TIME()
 _HEADINGS = ("Device", "Precision", "Threads", "Workers", "Batch", "Speed-up", "Loss", "Memory", "Result")
 
 
-@dataclass(frozen=True)
-class CandidateSetup:
-    """None leaves a number to the usual choice."""
-
-    gpu: Gpu | None
-    precision: Precision
-    threads: int | None = None
-    workers: int | None = None
-    batch: int | None = None
-
-    @property
-    def device(self) -> str:
-        return self.gpu.id if self.gpu else "cpu"
-
-    @property
-    def title(self) -> str:
-        numbers = {"threads": self.threads, "workers": self.workers, "batch": self.batch}
-        return ", ".join([f"{self.device} {self.precision}", *(f"{name} {n}" for name, n in numbers.items() if n)])
-
-    @property
-    def tuning(self) -> Tuning:
-        provider, name = (self.gpu.kind, self.gpu.name) if self.gpu else ("cpu", None)
-        return Tuning(provider, name, self.precision, self.threads, self.workers, self.batch)
-
-
-@dataclass(frozen=True)
-class EngineLayout:
-    """What a candidate really ran with."""
-
-    threads: int
-    workers: int
-    batch: int
-
-
-def _devices_and_precisions(model: Model, gpus: list[Gpu]) -> list[CandidateSetup]:
-    """In the order in which `auto` would fall back, so the first that works is the default."""
-    devices = [*gpus, None]
-    return [CandidateSetup(gpu, each) for gpu in devices for each in model.precisions(on_gpu=gpu is not None)]
-
-
-def _thread_layouts(best: CandidateSetup, ran: EngineLayout) -> list[CandidateSetup]:
-    """Fewer and more workers; the logical cores too; and half the cores, for processors with slow ones."""
-    cores, logical = usable_cores(), psutil.cpu_count() or 1
-    layouts = [(cores, workers) for workers in (1, cores // 2, cores)]
-    if cores == psutil.cpu_count(logical=False) and cores < logical:
-        layouts.append((logical, min(2 * ran.workers, logical)))
-    if cores >= 6:
-        layouts.append((cores // 2, min(ran.workers, cores // 2)))
-    new = [layout for layout in dict.fromkeys(layouts) if layout[1] and layout != (ran.threads, ran.workers)]
-    return [replace(best, threads=threads, workers=workers) for threads, workers in new]
-
-
-def _batch_sizes(best: CandidateSetup, ran: EngineLayout, windows: int) -> list[CandidateSetup]:
-    """Only those that the test's windows can tell from the batch that ran."""
-    share = windows // ran.workers
-    sizes = [size for size in (4, 2, 1) if size < min(ran.batch, share)][:2]
-    if best.gpu is None and 1 < ran.batch <= share // 2:  # a GPU's batch is already as large as fits
-        sizes.append(2 * ran.batch)
-    return [replace(best, batch=size) for size in sizes]
-
-
-def _gpu_plan(model: Model, gpu: Gpu, setup: Setup) -> GpuPlan | None:
+def _gpu_plan(model: Model, gpu: Gpu, setup: Setup, constant_weights: bool) -> GpuPlan | None:
     """None if the model does not fit this GPU, or has failed there before: resets must not be provoked again."""
-    fallback = GpuFallback(model, setup)
+    fallback = GpuFallback(model, setup, constant_weights=constant_weights)
     fallback.start([gpu])
     plan = fallback.plan
     return replace(plan, compare=False) if plan and plan.precision == setup.precision else None
@@ -163,78 +106,6 @@ class Benchmark:
                 time.sleep(_MEMORY_SAMPLE_SECONDS)
 
 
-@dataclass(eq=False)
-class Measurement:
-    candidate: CandidateSetup
-    layout: EngineLayout | None = None
-    seconds: list[float] = field(default_factory=list)  # of each pass
-    words: list[WindowWords] = field(default_factory=list)  # of each pass
-    memory_bytes: int | None = None
-    stopped: Message | None = None  # why it lacks some of its passes
-    total_seconds: float = 0.0  # with loading and warming up
-
-    @property
-    def median(self) -> float:
-        return statistics.median(self.seconds)
-
-    def clearly_beats(self, other: "Measurement") -> bool:
-        """Beyond noise in the median, and in every single pass."""
-        return bool(self.seconds) and self.median * NOISE < other.median and max(self.seconds) < min(other.seconds)
-
-
-@dataclass(frozen=True)
-class Ranking:
-    """Which candidates give the right text, and which of those wins."""
-
-    measurements: list[Measurement]  # in the order of the table
-    reference: Measurement | None  # fp32 on the CPU
-    chosen_max_loss: float | None
-
-    @property
-    def default(self) -> Measurement | None:
-        """What `auto` ends up with untuned: the first that runs."""
-        return next((each for each in self.measurements if each.seconds), None)
-
-    @property
-    def max_loss(self) -> float:
-        """Unless the user sets it, the CPU's usual set-up always passes: on a few words, its loss is mostly chance."""
-        if self.chosen_max_loss is not None:
-            return self.chosen_max_loss
-        usual = next((each for each in self.measurements if each.candidate.gpu is None), None)
-        return max(_USUAL_MAX_LOSS, (usual and self.loss(usual)) or 0.0)
-
-    def loss(self, measured: Measurement) -> float | None:
-        if not (self.reference and self.reference.words and measured.words):
-            return None
-        return max(word_error(self.reference.words[0], words) for words in set(measured.words))
-
-    def text_problem(self, measured: Measurement) -> Message | None:
-        """What is wrong with the text that it has given so far."""
-        if len(set(measured.words)) > 1:
-            return TuneCode.UNSTEADY()
-        if (loss := self.loss(measured)) is None:
-            return None
-        if loss > self.max_loss:
-            return TuneCode.LOSS_TOO_HIGH(limit=self.max_loss)
-        if self.max_loss == 0 and self.reference and measured.words[0] != self.reference.words[0]:
-            return TuneCode.NOT_EXACT()
-        return None
-
-    def rejection(self, measured: Measurement) -> Message | None:
-        unchecked = TuneCode.NOT_CHECKED() if self.loss(measured) is None else None
-        return self.text_problem(measured) or measured.stopped or unchecked
-
-    def fastest(self, among: Sequence[Measurement]) -> Measurement | None:
-        return min((each for each in among if not self.rejection(each)), key=lambda each: each.median, default=None)
-
-    def winner(self) -> Measurement | None:
-        """The default, unless it is rejected or another is clearly faster."""
-        default = self.default
-        if default is None or self.rejection(default):
-            return self.fastest(self.measurements)
-        return self.fastest([each for each in self.measurements if each.clearly_beats(default)]) or default
-
-
 @dataclass(frozen=True)
 class CandidateResult:
     """None where it did not get far enough to tell."""
@@ -244,6 +115,7 @@ class CandidateResult:
     threads: int | None
     workers: int | None
     batch: int | None
+    constant_weights: bool
     seconds: float | None  # the median pass
     speed_up: float | None  # over the default
     loss: float | None
@@ -295,7 +167,7 @@ def forget(setup: Setup) -> str:
 
 
 class TuningSearch:
-    """Tries devices and precisions first, then the thread layouts and batch sizes of the best of them."""
+    """Tries devices and precisions first, then the best one's thread layouts, form of weights and batch sizes."""
 
     def __init__(self, model: Model, setup: Setup, speech: Iterator[Window], monitor: Monitor) -> None:
         self._model, self._speech, self._monitor = model, speech, monitor
@@ -310,7 +182,7 @@ class TuningSearch:
     def run(self, gpus: list[Gpu], budget: float, max_loss: float | None, language: str | None) -> Ranking:
         self._budget, self._deadline, self._language = budget, time.monotonic() + budget, language
         self._first_windows(1)  # a bad recording shows at once
-        first = [Measurement(candidate) for candidate in _devices_and_precisions(self._model, gpus)]
+        first = [Measurement(candidate) for candidate in devices_and_precisions(self._model, gpus)]
         reference = next((each for each in first if each.candidate == CandidateSetup(None, "fp32")), first[-1])
         self._ranking = ranking = Ranking([*first], reference, max_loss)
         # The default sizes the test. The reference comes next, because no other can be judged without it.
@@ -320,9 +192,12 @@ class TuningSearch:
                 self._try(each)
         on_cpu = ranking.fastest([each for each in first if not each.candidate.gpu])
         if on_cpu and on_cpu.layout and not self._setup.threads:
-            self._add(_thread_layouts(on_cpu.candidate, on_cpu.layout))
+            self._add(thread_layouts(on_cpu.candidate, on_cpu.layout))
+        on_gpu = ranking.fastest([each for each in first if each.candidate.gpu])
+        if on_gpu and self._model.capabilities.constant_weights:
+            self._add([replace(on_gpu.candidate, constant_weights=True)])
         if (best := ranking.fastest(ranking.measurements)) and best.layout:
-            self._add(_batch_sizes(best.candidate, best.layout, len(self.windows)))
+            self._add(batch_sizes(best.candidate, best.layout, len(self.windows)))
         self._confirm()
         return ranking
 
@@ -349,7 +224,7 @@ class TuningSearch:
 
     def _try(self, measured: Measurement, *, may_drop: bool = True) -> Measurement:
         gpu, setup, began = measured.candidate.gpu, measured.candidate.tuning.applied(self._setup), time.monotonic()
-        plan = _gpu_plan(self._model, gpu, setup) if gpu else None
+        plan = _gpu_plan(self._model, gpu, setup, measured.candidate.constant_weights) if gpu else None
         if gpu and (plan is None or gpu in self._lost_gpus):
             measured.stopped = TuneCode.NOT_TRIED()
         elif self._seconds_left <= 0:
@@ -429,6 +304,7 @@ def _candidate_result(measured: Measurement, ranking: Ranking, winner: Measureme
         threads=None if candidate.gpu else ran.threads,
         workers=None if candidate.gpu else ran.workers,
         batch=ran.batch,
+        constant_weights=candidate.constant_weights,
         seconds=round(measured.median, 3) if measured.seconds else None,
         speed_up=round(default.median / measured.median, 2) if default and measured.seconds else None,
         loss=None if loss is None else round(loss, 2),
@@ -470,7 +346,7 @@ def table_cells(row: CandidateResult, describe: Callable[[Message], str] = str) 
     notes += [describe(row.rejected)] if row.rejected else []
     return (
         row.device,
-        row.precision,
+        f"{row.precision}, constant weights" if row.constant_weights else row.precision,
         *(str(number or "-") for number in (row.threads, row.workers, row.batch)),
         "-" if row.speed_up is None else f"{row.speed_up:.2f}",
         "-" if row.loss is None else f"{row.loss:.1f}",

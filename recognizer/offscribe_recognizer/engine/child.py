@@ -17,6 +17,7 @@ from typing import Any, BinaryIO, NoReturn
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.core.progress import Event, Listener
 from offscribe_recognizer.runtime.failures import Fault, Heartbeat, classify, message_of
+from offscribe_recognizer.runtime.throttling import run_at_full_speed
 
 GREETING = b"offscribe engine\n"  # the child's first line; whatever the interpreter printed before it is skipped
 _BEAT_SECONDS = 0.5
@@ -52,6 +53,7 @@ def serve() -> NoReturn:
     try:
         if sys.platform == "linux":  # the signal comes when the parent's *thread* that started this process ends
             ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
+        run_at_full_speed()
         _CallServer(*_take_pipes()).run()
     finally:
         os._exit(0)  # an orderly exit would wait for a device that may never answer

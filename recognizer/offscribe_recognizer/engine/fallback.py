@@ -12,6 +12,7 @@ from offscribe_recognizer.core.files import write_atomically
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.engine.protocols import GpuPlan, Model
+from offscribe_recognizer.engine.speed_trial import SpeedCode
 from offscribe_recognizer.models.store import LocalModel, models_folder
 from offscribe_recognizer.runtime.cpu import usable_memory
 from offscribe_recognizer.runtime.devices import Gpu, best_first, list_gpus, named_gpu, runtime_version
@@ -38,16 +39,27 @@ def candidate_gpus(setup: Setup) -> list[Gpu]:
 class GpuFallback:
     """`plan` is what to try now, and None once only the CPU is left."""
 
-    def __init__(self, model: Model, setup: Setup) -> None:
+    def __init__(self, model: Model, setup: Setup, *, constant_weights: bool = False) -> None:
         self.plan: GpuPlan | None = None
         self._model, self._setup = model, setup
         self._history = GpuHistory(models_folder(setup.model_dir))
         self._named = setup.device != "auto"
-        self._lost_before = False
+        self._by_speed = not self._named and setup.precision == "auto"
+        self._constant_weights = constant_weights
+        self._lost_before = self._timed = False
+
+    @property
+    def needs_timing(self) -> bool:
+        """An integrated GPU can be slower than the CPU's int8, so `auto` compares the two once."""
+        if not (plan := self.plan) or not self._by_speed or plan.gpu.discrete or self._timed:
+            return False
+        return self._outcome(plan.gpu, plan.precision) != FASTER
 
     def start(self, gpus: list[Gpu]) -> Message | None:
         """Take the first GPU that will do, or say why not."""
         precisions = [p for p in self._model.precisions(on_gpu=True) if p == "fp32" or self._setup.precision != "fp32"]
+        if self._by_speed:
+            gpus = [gpu for gpu in gpus if gpu.problem or all(self._outcome(gpu, p) != SLOWER for p in precisions)]
         for gpu in gpus:
             for precision in precisions:
                 if self._named and self._has_failed(gpu, precision):  # the user asks again
@@ -67,12 +79,22 @@ class GpuFallback:
             self._history.record(self._model.local, plan.gpu, plan.precision, WORKS)
             self.plan = replace(plan, compare=False)
 
+    def timed(self, *, is_faster: bool) -> Message | None:
+        assert self.plan
+        gpu, self._timed = self.plan.gpu, True
+        self._history.record(self._model.local, gpu, self.plan.precision, FASTER if is_faster else SLOWER)
+        if is_faster:
+            return None
+        self.plan = None
+        return SpeedCode.GPU_SLOWER(gpu=_subject(gpu), model=self._model.local.name)
+
     def failed(self, fault: Fault) -> Message:
         assert self.plan
         gpu = _subject(self.plan.gpu)
         if fault.after_sleep:
             return EngineCode.GPU_SLEPT(gpu=gpu)
-        self.plan, code = self._after(self.plan, fault.failure)
+        self._constant_weights = False  # that form takes more memory
+        self.plan, code = self._after(replace(self.plan, constant_weights=False), fault.failure)
         return (code if self.plan else EngineCode.GPU_TO_CPU)(gpu=gpu, failure=_with_clue(fault))
 
     def _after(self, plan: GpuPlan, failure: Failure) -> tuple[GpuPlan | None, EngineCode]:
@@ -98,11 +120,14 @@ class GpuFallback:
         if not fitting and not self._named:
             return None
         limits = fitting or 1, most, self._setup.batch, _LOW_MEMORY_WINDOWS if self._setup.low_memory else None
-        untried = self._history.outcome(self._model.local, gpu, precision) is None
-        return GpuPlan(gpu, precision, min(filter(None, limits)), compare=untried)
+        untried = self._outcome(gpu, precision) is None
+        return GpuPlan(gpu, precision, min(filter(None, limits)), untried, self._constant_weights)
 
     def _has_failed(self, gpu: Gpu, precision: str) -> bool:
-        return not gpu.problem and self._history.outcome(self._model.local, gpu, precision) not in (None, WORKS)
+        return not gpu.problem and self._outcome(gpu, precision) not in (None, *_NO_FAILURES)
+
+    def _outcome(self, gpu: Gpu, precision: str) -> str | None:
+        return self._history.outcome(self._model.local, gpu, precision)
 
 
 def _usable_memory(gpu: Gpu) -> int:
@@ -126,7 +151,7 @@ def _subject(gpu: Gpu) -> Message:
 
 
 FILE_NAME = "devices.json"
-WORKS = "works"
+WORKS, FASTER, SLOWER = _NO_FAILURES = "works", "faster", "slower"  # the last two: than the CPU
 _VERSION = 1
 
 
@@ -138,7 +163,7 @@ class GpuRecord:
     gpu: str  # its name, because its number changes with the screens that are plugged in
     precision: str
     software: str  # the driver, the runtime and Offscribe: with another of these, the outcome no longer holds
-    outcome: str = ""  # WORKS, or the value of a `Failure`
+    outcome: str = ""  # one of `_NO_FAILURES`, or the value of a `Failure`
 
 
 class GpuHistory:
@@ -152,8 +177,9 @@ class GpuHistory:
         return next((record.outcome for record in self._read() or [] if replace(record, outcome="") == wanted), None)
 
     def failures(self, gpu: Gpu) -> list[GpuRecord]:
+        """Being slower than the CPU is one."""
         records = (record for record in self._read() or [] if (record.provider, record.gpu) == (gpu.kind, gpu.name))
-        return [record for record in records if record.outcome != WORKS and record.software == _software(gpu)]
+        return [one for one in records if one.outcome not in (WORKS, FASTER) and one.software == _software(gpu)]
 
     def record(self, model: LocalModel, gpu: Gpu, precision: str, outcome: str | None) -> None:
         """None forgets what was known."""

@@ -10,8 +10,9 @@ from pathlib import Path
 
 import psutil
 
-from offscribe_recognizer.engine.fallback import GpuHistory
+from offscribe_recognizer.engine.fallback import SLOWER, GpuHistory
 from offscribe_recognizer.engine.messages import EngineCode
+from offscribe_recognizer.engine.speed_trial import SpeedCode
 from offscribe_recognizer.models.store import models_folder
 from offscribe_recognizer.runtime import devices
 from offscribe_recognizer.runtime.devices import GPU_KINDS, PROVIDERS, Gpu
@@ -25,7 +26,7 @@ class ListedDevice:
     provider: str
     memory_bytes: int | None
     usable: bool
-    automatic: bool  # the choice of `auto`, for a model that fits and has not failed there
+    automatic: bool  # the choice of `auto`, for a model that fits and has neither failed nor been slower there
     notes: tuple[str, ...]  # why it is unusable, or what has failed on it
 
 
@@ -50,7 +51,8 @@ def _notes(gpu: Gpu, history: GpuHistory) -> tuple[str, ...]:
     notes = [EngineCode.NEVER_AUTOMATIC()] if gpu.software else []
     for record in history.failures(gpu):
         failure = known.get(record.outcome, EngineCode.FAILED())
-        notes.append(EngineCode.FAILED_WITH(failure=failure, model=record.model, precision=record.precision))
+        code = SpeedCode.SLOWER_WITH if record.outcome == SLOWER else EngineCode.FAILED_WITH
+        notes.append(code(failure=failure, model=record.model, precision=record.precision))
     return tuple(map(str, notes))
 
 

@@ -64,6 +64,7 @@ class Capabilities:
     beams: bool
     window_seconds: float  # the most sound in one window
     times_text: bool = False  # finds the times of words that it is told
+    constant_weights: bool = False  # it heeds `GpuPlan.constant_weights`
     detects_language: bool = True  # if not, the pipeline names the language of every window
     declared_language: str | None = None  # a fine-tune's own, which stands for a language that was not given
 
@@ -74,6 +75,7 @@ class GpuPlan:
     precision: str
     windows: int  # in a batch
     compare: bool  # with the CPU first, as this model has not been seen to work here
+    constant_weights: bool = False  # in the graphs, where a driver may repack them, and not as their inputs
 
 
 @dataclass(frozen=True)

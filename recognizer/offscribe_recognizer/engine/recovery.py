@@ -1,6 +1,7 @@
 """Opens a model's engine where it belongs, and keeps it going when its child process fails."""
 
 import logging
+import math
 import threading
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
@@ -9,7 +10,7 @@ from functools import partial
 
 from offscribe_recognizer.core.errors import Cancelled, DeviceError, OffscribeError
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.core.progress import Event, Listener, Monitor, ignore
+from offscribe_recognizer.core.progress import Event, Listener, Monitor, Progress, Stage, ignore
 from offscribe_recognizer.core.windows import Window
 from offscribe_recognizer.engine import serve_if_child
 from offscribe_recognizer.engine.child import ChildContext
@@ -17,8 +18,10 @@ from offscribe_recognizer.engine.fallback import GpuFallback, candidate_gpus
 from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.engine.process import ChildProcess, HangLimits
 from offscribe_recognizer.engine.protocols import Decoding, Engine, GpuPlan, Model
+from offscribe_recognizer.engine.speed_trial import beats, seconds_taken
 from offscribe_recognizer.engine.tunings import tuning_for
 from offscribe_recognizer.runtime.failures import Failure, Fault, Heartbeat
+from offscribe_recognizer.runtime.throttling import run_at_full_speed
 from offscribe_recognizer.transcript.parts import WindowResult
 
 log = logging.getLogger(__name__)
@@ -28,9 +31,11 @@ def open_engine(model: Model, setup: Setup, listener: Listener) -> Engine:
     """In a child process for a GPU or an isolated set-up, and otherwise in this one."""
     serve_if_child()  # before someone else's frozen program, started as our child, gets any further
     model.check(setup)
+    run_at_full_speed()
     fallback, gpus = GpuFallback(model, setup), candidate_gpus(setup)
     if tuning := tuning_for(model.local, setup):
-        fallback, gpus = GpuFallback(model, tuning.applied(setup)), list(filter(tuning.is_for, gpus))
+        fallback = GpuFallback(model, tuning.applied(setup), constant_weights=tuning.constant_weights)
+        gpus = list(filter(tuning.is_for, gpus))
         setup = setup if tuning.gpu else tuning.applied(setup)  # after a GPU's failure, the CPU takes its usual set-up
     if notice := fallback.start(gpus):
         listener(notice)
@@ -173,21 +178,42 @@ class RecoveringEngine(Engine):
         engine.close()
 
     def _open(self) -> Engine:
+        # Before the GPU's engine is loaded, because the two would share the computer's memory.
+        cpu_seconds = self._time_cpu() if self._fallback.needs_timing else None
         while self._fallback.plan or self._setup.isolated:
-            with self._lock:
-                self._stop_if_closed()
-                self._child = child = ChildProcess(self._limits)
+            child = self._new_child()
             try:
                 engine = ChildEngine(child, self._model, self._fallback.plan, self._setup, Monitor(self._report))
+                self._fallback.opened()
+                if cpu_seconds is None or not self._fallback.needs_timing:
+                    return engine
+                if not (notice := self._fallback.timed(is_faster=beats(engine, cpu_seconds, self._model, self._tick))):
+                    return engine
+                child.close()
+                self._report(notice)
             except BaseException as error:
                 child.close()
                 if error is not child.error:  # the listener's, or an interrupt
                     raise
                 self._fall_back(error)
-            else:
-                self._fallback.opened()
-                return engine
         return self._model.open_engine(None, self._setup, self._report, Heartbeat())
+
+    def _new_child(self) -> ChildProcess:
+        with self._lock:
+            self._stop_if_closed()
+            self._child = ChildProcess(self._limits)
+            return self._child
+
+    def _time_cpu(self) -> float:
+        """With the usual layout, since the outcome is kept for every later run."""
+        setup = replace(self._setup, threads=None, workers=None, batch=None)
+        with self._new_child() as child, suppress(Fault, DeviceError):
+            engine = ChildEngine(child, self._model, None, setup, Monitor(self._report))
+            return seconds_taken(engine, self._model, self._tick)
+        return math.inf
+
+    def _tick(self) -> None:
+        self._report(Progress(Stage.PREPARING, self._model.local.name))
 
     def _fall_back(self, error: BaseException) -> None:
         """Decide what comes after this failure, and report it. Raises when nothing does."""

@@ -29,6 +29,7 @@ class Tuning:
     threads: int | None = None
     workers: int | None = None
     batch: int | None = None
+    constant_weights: bool = False  # see `GpuPlan`
 
     def __post_init__(self) -> None:
         numbers = [number for number in (self.threads, self.workers, self.batch) if number is not None]

@@ -25,7 +25,7 @@ _MOST_SESSIONS = 24  # they hold no weights, but each keeps its working memory
 
 def store_graph(dtype: type[np.floating[Any]]) -> bytes:
     """Puts values on the device. It is the only graph whose shapes are free."""
-    from offscribe_recognizer.runtime.graph import Graph  # onnx is slow to import, and others' files do not need it
+    from offscribe_recognizer.runtime.graph import Graph  # onnx is slow to import, and the CPU's path does not need it
 
     graph = Graph("store", io.BytesIO())
     any_shape: Any = None
@@ -40,13 +40,13 @@ class GpuDevice:
     The runtime's own helpers would allocate on the first adapter, whichever one is in use.
     """
 
-    def __init__(self, gpu: Gpu, store_graph: bytes, dtype: type[np.floating[Any]], heartbeat: Heartbeat) -> None:
+    def __init__(self, gpu: Gpu, dtype: type[np.floating[Any]], heartbeat: Heartbeat) -> None:
         self._gpu, self._dtype, self._heartbeat = gpu, dtype, heartbeat
         self._sessions: OrderedDict[bytes, Any] = OrderedDict()
         with self.working(Failure.CANNOT_START):
             if gpu.kind == "cuda":
                 onnxruntime.preload_dlls()  # finds the CUDA libraries that pip installed
-            self._store = _open_static_session(gpu, store_graph, exact_sizes=True)
+            self._store = _open_static_session(gpu, store_graph(dtype), exact_sizes=True)
 
     def upload(self, values: NDArray[Any], shape: Sequence[int] | None = None) -> Buffer:
         """A buffer of these values, repeated to fill `shape`."""
@@ -74,6 +74,11 @@ class GpuDevice:
             if len(self._sessions) > _MOST_SESSIONS:
                 self._sessions.popitem(last=False)
             return GpuCall(self, session, inputs, outputs)
+
+    def open(self, graph: bytes) -> Any:
+        """A session for `GpuCall` that the caller keeps, as for a graph that holds its weights."""
+        with self.working():
+            return _open_static_session(self._gpu, graph)
 
     def working(self, refusal: Failure = Failure.REJECTED) -> AbstractContextManager[None]:
         return device_call(self._heartbeat, refusal)

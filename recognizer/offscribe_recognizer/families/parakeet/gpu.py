@@ -19,7 +19,7 @@ from offscribe_recognizer.models.safetensors import Floats
 from offscribe_recognizer.runtime.cpu import Arrays
 from offscribe_recognizer.runtime.devices import Gpu
 from offscribe_recognizer.runtime.failures import Failure, Fault, Heartbeat, NotFinite
-from offscribe_recognizer.runtime.gpu import Buffer, Buffers, GpuDevice, store_graph
+from offscribe_recognizer.runtime.gpu import Buffer, Buffers, GpuDevice
 
 LADDER = (64, 128, 256, MOST_FRAMES)  # the lengths, in frames, that have graphs
 # Of the encoder's output, against the CPU's int8. docs/gpu.md has what right and wrong models give.
@@ -40,7 +40,7 @@ class EncoderPart:
 class GpuEncoder:
     def __init__(self, checkpoint: ParakeetCheckpoint, gpu: Gpu, precision: str, heartbeat: Heartbeat) -> None:
         self._sizes, self._dtype = checkpoint.dimensions, _DTYPES[precision]
-        self._device = GpuDevice(gpu, store_graph(self._dtype), self._dtype, heartbeat)
+        self._device = GpuDevice(gpu, self._dtype, heartbeat)
         self._graphs: dict[tuple[object, int], tuple[bytes, list[str]]] = {}
         self._parts = [
             self._upload("subsampling", StaticLayers.subsampling_graph, checkpoint.subsampling()),

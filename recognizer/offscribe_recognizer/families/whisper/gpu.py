@@ -12,7 +12,7 @@ from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import Event, Listener, Progress, Stage
 from offscribe_recognizer.engine.protocols import Engine, GpuPlan
 from offscribe_recognizer.engine.workers import WorkerEngine
-from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
+from offscribe_recognizer.families.whisper.checkpoint import SOUND_POSITIONS, Checkpoint
 from offscribe_recognizer.families.whisper.cpu import open_cpu_network
 from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
 from offscribe_recognizer.families.whisper.gpu_memory import SHORT_ROOM, windows_with_beams
@@ -38,7 +38,7 @@ def open_gpu_engine(model: LocalModel, plan: GpuPlan, setup: Setup, listener: Li
     tokens = Tokens(checkpoint)
 
     def open_decoder() -> WhisperDecoder:
-        network = GpuNetwork(checkpoint, plan.gpu, plan.precision, plan.windows, heartbeat)
+        network = GpuNetwork(checkpoint, plan.gpu, plan.precision, plan.windows, heartbeat, plan.constant_weights)
         if plan.compare:
             _compare(network, model, tokens, setup.threads, listener)
         return WhisperDecoder(network, tokens)
@@ -63,14 +63,23 @@ def _compare(network: "GpuNetwork", model: LocalModel, tokens: Tokens, threads: 
 
 
 class GpuNetwork:
-    def __init__(self, checkpoint: Checkpoint, gpu: Gpu, precision: str, windows: int, heartbeat: Heartbeat) -> None:
+    def __init__(
+        self,
+        checkpoint: Checkpoint,
+        gpu: Gpu,
+        precision: str,
+        windows: int,
+        heartbeat: Heartbeat,
+        constant_weights: bool = False,
+    ) -> None:
         self.dimensions, self.dtype = checkpoint.dimensions, _DTYPES[precision]
         self.device = f"{gpu.id} ({gpu.name}, {precision})"
         self._checkpoint, self._windows = checkpoint, windows
         self._maker = StaticGraphs(checkpoint, self.dtype)
-        self._device = GpuDevice(gpu, self._maker.store().model, self.dtype, heartbeat)
+        self._device = GpuDevice(gpu, self.dtype, heartbeat)
         self._graphs: dict[tuple[Any, ...], StaticGraph] = {}
         self._weights: dict[Weight, Buffer] = {}
+        self._constant_layers: dict[int, Any] | None = {} if constant_weights else None  # their sessions
         self._suppressions: dict[int, tuple[Floats, Buffer]] = {}
         self._spare: defaultdict[Shape, list[Buffer]] = defaultdict(list)
 
@@ -93,6 +102,15 @@ class GpuNetwork:
                 self._weights[weight] = self._device.upload(weight.read(self._checkpoint, self.dtype))
         weights = {name: self._weights[weight] for name, weight in graph.weights.items()}
         return self._device.bind(graph.model, {**weights, **inputs}, outputs)
+
+    def encoder_layer(self, layer: int, positions: int, inputs: Buffers, outputs: Buffers) -> GpuCall:
+        """Each session copies its constants, so only the encoder of a whole window, the most work, has that form."""
+        if self._constant_layers is None or positions != SOUND_POSITIONS:
+            return self.bind(StaticGraphs.encoder_layer, layer, positions, inputs=inputs, outputs=outputs)
+        if layer not in self._constant_layers:
+            graph = self._maker.encoder_layer(layer, positions).with_constants(self._checkpoint, self.dtype)
+            self._constant_layers[layer] = self._device.open(graph)
+        return GpuCall(self._device, self._constant_layers[layer], inputs, outputs)
 
     def suppression(self, suppress: Floats) -> Buffer:
         if id(suppress) not in self._suppressions:
@@ -136,8 +154,7 @@ class GpuBatch:
         stem = network.bind(StaticGraphs.stem, positions, inputs={}, outputs={"after": before})
         stem.finish({"features": np.ascontiguousarray(features[None], network.dtype)})
         for layer in range(self._sizes.encoder_layers):
-            sides = {"inputs": {"before": before}, "outputs": {"after": after}}
-            network.bind(StaticGraphs.encoder_layer, layer, positions, **sides).finish()
+            network.encoder_layer(layer, positions, {"before": before}, {"after": after}).finish()
             before, after = after, before
         self._live.append(len(self._sounds))
         self._sounds.append(before)

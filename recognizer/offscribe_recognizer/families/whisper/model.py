@@ -51,6 +51,7 @@ class _AnyWhisperModel(Generic[CheckpointT]):
             prompts=True,
             beams=True,
             times_text=bool(sizes.alignment_heads),
+            constant_weights=True,
             window_seconds=min(_WINDOW_SECONDS, (named and named.window_seconds) or _WINDOW_SECONDS),
             declared_language=None if named else declared_language(self.checkpoint),
         )

@@ -5,9 +5,9 @@ No graph runs for long: Windows resets a GPU that is busy with one piece of work
 
 import io
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
+import onnx
 
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 from offscribe_recognizer.families.whisper.graphs.architecture import Dtype, WhisperGraph
@@ -40,6 +40,16 @@ class Weight:
 class StaticGraph:
     model: bytes
     weights: dict[str, Weight]  # by input name
+
+    def with_constants(self, checkpoint: Checkpoint, dtype: Dtype) -> bytes:
+        """The graph with its weights inside it. DirectML may repack only those."""
+        model = onnx.load_from_string(self.model)
+        others = [each for each in model.graph.input if each.name not in self.weights]
+        del model.graph.input[:]
+        model.graph.input.extend(others)
+        for name, weight in self.weights.items():
+            model.graph.initializer.append(onnx.numpy_helper.from_array(weight.read(checkpoint, dtype), name))
+        return bytes(model.SerializeToString())
 
 
 @dataclass(frozen=True)
@@ -159,20 +169,11 @@ class StaticDecoder(StaticWhisper):
 
 WATCHED = 128  # ids whose probability can be asked for at once: all languages, and a few more
 COLLECTED = 16  # steps whose attention comes back in one run
-_ANY_SHAPE: Any = None
 
 
 class StaticGraphs:
     def __init__(self, checkpoint: Checkpoint, dtype: Dtype) -> None:
         self._checkpoint, self._dtype, self._sizes = checkpoint, dtype, checkpoint.dimensions
-
-    def store(self) -> StaticGraph:
-        """Puts values on the device. It is the only graph whose shapes are free."""
-        whisper = self._new()
-        graph = whisper.graph
-        values, shape = graph.input("values", self._dtype, _ANY_SHAPE), graph.input("shape", np.int64, ("axes",))
-        graph.output("stored", graph.op("Expand", values, shape), self._dtype, _ANY_SHAPE)
-        return whisper.finished()
 
     def stem(self, positions: int) -> StaticGraph:
         whisper = self._new()
