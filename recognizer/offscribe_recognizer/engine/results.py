@@ -57,7 +57,7 @@ def window_result(window: Window, found: Findings, device: str) -> WindowResult:
 def _word(window: Window, word: TimedWord) -> Word:
     """A word lies in one piece, so it never stretches over a pause that was left out."""
     start, end = max(_in_pieces(window, (word.start, word.end)), key=lambda span: span[1] - span[0])
-    return Word(word.text, _seconds(start), _seconds(end), round(word.probability, 4))
+    return Word(word.text, _seconds(start), _seconds(end), round(word.probability, 4), word.tokens)
 
 
 def _warning(window: Window, lost: LostSpeech) -> TranscriptWarning:

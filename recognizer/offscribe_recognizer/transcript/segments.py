@@ -9,7 +9,7 @@ from itertools import pairwise
 from offscribe_recognizer.core.options import Options
 from offscribe_recognizer.transcript.breaks import BAD_BREAK, CLAUSE_END, break_costs, ends_sentence, is_trailing_mark
 from offscribe_recognizer.transcript.corrections import Corrector
-from offscribe_recognizer.transcript.parts import Scores, Segment, WindowResult, Word
+from offscribe_recognizer.transcript.parts import Scores, Segment, WindowResult, Word, tokens_of
 from offscribe_recognizer.transcript.speakers import speaker_name
 from offscribe_recognizer.transcript.text import (
     CHINESE_LANGUAGES,
@@ -47,7 +47,7 @@ class Segmenter:
         self._language: str | None = None
         self._last_word = ""
         self._clock = 0.0
-        self._count = 0
+        self._count = self._seek = 0
 
     def add(self, result: WindowResult) -> tuple[Segment, ...]:
         """Returns the segments that are now final."""
@@ -56,7 +56,7 @@ class Segmenter:
             return self.finish()
         segments = [] if result.language == self._language else list(self.finish())
         words = self._corrected(words, result.language)
-        self._language = result.language
+        self._language, self._seek = result.language, round(result.start * 100)
 
         scores = _less_sure(self._held_scores, result.scores) if self._held else result.scores
         *finished, self._held = _cut(words) or [[]]
@@ -88,7 +88,7 @@ class Segmenter:
             start = max(word.start, self._clock)
             self._clock = max(word.end, start)
             text = word.word if word.word[0].isspace() else space + word.word
-            ordered.append(Word(text, start, self._clock, word.probability))
+            ordered.append(Word(text, start, self._clock, word.probability, word.tokens))
             space = ""
         return ordered
 
@@ -103,7 +103,7 @@ class Segmenter:
 
     def _segment(self, words: list[Word], scores: Scores | None) -> Segment:
         self._count += 1
-        measures = asdict(scores) if scores else {}
+        measures = {"seek": self._seek, "tokens": tokens_of(words), **(asdict(scores) if scores else {})}
         return Segment(self._count - 1, words[0].start, words[-1].end, text_of(words), tuple(words), **measures)
 
 
