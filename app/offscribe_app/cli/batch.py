@@ -6,7 +6,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
@@ -17,7 +17,17 @@ from offscribe_app.cli.verbs import INTERRUPTED
 from offscribe_app.library import Library, Recipe, library_file, read_fingerprint
 from offscribe_app.library.paths import plain_path
 from offscribe_app.services.exports import Exporter
-from offscribe_app.services.jobs import Idle, Job, JobChanged, MediaFile, Order, QueueEvent, State, recipe_for
+from offscribe_app.services.jobs import (
+    Idle,
+    Job,
+    JobChanged,
+    MediaFile,
+    Order,
+    QueueEvent,
+    State,
+    TextRecognised,
+    recipe_for,
+)
 from offscribe_app.services.model_host import ModelHost, model_name
 from offscribe_app.services.queue import JobQueue
 from offscribe_app.services.transcription import find_transcript
@@ -41,10 +51,11 @@ class TerminalQueue(AbstractContextManager["TerminalQueue"]):
     Nor does it import the recognizer: the queue's thread and the host's do, and one waits for the other.
     """
 
-    def __init__(self, *, use_library: bool, json: bool) -> None:
+    def __init__(self, *, use_library: bool, json: bool, shown_as: Path | None = None) -> None:
+        """`shown_as` is what to call the recording, if it is the temporary copy of a pipe."""
         self.library = Library.open() if use_library else Library.in_memory()
         self.display = ProgressDisplay()
-        self._json = json
+        self._json, self._shown_as = json, shown_as
         self._events: SimpleQueue[QueueEvent] = SimpleQueue()
         self._running: Job | None = None
         self._holds: dict[int, str] = {}  # why each held job waits
@@ -71,7 +82,13 @@ class TerminalQueue(AbstractContextManager["TerminalQueue"]):
         with self._host.borrow(order.setup, Monitor(self.display)) as pipeline:
             pipeline.check(order.options)
 
-    def run(self, on_end: Callable[[Job], None] = lambda job: None, *, forever: bool = False) -> None:
+    def run(
+        self,
+        on_end: Callable[[Job], None] = lambda job: None,
+        on_text: Callable[[TextRecognised], None] = lambda text: None,
+        *,
+        forever: bool = False,
+    ) -> None:
         """Until the queue is idle. An error of the model, the device or the options is raised."""
         self.queue.start()
         while True:
@@ -81,7 +98,10 @@ class TerminalQueue(AbstractContextManager["TerminalQueue"]):
                     return
                 case Progress() | Message():
                     self.display(event)
+                case TextRecognised():
+                    on_text(event)
                 case JobChanged(job=job):
+                    job = _renamed(job, self._shown_as) if self._shown_as else job
                     self._track(job)
                     if job.state in (State.DONE, State.FAILED, State.SKIPPED):
                         self._report(job)
@@ -147,6 +167,13 @@ class TerminalQueue(AbstractContextManager["TerminalQueue"]):
             note = "paused" if self._holds and not job else _left(batch.seconds_left)
             bars.append(Bar(f"{batch.finished} of {batch.total} recordings", batch.fraction, note))
         return bars
+
+
+def _renamed(job: Job, path: Path) -> Job:
+    problem = job.problem
+    if problem and problem.params.get("name") == job.path.name:
+        problem = problem.code(**{**problem.params, "name": path.name})
+    return replace(job, source=replace(job.source, path=path), problem=problem)
 
 
 def _left(seconds: float | None) -> str:

@@ -21,7 +21,7 @@ def add_setup_flags(parser: argparse.ArgumentParser) -> None:
     add("--model_dir", type=user_path, metavar="DIR", help="where models are kept")
     add("--device", help="auto (default), cpu, directml[:N], cuda[:N] or webgpu")
     add("--precision", type=str.lower, choices=get_args(Precision), help="default: auto")
-    add("--threads", type=int, metavar="N", help="CPU threads (default: all cores)")
+    add("--threads", type=_threads, metavar="N", help="CPU threads (default: all cores)")
     add("--low_memory", action="store_true", default=None, help="use less memory, at some cost in speed")
 
 
@@ -29,7 +29,7 @@ def add_option_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("recognition").add_argument
     add("--language", help="a code or a name, such as de or German; mixed detects it window by window (default: auto)")
     add("--task", type=str.lower, choices=get_args(Task), default="transcribe", help="translate gives English")
-    add("--beam_size", type=int, default=1, metavar="N", help="more is slower and a little better (default: 1)")
+    add("--beam_size", type=_beam_size, default=1, metavar="N", help="more is slower and a little better (default: 1)")
     add("--initial_prompt", metavar="TEXT", help="text whose style and spelling to follow")
     add("--vocabulary", type=user_path, metavar="FILE", help="terms to favour, and 'heard => wanted' corrections")
     add("--chinese_script", type=str.lower, choices=get_args(ChineseScript), help="the characters to write Chinese in")
@@ -43,8 +43,8 @@ def add_order_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("output").add_argument
     add("-o", "--output_dir", metavar="DIR", help="where the files go (default: beside each recording)")
     add("-f", "--output_format", metavar="LIST", help=f"of {', '.join(FORMATS)}; or all (default: txt,srt)")
-    add("--max_line_width", type=int, metavar="N", help="characters in a subtitle line (default: 42)")
-    add("--max_line_count", type=int, metavar="N", help="lines in a subtitle (default: 2)")
+    add("--max_line_width", type=optional_number, metavar="N", help="characters in a subtitle line (default: 42)")
+    add("--max_line_count", type=optional_number, metavar="N", help="lines in a subtitle (default: 2)")
     add("--clean", action="store_true", help="leave out uh, um and their like, except in JSON (default: verbatim)")
     add("--overwrite", action="store_true", help="also replace files that were edited, or not written by Offscribe")
     add("--no_library", action="store_true", help="keep nothing but the output files: no resuming and no search")
@@ -66,15 +66,22 @@ def setup_from(arguments: argparse.Namespace) -> Setup:
     return replace(load_settings().setup(), **given)
 
 
-def order_from(arguments: argparse.Namespace) -> "Order":
-    from offscribe_app.services.jobs import Export, Order, subtitle_style
+def checked_setup(arguments: argparse.Namespace) -> Setup:
+    """A model's name that means nothing is wrong usage."""
     from offscribe_app.services.model_host import model_name
 
-    setup, options, folder = setup_from(arguments), options_from(arguments), None
+    setup = setup_from(arguments)
     try:
         model_name(setup)
     except ModelError as error:
         raise UsageError(error.message) from error
+    return setup
+
+
+def order_from(arguments: argparse.Namespace) -> "Order":
+    from offscribe_app.services.jobs import Export, Order, subtitle_style
+
+    setup, options, folder = checked_setup(arguments), options_from(arguments), None
     if arguments.output_dir not in (None, "-"):
         folder = user_path(arguments.output_dir)
         if blocker := next((path for path in (folder, *folder.parents) if os.path.isfile(path)), None):  # noqa: PTH113
@@ -109,6 +116,22 @@ def user_path(typed: str) -> Path:
     if typed.endswith('"') and not os.path.lexists(path):
         path = Path(typed.rstrip('"'))
     return path.expanduser() if path.parts[:1] == ("~",) else path
+
+
+def optional_number(typed: str) -> int | None:
+    """Scripts written for openai-whisper spell "no limit" or "the default" as None."""
+    try:
+        return None if typed.lower() == "none" else int(typed)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"give a whole number, not {typed!r}") from None
+
+
+def _threads(typed: str) -> int | None:
+    return optional_number(typed) or None  # 0 is openai-whisper's default
+
+
+def _beam_size(typed: str) -> int:
+    return 1 if (size := optional_number(typed)) is None else size
 
 
 def _speakers(typed: str) -> int | str:

@@ -41,7 +41,8 @@ class Recipe:
     @property
     def variant(self) -> str:
         """Transcripts of one recording stand side by side if this differs. Otherwise the newer takes over."""
-        return f"{self.options.task} {self.options.track or ''}{self.opened_from}"
+        clips = "".join(f" {seconds}" for seconds in self.options.clip_timestamps)
+        return f"{self.options.task} {self.options.track or ''}{clips}{self.opened_from}"
 
     def work(self, fingerprint: str) -> str:
         return _digest([fingerprint, self.model, self.choices])

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
 
+from offscribe_recognizer.audio.source import OpenFile
 from offscribe_recognizer.core.errors import OffscribeError, UsageError
 from offscribe_recognizer.core.options import LANGUAGES, MIXED, Options
 from offscribe_recognizer.core.progress import Progress
@@ -17,7 +18,7 @@ from offscribe_recognizer.transcript.transcript import Transcript
 
 @dataclass(frozen=True, eq=False)
 class Request:
-    source: Path | Samples
+    source: Path | OpenFile | Samples
     options: Options = field(default_factory=Options)
     finished: tuple[WindowResult, ...] = ()  # kept from an earlier run; these windows are not decoded again
     key: object = None  # the caller's own name for this request
@@ -61,4 +62,5 @@ def decoding_for(model: Model, options: Options, language: str | None) -> Decodi
         beam_size=options.beam_size,
         prompt=model.prompt(options, language),
         tail_paddings=options.tail_paddings,
+        temperature=options.temperature,
     )

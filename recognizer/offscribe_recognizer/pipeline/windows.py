@@ -8,6 +8,7 @@ import numpy as np
 
 from offscribe_recognizer.audio.cutting import WindowCutter, cut_windows
 from offscribe_recognizer.audio.recording import Recording, open_recording
+from offscribe_recognizer.audio.source import OpenFile
 from offscribe_recognizer.core.errors import AudioError
 from offscribe_recognizer.core.options import MIXED, Options
 from offscribe_recognizer.core.progress import Monitor, Progress, Stage
@@ -49,13 +50,15 @@ class _SoundInMemory:
 Sound = Recording | _SoundInMemory
 
 
-def open_sound(source: Path | Samples, track: int | str | None) -> AbstractContextManager[Sound]:
-    return open_recording(source, track) if isinstance(source, Path) else nullcontext(_SoundInMemory(source))
+def open_sound(source: Path | OpenFile | Samples, track: int | str | None) -> AbstractContextManager[Sound]:
+    return open_recording(source, track) if isinstance(source, Path | OpenFile) else nullcontext(_SoundInMemory(source))
 
 
 class WindowReader:
     def __init__(self, sound: Sound, options: Options, window_seconds: float, monitor: Monitor) -> None:
         self._sound, self._monitor = sound, monitor
+        self._clip_edges = [round(seconds * SAMPLE_RATE) for seconds in options.clip_timestamps]
+        self._stopped_early = False
         by_turns = options.language == MIXED
         self._cutter: WindowCutter | ChannelCutter
         if options.speakers == "channels":
@@ -65,7 +68,9 @@ class WindowReader:
 
     @property
     def seconds_read(self) -> float:
-        return self._cutter.samples_seen / SAMPLE_RATE
+        """If reading stopped after the last clip, the header's length stands for the rest."""
+        seconds = self._cutter.samples_seen / SAMPLE_RATE
+        return max(seconds, self._sound.duration or 0) if self._stopped_early else seconds
 
     def windows(self, finished: Iterable[WindowResult]) -> Iterator[tuple[Window, WindowResult | None]]:
         """Each with its result from an earlier run. Cutting is quick and repeatable, so a resumed run starts over."""
@@ -76,9 +81,21 @@ class WindowReader:
     def _blocks(self) -> Iterator[Samples]:
         """Progress says that every window before that time has been yielded, which matters in a long silence."""
         sound, reported = self._sound, 0
-        for block in sound.channel_blocks() if isinstance(self._cutter, ChannelCutter) else sound.blocks():
+        blocks = sound.channel_blocks() if isinstance(self._cutter, ChannelCutter) else sound.blocks()
+        for block in self._clipped(blocks) if self._clip_edges else blocks:
             self._monitor.check()
             yield block
             if self._cutter.settled - reported >= _REPORT_EVERY:
                 reported = self._cutter.settled
                 self._monitor(Progress(Stage.TRANSCRIBING, done=reported / SAMPLE_RATE, total=sound.duration))
+
+    def _clipped(self, blocks: Iterable[Samples]) -> Iterator[Samples]:
+        """Silence outside the clips, so that times stay those of the whole recording."""
+        edges, position = self._clip_edges, 0
+        for block in blocks:
+            if len(edges) % 2 == 0 and position >= edges[-1]:
+                self._stopped_early = True
+                return
+            places = np.arange(position, position + block.shape[-1])
+            position += block.shape[-1]
+            yield block * (np.searchsorted(edges, places, "right") % 2).astype(np.float32)
