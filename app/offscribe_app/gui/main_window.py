@@ -26,6 +26,7 @@ from offscribe_app.gui.live.controller import RecordingController
 from offscribe_app.gui.model_advice import ModelAdvice
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
+from offscribe_app.gui.server import ServerController
 from offscribe_app.gui.sidebar import Sidebar
 from offscribe_app.gui.theme import Theme, application_icon
 from offscribe_app.gui.toolbar import Toolbar
@@ -65,6 +66,7 @@ class MainWindow(QMainWindow):
         self.inventory.refresh_models()
         self.inventory.refresh_devices()
         self.recording.recorder.recover()
+        self.server.follow_settings()
         self.importer.add(paths)
 
     def take_over(self, paths: list[str]) -> None:
@@ -86,6 +88,7 @@ class MainWindow(QMainWindow):
         self.queue_notices = QueueNotices(self, commands, inventory, client, notice)
         self.library = LibraryController(rows, preferences, client, notice)
         self.labels = LabelController(self.loader, commands, preferences, client)
+        self.server = ServerController(self, inventory, background)
         self.speaker_actions = SpeakerActions(self.page.view, commands)
 
     def _lay_out(self) -> None:
@@ -112,7 +115,7 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         rows = self.sidebar.list
         self.commands.quit.triggered.connect(self.close)
-        for source in (self.preferences, self.inventory, self.client):
+        for source in (self.preferences, self.inventory, self.client, self.server):
             source.failed.connect(self.notice.show_error)
         self.inventory.changed.connect(self._preload_model)
         self.queue_notices.retry_wanted.connect(self.queue_actions.retry)
@@ -227,6 +230,7 @@ class MainWindow(QMainWindow):
         self.exports.refresh_files()
         self.preferences.flush()
         self.background.close()
+        self.server.close()
         self.client.close()
         self.inventory.host.close()
 

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextvars import copy_context
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -176,7 +177,8 @@ class ModelHost(AbstractContextManager["ModelHost"]):
                     other.retired |= _identity(other.setup) == _identity(setup)
                 unwanted = [other for other in self._slots if self._is_unwanted(other)]
                 self._slots = [*(other for other in self._slots if other not in unwanted), slot]
-                threading.Thread(target=self._load, args=(slot, unwanted), name="model load", daemon=True).start()
+                load = partial(copy_context().run, self._load, slot, unwanted)  # the context may forbid a download
+                threading.Thread(target=load, name="model load", daemon=True).start()
         if found:
             self._free_unwanted()
         return slot

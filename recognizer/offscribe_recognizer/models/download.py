@@ -6,7 +6,8 @@ import shutil
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
@@ -27,9 +28,23 @@ RETRY_WAITS = (0.5, 2.0, 5.0)  # seconds before each new try of a file that has 
 _TICK_SECONDS = 0.1
 _SPARE_BYTES = 16 << 20
 
+_allowed = ContextVar("downloads_allowed", default=True)
+
+
+@contextmanager
+def no_downloads() -> Iterator[None]:
+    """For work that another program asked for. A thread that fetches for it must run in a copy of its context."""
+    token = _allowed.set(False)
+    try:
+        yield
+    finally:
+        _allowed.reset(token)
+
 
 def download(repository: Repository, folder: Path, listener: Listener, only: Sequence[str] = ()) -> None:
     """Complete the checkpoint, or `only` those files, in `folder`, keeping what is right. The caller holds the lock."""
+    if not _allowed.get():
+        raise DownloadError(ModelCode.NOT_HERE(model=repository.name))
     try:
         _Download(repository, folder, listener).run(only)
     except HubUnreachable as error:

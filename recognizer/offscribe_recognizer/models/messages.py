@@ -55,6 +55,7 @@ class ModelCode(Code):
     DAMAGED_ON_DISK = "{file} of the model {model} was damaged on disk: try again to fetch it anew."
 
     # Downloading. `reason` is a HubCode, and `flaw` is FILE_DAMAGED, LFS_POINTER or WEB_PAGE.
+    NOT_HERE = "The model {model} is missing or damaged, and a request never starts a download: download it first."
     DOWNLOAD_FAILED = "Cannot download the model {model}: {reason}."
     DOWNLOAD_BLOCKED = "Cannot download the model {model}: {reason}. " + _BY_HAND
     DOWNLOAD_BLOCKED_BAD_COPY = "Cannot download the model {model}: {reason}. Your copy of {flaw} " + _BY_HAND

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterable
 from concurrent.futures import Future
+from contextvars import copy_context
 from dataclasses import dataclass, replace
 from queue import SimpleQueue
 from typing import Any, TypeVar
@@ -68,7 +69,7 @@ class Feeder:
         self._ahead = 0
         self._changed = threading.Condition()
         self._reading = threading.Lock()
-        threading.Thread(target=self._feed, args=(requests,), name="feeder", daemon=True).start()
+        threading.Thread(target=copy_context().run, args=(self._feed, requests), name="feeder", daemon=True).start()
 
     def submit(self, active: ActiveRequest, window: Window, language: str | None) -> Future[WindowResult]:
         return self._track(active.route.submit(window, language), active, self._decoding)

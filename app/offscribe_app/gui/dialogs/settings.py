@@ -11,6 +11,7 @@ from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.dialogs.base import Dialog, SpeakerModelsField, form, note, pick, pick_folder, translate
 from offscribe_app.gui.dialogs.export import ExportFields
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.server import ServerPage
 from offscribe_app.gui.widgets import STRETCH, Button, Choice, Label, Part, Switch, column, row
 from offscribe_app.gui.wording import describe
 from offscribe_app.library.settings import vocabulary_file
@@ -38,6 +39,7 @@ class SettingsDialog(Dialog):
         self._add_tab(self.tr("Transcription"), *self._transcription())
         self._add_tab(self.tr("Export"), *self._export())
         self._add_tab(self.tr("Watched folders"), *self._watched_folders())
+        self._add_tab(self.tr("Server"), ServerPage(parent))
         self._add_tab(self.tr("Advanced"), *self._advanced())
         self._add_tab(self.tr("Diagnostics"), *self._diagnostics())
         self.build(self.tabs, width=640)

@@ -1,0 +1,1 @@
+"""OpenAI's audio API over HTTP. The command line and the window both start it."""
