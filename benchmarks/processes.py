@@ -33,7 +33,7 @@ def measure(command: Sequence[str | Path], environment: Mapping[str, str] | None
             with suppress(psutil.Error, OSError):
                 root = psutil.Process(process.pid)
                 for each in (root, *root.children(recursive=True)):
-                    peaks[each.pid] = max(peaks.get(each.pid, 0), _peak_bytes(each))
+                    peaks[each.pid] = max(peaks.get(each.pid, 0), peak_bytes(each))
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_SAMPLE_SECONDS)
         seconds = time.perf_counter() - began
@@ -44,7 +44,7 @@ def measure(command: Sequence[str | Path], environment: Mapping[str, str] | None
         return Measured(seconds, sum(peaks.values()) / 1e6, output.read().decode())
 
 
-def _peak_bytes(process: psutil.Process) -> int:
+def peak_bytes(process: psutil.Process) -> int:
     """The system's own high-water mark where it keeps one, because sampling can miss a spike."""
     if psutil.LINUX:
         status = Path(f"/proc/{process.pid}/status").read_text().splitlines()

@@ -61,6 +61,7 @@ def test_a_folder_is_mirrored_skipped_redone_and_searched(tmp_path):
 
     assert re.fullmatch(r"talks.c\.wav  0:0[12]  .*river\.\s+", run("search", "the", "-RÍVER", cwd=tmp_path).stdout)
     assert json.loads(run("search", "--json", "morning").stdout)["changed"]
+    assert len(run("search", "the", "--limit", "2").stdout.splitlines()) == 2
 
 
 def test_changed_options_are_redone_but_an_edited_file_needs_overwrite(talk, tmp_path):

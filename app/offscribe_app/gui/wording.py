@@ -7,6 +7,7 @@ import re
 from PySide6.QtCore import QCoreApplication, QLocale, QObject
 
 from offscribe_app.library.messages import LibraryCode
+from offscribe_app.server.config import ServerCode
 from offscribe_app.services.messages import ServiceCode
 from offscribe_recognizer.audio.messages import AudioCode
 from offscribe_recognizer.core.clock import clock
@@ -197,6 +198,12 @@ class ProblemWording(QObject):
             ),
             LibraryCode.READ_ONLY: self.tr("{path}: the library is read-only. Check its permissions and its drive."),
             LibraryCode.TOO_NEW: self.tr("{path}: the library is from a newer Offscribe. Update Offscribe."),
+            ServerCode.HOST_REFUSED: self.tr(
+                "A request for the name {host!r:.100} was refused: give that program the address above."
+            ),
+            ServerCode.ORIGIN_REFUSED: self.tr(
+                "A request from {origin!r:.100} was refused: if you trust it, add it to “Allowed web apps”."
+            ),
             ServiceCode.NOT_A_FILE: self.tr("not an ordinary file; save the recording as one first"),
             RemedyCode.FREE_MEMORY: self.tr(
                 "Close other programs, choose a lower quality, or have Offscribe use as little memory as possible under"
