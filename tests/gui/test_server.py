@@ -4,7 +4,7 @@ from http.client import HTTPConnection
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from offscribe_app.gui.server import ServerPage
+from offscribe_app.gui.dialogs.server import ServerPage
 from offscribe_app.library.settings import load_settings
 from tests.gui.driving import click, dialog, until
 

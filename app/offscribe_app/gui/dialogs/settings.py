@@ -10,8 +10,8 @@ from offscribe_app.gui.choices import SpeakersChoice
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.dialogs.base import Dialog, SpeakerModelsField, form, note, pick, pick_folder, translate
 from offscribe_app.gui.dialogs.export import ExportFields
+from offscribe_app.gui.dialogs.server import ServerPage
 from offscribe_app.gui.preferences import Preferences
-from offscribe_app.gui.server import ServerPage
 from offscribe_app.gui.widgets import STRETCH, Button, Choice, Label, Part, Switch, column, row
 from offscribe_app.gui.wording import describe
 from offscribe_app.library.settings import vocabulary_file
