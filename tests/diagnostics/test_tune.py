@@ -31,7 +31,7 @@ from offscribe_recognizer.families import open_model
 from offscribe_recognizer.models.store import fetch_model
 from tests.checkpoints import saying, write_checkpoint
 from tests.cli.command import run
-from tests.gpu.paced import Paced
+from tests.gpu.idle import IdleModel, form_of
 from tests.gpu.stand_in import STAND_IN, spoken_windows
 from tests.speech import SENTENCES, say, silence, write
 
@@ -203,7 +203,12 @@ def test_a_damaged_file_is_ignored_and_a_later_one_is_left_alone(model_dir):
 
 
 def test_both_forms_of_a_gpus_weights_are_tried_and_the_saved_one_is_used(tmp_path, monkeypatch):
-    model = Paced(fetch_model("tiny", None), cpu=0.3, gpu=0.1, constant=0.02)
+    def measure(search, measured, plan, *_):
+        measured.seconds += [{"cpu": 3, "gpu": 2, "constant": 1}[form_of(plan)]] * 3
+        measured.words += [(("hallo",),)] * 3
+
+    monkeypatch.setattr(TuningSearch, "_measure", measure)
+    model = IdleModel(fetch_model("tiny", None))
     setup = Setup(model_dir=tmp_path, threads=1)
     ranking = TuningSearch(model, setup, iter(spoken_windows(1)), Monitor()).run([STAND_IN], 600, None, "en")
     assert ranking.winner().candidate.constant_weights

@@ -7,7 +7,9 @@ import sys
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -15,15 +17,16 @@ from hypothesis import strategies as st
 from offscribe_app.main import main
 from offscribe_recognizer.core.errors import DeviceError, UsageError
 from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.engine import speed_trial
 from offscribe_recognizer.engine.fallback import FILE_NAME, WORKS, GpuFallback, GpuHistory, candidate_gpus
 from offscribe_recognizer.engine.listing import list_devices
-from offscribe_recognizer.engine.recovery import open_engine
+from offscribe_recognizer.engine.recovery import ChildEngine, open_engine
 from offscribe_recognizer.families import open_model
 from offscribe_recognizer.families.whisper.checkpoint import Dimensions
 from offscribe_recognizer.families.whisper.gpu_memory import windows_that_fit, windows_with_beams
 from offscribe_recognizer.runtime import devices, dxgi
 from offscribe_recognizer.runtime.failures import Failure, Fault
-from tests.gpu.paced import Paced
+from tests.gpu.idle import IdleModel
 
 GB = 2**30
 LARGE = Dimensions(128, 1280, 51866, 32, 20, 32, 20, 448, ((7, 0),) * 10)
@@ -181,10 +184,22 @@ def test_without_a_gpu_nothing_slow_is_imported():
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
-@pytest.mark.parametrize(("seconds", "taken"), [({"cpu": 0.6, "gpu": 0}, "gpu"), ({"cpu": 0, "gpu": 0.6}, "cpu")])
-def test_an_integrated_gpu_is_timed_against_the_cpu_once(tiny, tmp_path, adapters, seconds, taken):
+@pytest.mark.parametrize(
+    ("seconds", "taken"), [({"cpu": [2], "gpu": [9, 1]}, "gpu"), ({"cpu": [2], "gpu": [9, 3]}, "cpu")]
+)
+def test_an_integrated_gpu_is_timed_against_the_cpu_once(tiny, tmp_path, adapters, monkeypatch, seconds, taken):
+    """A GPU's first pass compiles its shaders, and does not count."""
+    clock, submit = [0], ChildEngine.submit
+    costs = {device: iter(np.repeat(passes, 4)) for device, passes in seconds.items()}
+
+    def slow_submit(engine, *arguments):
+        clock[0] += next(costs[engine.device])
+        return submit(engine, *arguments)
+
+    monkeypatch.setattr(ChildEngine, "submit", slow_submit)
+    monkeypatch.setattr(speed_trial, "time", SimpleNamespace(perf_counter=lambda: clock[0]))
     adapters[:], events = [LAPTOP[0]], []
-    with closing(open_engine(Paced(tiny, **seconds), Setup(model_dir=tmp_path), events.append)) as engine:
+    with closing(open_engine(IdleModel(tiny), Setup(model_dir=tmp_path), events.append)) as engine:
         assert engine.device == taken
     assert sum("is slower than the CPU" in str(event) for event in events) == (taken == "cpu")
     fallback, notice = started(tiny, tmp_path)

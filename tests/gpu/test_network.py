@@ -122,7 +122,8 @@ def test_weights_go_up_once_and_a_token_brings_back_two_numbers(tiny, monkeypatc
 
 
 def test_constant_weights_give_the_same_numbers_and_are_not_uploaded_again(tmp_path):
-    checkpoint, sound = Checkpoint(write_checkpoint(tmp_path)), np.resize(spoken_windows(1)[0].samples, 29 * 16_000)
+    checkpoint = Checkpoint(write_checkpoint(tmp_path / "model"))
+    sound = np.resize(spoken_windows(1)[0].samples, 29 * 16_000)
     networks, tokens = [static_network(checkpoint, constant_weights=form) for form in (False, True)], Tokens(checkpoint)
     prompt = np.array([tokens.start_sequence()], np.int32)
     as_inputs, as_constants = (batch_of(network, sound).begin(prompt, 0, range(100)) for network in networks)
