@@ -36,7 +36,7 @@ class Material:
 def speed_recording(speech: Path, scratch: Path, share: float = 1.0) -> Material:
     chapters = _last(_SPEED_CHAPTERS, share)
     texts = {Path(row["audio"]).stem: row["text"] for row in manifest(speech / "read")}
-    samples = np.concatenate([_samples(speech / "read" / f"{name}.opus") for name in chapters])
+    samples = np.concatenate([samples_of(speech / "read" / f"{name}.opus") for name in chapters])
     text = " ".join(texts[name] for name in chapters)
     return Material([_save(scratch / "speed.wav", samples)], len(samples) / SAMPLE_RATE, [text])
 
@@ -48,7 +48,7 @@ def short_files(speech: Path, _scratch: Path, share: float = 1.0) -> Material:
 
 
 def clip(speech: Path, scratch: Path, _share: float = 1.0) -> Material:
-    samples = _samples(speech / "read" / f"{_SPEED_CHAPTERS[0]}.opus")[: 10 * SAMPLE_RATE]
+    samples = samples_of(speech / "read" / f"{_SPEED_CHAPTERS[0]}.opus")[: 10 * SAMPLE_RATE]
     return Material([_save(scratch / "clip.wav", samples)], 10)
 
 
@@ -60,7 +60,7 @@ def _last(parts: Sequence[T], share: float) -> Sequence[T]:
     return parts[-math.ceil(len(parts) * share) :]
 
 
-def _samples(path: Path) -> Samples:
+def samples_of(path: Path) -> Samples:
     with open_recording(path) as recording:
         return np.concatenate(list(recording.blocks()))
 

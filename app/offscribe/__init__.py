@@ -14,6 +14,7 @@ from offscribe_recognizer.core.errors import (
     UsageError,
 )
 from offscribe_recognizer.core.options import Vocabulary
+from offscribe_recognizer.pipeline.alignment.messages import AlignmentError
 from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.transcript.parts import Segment, TranscriptWarning, Word
 from offscribe_recognizer.transcript.transcript import Transcript
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from offscribe_recognizer.api import IncompleteError, Outcome, Recognizer
 
 __all__ = [
+    "AlignmentError",
     "AudioError",
     "Caption",
     "DeviceError",

@@ -10,7 +10,7 @@ from typing import Self, Unpack, cast
 
 from offscribe_recognizer.core.errors import Message, OffscribeError, UsageError
 from offscribe_recognizer.core.options import OptionKeywords, Options, Precision, Setup
-from offscribe_recognizer.core.progress import Event
+from offscribe_recognizer.core.progress import Event, Monitor
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples
 from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.pipeline.live.inbox import Chunk, Inbox
@@ -100,6 +100,16 @@ class Recognizer:
             raise UsageError(PipelineCode.NOT_A_LIST())
         checked = self._checked(options)
         return self._outcomes(_request(source, checked) for source in sources)
+
+    def align(self, source: Source, text: str | os.PathLike[str], **options: Unpack[OptionKeywords]) -> Transcript:
+        """Give a script's words their times, or put subtitles in sync. `text` is a file, or the text itself.
+
+        A passage that only one of the two has is in the `warnings`. Another recording's text raises `AlignmentError`.
+        """
+        from offscribe_recognizer.pipeline.alignment import aligner, reading
+
+        given, request = reading.file_or_text(text, _log_notice), _request(source, self._checked(options))
+        return aligner.align(self._pipeline, request, given, self.transcribe(source, **options), Monitor(_log_notice))
 
     def listen(
         self, chunks: Iterable[Chunk], *, rate: int = SAMPLE_RATE, **options: Unpack[OptionKeywords]

@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
         return _list_tracks(arguments)
     order = with_whisper_flags(order_from(arguments), arguments)
     sources = _sources(arguments)
-    if printed := _printed(order, sources, arguments):
+    if printed := printed_export(order, sources, arguments):
         order = replace(order, export=None)
     if line := ignored_flags_line(arguments):
         say(line)
@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
         from offscribe_app.cli.batch import dry_run
 
         return dry_run(_only_files(sources), order, use_library=not arguments.no_library, json=arguments.json)
-    return _transcribe(sources, order, printed, arguments)
+    return run_batch(sources, order, printed, arguments)
 
 
 def _list_tracks(arguments: argparse.Namespace) -> int:
@@ -61,7 +61,7 @@ def _list_tracks(arguments: argparse.Namespace) -> int:
     raise _none_found(arguments)
 
 
-def _printed(order: "Order", sources: list["MediaFile | Pipe"], arguments: argparse.Namespace) -> "Export | None":
+def printed_export(order: "Order", sources: list["MediaFile | Pipe"], arguments: argparse.Namespace) -> "Export | None":
     """What goes to standard output in place of files: with `-o -`, and by default for what came on standard input."""
     from offscribe_app.cli.pipes import Pipe
 
@@ -115,7 +115,7 @@ def _none_found(arguments: argparse.Namespace) -> OffscribeError:
     return OffscribeError(f"No recordings were found in {where}: a file with an unusual suffix must be named itself.")
 
 
-def _transcribe(
+def run_batch(
     sources: list["MediaFile | Pipe"], order: "Order", printed: "Export | None", arguments: argparse.Namespace
 ) -> int:
     from offscribe_app.cli.batch import TerminalQueue, status_of, summary

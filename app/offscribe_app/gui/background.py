@@ -29,6 +29,7 @@ def import_heavy_modules() -> None:
     import offscribe_recognizer.audio.ffmpeg
     import offscribe_recognizer.diagnostics.doctor
     import offscribe_recognizer.engine.listing
+    import offscribe_recognizer.pipeline.alignment.aligner
     import offscribe_recognizer.pipeline.labelling
     import offscribe_recognizer.pipeline.pipeline
     import offscribe_recognizer.transcript.vocabulary

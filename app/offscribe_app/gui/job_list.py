@@ -12,7 +12,7 @@ from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.theme import colours, paint_icon
 from offscribe_app.gui.widgets import DETAIL_SIZE, Index, paint_line, paint_row_background, scaled
 from offscribe_app.gui.wording import describe, dotted, length_text, plain_tip, time_left, translate
-from offscribe_app.services.jobs import Job, JobChanged, JobsAdded, JobsRemoved, JobsReordered, QueueEvent, State
+from offscribe_app.services.jobs import ALIGN, Job, JobChanged, JobsAdded, JobsRemoved, JobsReordered, QueueEvent, State
 from offscribe_recognizer.audio.messages import AudioCode
 from offscribe_recognizer.core.errors import CoreCode, Message
 
@@ -36,7 +36,8 @@ def status_of(job: Job) -> JobStatus:
             return JobStatus(translate("Status", "Getting ready…"), "working", "accent")
         case State.RUNNING:
             left = time_left(job.seconds_left) if job.seconds_left is not None else ""
-            text = dotted(done, left) if left else dotted(translate("Status", "Transcribing"), done)
+            work = translate("Status", "Aligning") if job.kind == ALIGN else translate("Status", "Transcribing")
+            text = dotted(done, left) if left else dotted(work, done)
             return JobStatus(text, "working", "accent")
         case State.HELD:
             return JobStatus(problem_text(job), "paused", "warning")
@@ -46,6 +47,10 @@ def status_of(job: Job) -> JobStatus:
             return JobStatus(translate("Status", "Cancelled"), "cancelled", "muted")
         case State.FAILED:
             return JobStatus(problem_text(job), "failed", "danger")
+    return _finished_status(job)
+
+
+def _finished_status(job: Job) -> JobStatus:
     entry, length = job.entry, length_text(job.duration or 0)
     if entry is None:
         return JobStatus(length, "done", "accent")
@@ -56,6 +61,8 @@ def status_of(job: Job) -> JobStatus:
     language = language_name(entry.language) or translate("Status", "No speech")
     if entry.task == "translate":
         language = translate("Status", "Translated")
+    if entry.aligned:
+        language = translate("Status", "Your text")
     return JobStatus(dotted(length, language, translate("Status", "Edited") if entry.edited else ""), "done", "accent")
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidg
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.commands import Commands
+from offscribe_app.gui.controllers.aligning import AlignController
 from offscribe_app.gui.controllers.export import ExportController
 from offscribe_app.gui.controllers.importer import DropTarget, FileImporter
 from offscribe_app.gui.controllers.labels import LabelController
@@ -88,6 +89,7 @@ class MainWindow(QMainWindow):
         self.queue_notices = QueueNotices(self, commands, inventory, client, notice)
         self.library = LibraryController(rows, preferences, client, notice)
         self.labels = LabelController(self.loader, commands, preferences, client)
+        self.aligning = AlignController(rows, commands, preferences, client)
         self.server = ServerController(self, inventory, background)
         self.speaker_actions = SpeakerActions(self.page.view, commands)
 
@@ -101,7 +103,9 @@ class MainWindow(QMainWindow):
         banners = self.queue_notices.banner, self.importer.banner, self.labels.banner, self.notice
         self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
         self._splitter.addWidget(self.sidebar)
-        self._splitter.addWidget(panel("content", column(self.advice, self.advice.banner, *banners, Grow(self.pages), spacing=0)))
+        self._splitter.addWidget(
+            panel("content", column(self.advice, self.advice.banner, *banners, Grow(self.pages), spacing=0))
+        )
         self._splitter.setStretchFactor(1, 1)
         self._splitter.setSizes([280, 800])
         self.setCentralWidget(panel("whole", column(self.toolbar, Grow(self._splitter), spacing=0)))
@@ -130,6 +134,8 @@ class MainWindow(QMainWindow):
         self.queue_notices.failure_shown.connect(self.loader.hide_failure)
         self.drops.dropped.connect(self.importer.add)
         self.importer.added.connect(self._show_added)
+        self.importer.script_given.connect(self.aligning.ask)
+        self.aligning.added.connect(self._show_added)
         self.importer.opened.connect(self._show_opened)
         self.sidebar.results.chosen.connect(self._show_moment)
 
@@ -246,6 +252,7 @@ class WelcomePage(QWidget):
         super().__init__()
         self.open = Button(self.tr("Open…"), commands.open.trigger, "open", primary=True)
         self.record = Button(self.tr("Record"), commands.record.trigger, "microphone")
+        self.align = Button(self.tr("I have the text"), commands.align.trigger, "segments")
         self.sample = Button(self.tr("Try the sample"), commands.sample.trigger, "play")
         title = Label(self.tr("Drop recordings here"), size=1.9, bold=True)
         kinds = Label(
@@ -255,6 +262,6 @@ class WelcomePage(QWidget):
         for label in (title, kinds, promise):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         picture = row(STRETCH, Glyph("drop", 56), STRETCH)
-        buttons = row(STRETCH, self.open, self.record, self.sample, STRETCH, spacing=10)
+        buttons = row(STRETCH, self.open, self.record, self.align, self.sample, STRETCH, spacing=10)
         inside = column(STRETCH, picture, 4, title, kinds, 18, buttons, STRETCH, promise, margins=(16, 24, 16, 20))
         self.setLayout(column(panel("dropzone", inside), margins=(28, 28, 28, 28)))

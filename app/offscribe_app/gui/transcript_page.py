@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import language_name, model_name
 from offscribe_app.gui.commands import Commands
+from offscribe_app.gui.dialogs.warnings import WarningsDialog
 from offscribe_app.gui.editor.actions import EditActions
 from offscribe_app.gui.editor.draft import Splice
 from offscribe_app.gui.editor.find import FindBar
@@ -23,7 +24,7 @@ from offscribe_app.gui.subtitles.track import CueTrack
 from offscribe_app.gui.subtitles.view import SubtitleView
 from offscribe_app.gui.widgets import Banner, Button, ElidedLabel, Grow, IconButton, Placeholder, column, panel, row
 from offscribe_app.gui.wording import describe, dotted, length_text
-from offscribe_app.services.jobs import Job, State
+from offscribe_app.services.jobs import ALIGN, Job, State
 from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
@@ -186,6 +187,7 @@ class TranscriptPage(QWidget):
         about = (job.id, job.state, job.problem, job.exported, warnings, self._has_other_banner(job))
         if about != self._explained:  # otherwise a dismissed banner would come back
             self._explained = about
+            self._list_warnings(())
             self._explain(job, gaps, warnings)
 
     def _has_other_banner(self, job: Job) -> bool:
@@ -206,6 +208,8 @@ class TranscriptPage(QWidget):
         if job.entry:
             empty = self.tr("This transcript is empty.") if job.entry.edited or not job.entry.complete else ""
             return "working", (empty or self.tr("No speech was found in this recording.")) if transcript else ""
+        if job.state is State.RUNNING and job.kind == ALIGN:
+            return "working", self.tr("Your text appears here once the whole recording has been heard.")
         if job.state is State.RUNNING:
             return "working", self.tr("The text appears here as it is recognised.")
         if job.state.pending:
@@ -236,9 +240,16 @@ class TranscriptPage(QWidget):
             export = (self.tr("Export…"), commands.export.trigger)
             banner.say(describe(job.exported.problems[0]), export, tone="warning")
         elif warnings:
-            banner.say(_warning_lines(warnings), tone="warning")
+            listed = (self.tr("Show all"), lambda: self._list_warnings(warnings))
+            banner.say(_warning_lines(warnings), *[listed] * (len(warnings) > 1), tone="warning")
         else:
             banner.hide()
+
+    def _list_warnings(self, warnings: Sequence[TranscriptWarning]) -> None:
+        for earlier in self.findChildren(WarningsDialog):
+            earlier.close()
+        if warnings:
+            WarningsDialog(self, warnings, self.player.seek).show()
 
 
 def _stacked(*parts: tuple[QWidget, int]) -> QSplitter:

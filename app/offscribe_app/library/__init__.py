@@ -14,6 +14,7 @@ from offscribe_app.library.segments import Hit
 from offscribe_app.library.transcripts import SAME_VARIANT, Entry, Recipe, Transcripts, delete_where
 from offscribe_app.library.work import Claims, FinishedWindows, SavedQueue
 from offscribe_recognizer.core.errors import AudioError
+from offscribe_recognizer.core.progress import Monitor
 
 __all__ = ["Entry", "Hit", "Library", "LibraryError", "LibraryUnwritable", "Recipe", "library_file", "read_fingerprint"]
 
@@ -60,11 +61,11 @@ class Library(AbstractContextManager["Library"]):
         with self._database.reading() as db:
             yield from segments.search(db, text, limit, prefix)
 
-    def fingerprint(self, path: Path) -> str:
+    def fingerprint(self, path: Path, monitor: Monitor | None = None) -> str:
         """Reads the whole file, unless it is known."""
         try:
             status = path.stat()
-            fingerprint = self.files.known(path, status) or read_fingerprint(path)
+            fingerprint = self.files.known(path, status) or read_fingerprint(path, monitor)
         except OSError as error:
             raise AudioError(LibraryCode.RECORDING_UNREADABLE(name=path.name, reason=error.strerror)) from error
         self.files.remember(path, status, fingerprint)

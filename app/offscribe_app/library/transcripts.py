@@ -23,6 +23,8 @@ from offscribe_recognizer.transcript.parts import (
 )
 from offscribe_recognizer.transcript.transcript import Transcript
 
+_ALIGNED = " aligned:"
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -33,16 +35,19 @@ class Recipe:
     model_was_default: bool = False
     precision: Precision = "auto"
     opened_from: str = ""  # the fingerprint of the subtitles or JSON that it was read from, if it was
+    aligned_text: str = ""  # a digest of the user's own text, if it is that with times
+    aligned_name: str = ""  # a digest of that text's file name
 
     @property
     def choices(self) -> str:
-        return self.opened_from or _choices(self.options, self.precision)
+        return self.opened_from or _choices(self.options, self.precision) + self.aligned_text
 
     @property
     def variant(self) -> str:
         """Transcripts of one recording stand side by side if this differs. Otherwise the newer takes over."""
         clips = "".join(f" {seconds}" for seconds in self.options.clip_timestamps)
-        return f"{self.options.task} {self.options.track or ''}{clips}{self.opened_from}"
+        aligned = f"{_ALIGNED}{self.aligned_name}" if self.aligned_text else ""
+        return f"{self.options.task} {self.options.track or ''}{clips}{self.opened_from}{aligned}"
 
     def work(self, fingerprint: str) -> str:
         return _digest([fingerprint, self.model, self.choices])
@@ -81,6 +86,10 @@ class Entry:
     @property
     def task(self) -> str:
         return self.variant.split()[0]
+
+    @property
+    def aligned(self) -> bool:
+        return _ALIGNED in self.variant
 
 
 SAME_VARIANT = "(fingerprint, variant) = (SELECT fingerprint, variant FROM transcripts WHERE id = ?)"

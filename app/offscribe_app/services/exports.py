@@ -68,11 +68,23 @@ class Exporter:
         self._library = library
         self._drives: dict[Path, Anchor | None] = {}
 
-    def export(self, source: MediaFile, entry: Entry, export: Export, transcript: Transcript | None = None) -> Exported:
-        """Write what is missing or out of date. Raises `DriveUnavailable` for a full disk or a lost drive."""
+    def export(
+        self,
+        source: MediaFile,
+        entry: Entry,
+        export: Export,
+        transcript: Transcript | None = None,
+        aligned_from: Path | None = None,
+    ) -> Exported:
+        """Write what is missing or out of date. Raises `DriveUnavailable` for a full disk or a lost drive.
+
+        The file `aligned_from` is never replaced: if one would be, all get another name.
+        """
         self._check_drive(source, export)
         names = StemChooser(self._library, source, entry.fingerprint, entry.task, export, entry)
         stem = names.assign()
+        while aligned_from and any(_is_same(one.path, aligned_from) for one in _targets(names.folder, stem, export)):
+            stem += ".aligned"
         targets = _targets(names.folder, stem, export)
         due = [target for target in targets if not self._is_current(target, entry, export.overwrite)]
         replacing = _Replacing(names.is_own, entry.fingerprint, source.path, export.overwrite, entry.id)
@@ -269,6 +281,12 @@ def _may_be_recording(path: Path, recording: Path) -> bool:
         return False
     is_named_alike = real.suffix == path.suffix
     return not real.is_file() or not (is_named_alike or not real.stat().st_size or is_plain_text(real))
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return one.samefile(other)
+    return False
 
 
 def _remove_drafts(folder: Path, content: bytes) -> None:

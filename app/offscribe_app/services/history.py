@@ -134,7 +134,8 @@ def _record(rank: float, job: Job) -> QueueRecord | None:
 
 @lru_cache(maxsize=16)  # thousands of jobs share one
 def _order_fields(order: Order) -> dict[str, Any]:
-    return {name: value for name, value in asdict(order).items() if (name, value) != ("kind", TRANSCRIBE)}
+    usual = ("kind", TRANSCRIBE), ("text_file", None), ("pasted_text", "")
+    return {name: value for name, value in asdict(order).items() if (name, value) not in usual}
 
 
 def _read_job(content: str, entries: dict[int, Entry], kinds: Collection[str]) -> Job:
@@ -167,4 +168,5 @@ def _read_order(text: str) -> Order:
         export = Export(tuple(export["formats"]), folder, style, export["overwrite"], export.get("clean", False))
     setup = Setup(**setup | {name: Path(setup[name]) for name in ("model_dir", "speaker_models") if setup.get(name)})
     options = Options.from_dict(stored["options"])
-    return Order(setup, options, export, stored["only_for_export"], stored.get("kind", TRANSCRIBE))
+    given = Path(stored["text_file"]) if "text_file" in stored else None, stored.get("pasted_text", "")
+    return Order(setup, options, export, stored["only_for_export"], stored.get("kind", TRANSCRIBE), *given)

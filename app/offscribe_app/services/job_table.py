@@ -12,6 +12,7 @@ from pathlib import Path
 
 from offscribe_app.library import Entry
 from offscribe_app.services.jobs import (
+    ALIGN,
     BatchProgress,
     Idle,
     Job,
@@ -390,11 +391,12 @@ def _worth_saving(job: Job) -> tuple[object, ...]:
 
 
 def _can_take(job: Job, order: Order) -> bool:
-    """A translation and its original are two jobs."""
+    """A translation and its original are two jobs, and so are an aligned text and what was heard."""
+    if job.state is State.DONE and job.entry:
+        kind = ALIGN if job.entry.aligned else job.kind
+        return (kind, job.entry.task) == (order.kind, order.options.task)
     if job.kind != order.kind or job.state is State.SKIPPED:
         return False
-    if job.state is State.DONE and job.entry:
-        return job.entry.task == order.options.task
     return job.order is not None and job.order.options.task == order.options.task
 
 

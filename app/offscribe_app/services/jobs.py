@@ -18,6 +18,7 @@ from offscribe_recognizer.transcript.formats import FORMATS, SubtitleStyle
 from offscribe_recognizer.transcript.parts import Segment, TranscriptWarning
 
 TRANSCRIBE = "transcribe"  # the kind of job that an order asks for unless it names another
+ALIGN = "align"
 Stamp = tuple[int, int]  # a file's size and date
 
 
@@ -60,6 +61,8 @@ class Order:
     export: Export | None = None
     only_for_export: bool = False  # then a recording none of whose files could be written fails at once
     kind: str = TRANSCRIBE  # a key of `queue.KINDS`
+    text_file: Path | None = None  # the script or subtitles to align, unless they were pasted
+    pasted_text: str = ""
 
 
 def subtitle_style(max_line_width: int | None, max_line_count: int | None) -> SubtitleStyle:

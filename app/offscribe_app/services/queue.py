@@ -10,10 +10,12 @@ from typing import TypeVar
 
 from offscribe_app.library import Library, LibraryError
 from offscribe_app.library.settings import Settings
+from offscribe_app.services.aligning import align
 from offscribe_app.services.exports import Exporter
 from offscribe_app.services.history import JobHistory
 from offscribe_app.services.job_table import Change, JobTable, Suspension
 from offscribe_app.services.jobs import (
+    ALIGN,
     TRANSCRIBE,
     BatchProgress,
     Export,
@@ -41,7 +43,7 @@ from offscribe_recognizer.transcript.transcript import Transcript
 
 T = TypeVar("T")
 
-KINDS: dict[str, JobKind] = {TRANSCRIBE: transcribe, LABEL: label}  # by `Order.kind`
+KINDS: dict[str, JobKind] = {TRANSCRIBE: transcribe, LABEL: label, ALIGN: align}  # by `Order.kind`
 
 _CHUNK = 100  # jobs that are added or changed at a time
 _REST_SECONDS = 0.004
@@ -212,8 +214,8 @@ class JobQueue:
             order = job.order or Order()
             order = replace(order, setup=setup or order.setup)
             if job.state is State.DONE:
-                if not job.entry or job.entry.complete:
-                    continue
+                if not job.entry or job.entry.complete or (job.entry.aligned and order.kind != ALIGN):
+                    continue  # the text to align is not kept from one session to the next
                 recipe = self.library.transcripts.recipe(job.entry.id)
                 same_model = replace(order.setup, model=recipe.model, precision=recipe.precision)
                 order = replace(order, setup=same_model, options=recipe.options)

@@ -28,7 +28,7 @@ from offscribe_recognizer.core.errors import AudioError, Cancelled, Message, Off
 from offscribe_recognizer.core.progress import Monitor, Progress, Stage
 from offscribe_recognizer.models.catalogue import AUTO
 from offscribe_recognizer.models.choice import best_model
-from offscribe_recognizer.transcript.parts import SPEAKERS_FAILED, SPEECH_FAILED
+from offscribe_recognizer.transcript.parts import SPEAKERS_FAILED, SPEECH_FAILED, WindowResult
 from offscribe_recognizer.transcript.transcript import Transcript
 
 if TYPE_CHECKING:
@@ -66,6 +66,12 @@ def find_transcript(library: Library, fingerprint: str, recipe: Recipe, model_di
         if entry and name == best_model(installed, recipe.options, entry.language).name:
             return entry
     return None
+
+
+def finished_windows(library: Library, fingerprint: str, work: str, revision: str) -> tuple[WindowResult, ...]:
+    """Those to resume from. One in which speech failed is tried again."""
+    saved = library.windows.load(fingerprint, work, revision)
+    return tuple(window for window in saved if all(one.code != SPEECH_FAILED for one in window.warnings))
 
 
 def _admit(worker: Worker, lease: Lease, model: str) -> "_Transcription | None":
@@ -127,8 +133,7 @@ class _Transcription:
         options = self.lease.order.options
         pipeline.check(options)
         self._revision = pipeline.revision
-        saved = self._library.windows.load(self._fingerprint, self._work, self._revision)
-        finished = tuple(window for window in saved if all(one.code != SPEECH_FAILED for one in window.warnings))
+        finished = finished_windows(self._library, self._fingerprint, self._work, self._revision)
         self.lease.reached = max((window.end for window in finished), default=0.0)
         return Request(self._path, options, finished, key=self, cancel=self.lease.monitor.cancel)
 

@@ -11,7 +11,16 @@ from offscribe_recognizer.transcript.messages import TranscriptCode
 from offscribe_recognizer.transcript.parts import TranscriptData
 from offscribe_recognizer.transcript.subtitle_style import DEFAULT_STYLE, SubtitleStyle
 
-__all__ = ["ALL_FORMATS", "FORMATS", "READABLE_SUFFIXES", "OutputFormat", "SubtitleStyle", "format_of", "render"]
+__all__ = [
+    "ALL_FORMATS",
+    "FORMATS",
+    "READABLE_SUFFIXES",
+    "SCRIPT_SUFFIXES",
+    "OutputFormat",
+    "SubtitleStyle",
+    "format_of",
+    "render",
+]
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,7 @@ FORMATS = {
 }
 ALL_FORMATS = ("txt", "srt", "vtt", "tsv", "json")  # what `-f all` means, as in openai-whisper
 READABLE_SUFFIXES = (".srt", ".vtt", ".ass", ".ssa", ".json")  # by reading.py
+SCRIPT_SUFFIXES = (".txt", ".md", ".markdown", ".docx")  # of a text that can be aligned with a recording
 
 
 def format_of(path: PurePath) -> str | None:

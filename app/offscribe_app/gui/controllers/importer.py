@@ -25,7 +25,7 @@ from offscribe_app.services.scan import FolderWatcher, paced, scan
 from offscribe_recognizer.audio.filetypes import MEDIA_SUFFIXES
 from offscribe_recognizer.core.errors import Message, OffscribeError
 from offscribe_recognizer.core.files import asset
-from offscribe_recognizer.transcript.formats import READABLE_SUFFIXES
+from offscribe_recognizer.transcript.formats import READABLE_SUFFIXES, SCRIPT_SUFFIXES
 
 _Pairs = list[tuple[Path, Path | None]]  # subtitle files or JSON transcripts, each with its recording if it has one
 
@@ -33,6 +33,7 @@ _Pairs = list[tuple[Path, Path | None]]  # subtitle files or JSON transcripts, e
 class FileImporter(QObject):
     added = Signal(int)  # the first job of what the user asked for
     opened = Signal(int)  # the row of a subtitle file or a JSON transcript
+    script_given = Signal(object, object)  # its recording if that came with it, and the script
 
     def __init__(
         self, commands: Commands, preferences: Preferences, client: QueueClient, background: Background, notice: Banner
@@ -64,6 +65,9 @@ class FileImporter(QObject):
             sources, pairs = both
             self._end(cancel)
             if cancel.is_set():
+                return
+            if not pairs and (script := _script_among(sources)):
+                self.script_given.emit(next((each.path for each in sources if each.path != script), None), script)
                 return
             if pairs:  # as a command, it waits for the library to open
                 self._client.submit(lambda _: self._background.post(partial(self._open, pairs)))
@@ -176,6 +180,13 @@ class FileImporter(QObject):
         if queue:
             for folder in wanted - self._watchers.keys():
                 self._watchers[folder] = queue.watch(folder, lambda: order_from(preferences.settings))
+
+
+def _script_among(sources: list[MediaFile]) -> Path | None:
+    """One that comes alone, or with one recording."""
+    few = sources if len(sources) <= 2 else []
+    scripts = [source.path for source in few if source.path.suffix.lower() in SCRIPT_SUFFIXES]
+    return scripts[0] if len(scripts) == 1 else None
 
 
 def _paired(sources: list[MediaFile]) -> tuple[list[MediaFile], _Pairs]:

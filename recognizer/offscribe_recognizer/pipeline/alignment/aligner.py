@@ -1,17 +1,15 @@
 """From a user's text and the transcript of what the model heard, to that text with times."""
 
-import os
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
-from pathlib import Path
 
 import numpy as np
 
-from offscribe_recognizer.core.errors import Message, UsageError
+from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.core.options import MIXED, Options
-from offscribe_recognizer.core.progress import Listener, Monitor, ignore
+from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.engine.results import UNCLEAR_SOUND
 from offscribe_recognizer.pipeline.alignment import messages
@@ -19,57 +17,19 @@ from offscribe_recognizer.pipeline.alignment.forcing import doubtful_stretches, 
 from offscribe_recognizer.pipeline.alignment.matching import comparable
 from offscribe_recognizer.pipeline.alignment.messages import AlignCode, AlignmentError
 from offscribe_recognizer.pipeline.alignment.placing import Placement, ScriptWord, place
+from offscribe_recognizer.pipeline.alignment.reading import GivenText
 from offscribe_recognizer.pipeline.alignment.retiming import Retiming, find_retiming
-from offscribe_recognizer.pipeline.alignment.script import Passage, Role, parse_markdown, parse_text, read_word_document
+from offscribe_recognizer.pipeline.alignment.script import Passage, Role
 from offscribe_recognizer.pipeline.pipeline import Pipeline
 from offscribe_recognizer.pipeline.requests import Request
 from offscribe_recognizer.pipeline.windows import open_sound
 from offscribe_recognizer.transcript.editing import retimed
-from offscribe_recognizer.transcript.formats import READABLE_SUFFIXES
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, Segment, TranscriptWarning, WindowResult, Word
-from offscribe_recognizer.transcript.reading import is_subtitles, parse_subtitles, read_transcript
 from offscribe_recognizer.transcript.segments import Segmenter
 from offscribe_recognizer.transcript.text import text_of
-from offscribe_recognizer.transcript.text_files import read_text
 from offscribe_recognizer.transcript.transcript import Transcript
 
-_MAX_TEXT_BYTES = 20_000_000  # ten hours of speech are about 0.6 MB
-_MARKDOWN = (".md", ".markdown")
-_SUFFIXES = (".txt", ".docx", *_MARKDOWN, *READABLE_SUFFIXES)
 _QUOTED = 60  # characters
-
-
-@dataclass(frozen=True)
-class GivenText:
-    name: str
-    content: Sequence[Passage] | Transcript  # a script, or subtitles
-
-
-def read_given(text: str | os.PathLike[str], listener: Listener = ignore) -> GivenText:
-    """A file, or the text itself. What cannot be read, or has no words, raises `UsageError`."""
-    if isinstance(text, str) and not _is_path(text):
-        name, content = "The text", _parse(text, "The text", "", listener)
-    else:
-        name, suffix = os.fspath(text), Path(text).suffix.lower()
-        if suffix == ".docx":
-            content = read_word_document(Path(text))
-        elif suffix in READABLE_SUFFIXES:
-            content = read_transcript(text, listener)
-        else:
-            content = _parse(read_text(text, _MAX_TEXT_BYTES, listener), name, suffix, listener)
-    if not (content.segments if isinstance(content, Transcript) else content):
-        raise UsageError(AlignCode.NO_WORDS(name=name))
-    return GivenText(name, content)
-
-
-def _is_path(text: str) -> bool:
-    return "\n" not in text and (text.lower().endswith(_SUFFIXES) or os.path.lexists(text))
-
-
-def _parse(text: str, name: str, suffix: str, listener: Listener) -> Sequence[Passage] | Transcript:
-    if is_subtitles(text):
-        return parse_subtitles(text, name, listener)
-    return parse_markdown(text) if suffix in _MARKDOWN else parse_text(text)
 
 
 def align(pipeline: Pipeline, request: Request, given: GivenText, heard: Transcript, monitor: Monitor) -> Transcript:
@@ -88,9 +48,15 @@ def align(pipeline: Pipeline, request: Request, given: GivenText, heard: Transcr
         _time_unheard(pipeline, request, placement, heard, monitor)
         segments = _segments(given.content, placement.words, heard)
         warnings = list(_unmatched(given.content, placement))
-    # What the model could not make out is no loss, since the text says it.
-    warnings += (warning for warning in heard.warnings if warning.code not in (SPEECH_FAILED, UNCLEAR_SOUND))
+    warnings += (warning for warning in heard.warnings if not _is_made_good(warning, segments))
     return replace(heard, segments=segments, warnings=tuple(sorted(warnings, key=lambda warning: warning.start or 0)))
+
+
+def _is_made_good(warning: TranscriptWarning, segments: Sequence[Segment]) -> bool:
+    """What the model could not make out is no loss where the text says it."""
+    if warning.code not in (SPEECH_FAILED, UNCLEAR_SOUND) or warning.start is None or warning.end is None:
+        return False
+    return any(segment.start < warning.end and warning.start < segment.end for segment in segments)
 
 
 # A script
