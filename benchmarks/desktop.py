@@ -145,71 +145,82 @@ def probe_rows(window, home, launched):
 
 
 def probe_film(window, home, launched):
-    from PySide6.QtTest import QTest
-
     page = window.page
-    track, cues, timeline = page.track, page.subtitles.list, page.subtitles.timeline
+    track, timeline = page.track, page.subtitles.timeline
     window.resize(1366, 728)
     until(lambda: window.inventory.devices and page.player.has_picture)
     page.show_subtitles()
     until(lambda: track.editable and track.cues and len(page.bar.waveform.peaks) > 49 * FILM_SECONDS)
     rest(2)
     print(f"A film of {page.player.duration / 3600:.1f} hours with {len(track.cues):,} cues")
-    mouse = timeline.viewport(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-
-    def measure(name, steps):
-        pulse = Pulse()
-        for _ in steps:
-            rest(0.016)
-        rest(0.3)
-        pulse.report(f"  {name}")
-
-    def scroll(bar):
-        for place in range(0, bar.maximum(), bar.maximum() // 150):
-            yield bar.setValue(place)
-
-    def visit():
-        for row in range(0, len(track.cues), len(track.cues) // 12):
-            cues.select([row])
-            page.player.seek(track.cues[row].start)
-            rest(0.2)
-            yield row
-
-    def drag():
-        for row in visit():
-            end = track.cues[row].end
-            point = QPoint(round(timeline.x_of(end)) - 1, 50)
-            yield QTest.mousePress(*mouse, point)
-            for _ in range(10):
-                point -= QPoint(4, 0)
-                yield QTest.mouseMove(timeline.viewport(), point)
-            yield QTest.mouseRelease(*mouse, point)
-            assert track.cues[row].end < end
-
-    def edit():
-        for row in visit():
-            window.commands.subtitles.edit_text.trigger()
-            for letter in " Yes.":
-                yield QTest.keyClicks(page.subtitles.editor.text, letter)
-            yield page.subtitles.editor.finish()
-            assert track.cues[row].text.endswith("Yes.")
-            for action in ("split", "merge", "later"):
-                yield getattr(window.commands.subtitles, action).trigger()
-            yield window.commands.undo.trigger()
-
-    def shift():
-        start = track.cues[-1].start
-        page.subtitles.panel.shift.seconds.setValue(1)
-        yield page.subtitles.panel.shift.confirm.click()
-        until(lambda: track.cues[-1].start > start and not window.client.saver.unsaved)
-
-    measure("scrolling the list", scroll(cues.verticalScrollBar()))
-    measure("scrolling the waveform", scroll(timeline.horizontalScrollBar()))
-    measure("dragging edges, saving included", drag())
-    measure("typing, splitting, merging, nudging and undoing", edit())
+    watch("scrolling the list", scroll(page.subtitles.list.verticalScrollBar()))
+    watch("scrolling the waveform", scroll(timeline.horizontalScrollBar()))
+    watch("dragging edges, saving included", drag_edges(page))
+    watch("typing, splitting, merging, nudging and undoing", edit_cues(window))
     timeline.zoom(0)
-    measure("scrolling the waveform, zoomed out fully", scroll(timeline.horizontalScrollBar()))
-    measure("shifting all", shift())
+    watch("scrolling the waveform, zoomed out fully", scroll(timeline.horizontalScrollBar()))
+    watch("shifting all", shift_all(window))
+
+
+def watch(name, steps):
+    """A step a frame."""
+    pulse = Pulse()
+    for _ in steps:
+        rest(0.016)
+    rest(0.3)
+    pulse.report(f"  {name}")
+
+
+def scroll(bar):
+    for place in range(0, bar.maximum(), bar.maximum() // 150):
+        yield bar.setValue(place)
+
+
+def visit_cues(page):
+    for row in range(0, len(page.track.cues), len(page.track.cues) // 12):
+        page.subtitles.list.select([row])
+        page.player.seek(page.track.cues[row].start)
+        rest(0.2)
+        yield row
+
+
+def drag_edges(page):
+    from PySide6.QtTest import QTest
+
+    timeline = page.subtitles.timeline
+    mouse = timeline.viewport(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    for row in visit_cues(page):
+        end = page.track.cues[row].end
+        point = QPoint(round(timeline.x_of(end)) - 1, 50)
+        yield QTest.mousePress(*mouse, point)
+        for _ in range(10):
+            point -= QPoint(4, 0)
+            yield QTest.mouseMove(timeline.viewport(), point)
+        yield QTest.mouseRelease(*mouse, point)
+        assert page.track.cues[row].end < end
+
+
+def edit_cues(window):
+    from PySide6.QtTest import QTest
+
+    page = window.page
+    for row in visit_cues(page):
+        window.commands.subtitles.edit_text.trigger()
+        for letter in " Yes.":
+            yield QTest.keyClicks(page.subtitles.editor.text, letter)
+        yield page.subtitles.editor.finish()
+        assert page.track.cues[row].text.endswith("Yes.")
+        for action in ("split", "merge", "later"):
+            yield getattr(window.commands.subtitles, action).trigger()
+        yield window.commands.undo.trigger()
+
+
+def shift_all(window):
+    track, form = window.page.track, window.page.subtitles.panel.shift
+    start = track.cues[-1].start
+    form.seconds.setValue(1)
+    yield form.confirm.click()
+    until(lambda: track.cues[-1].start > start and not window.client.saver.unsaved)
 
 
 def write_film(path):

@@ -6,12 +6,14 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from offscribe_app.gui.job_list import status_of
 from offscribe_app.gui.subtitles.cue_list import Column
 from offscribe_app.library import Library
+from offscribe_app.services.opening import open_transcript
 from offscribe_recognizer.transcript.formats import render
 from offscribe_recognizer.transcript.reading import parse_subtitles
 from tests import speech
-from tests.gui.driving import click, drop, finished, jobs, pick, press, retype, said, text, until, write_video
+from tests.gui.driving import click, dialog, drop, finished, jobs, pick, press, retype, said, text, until, write_video
 
 SRT = "1\n00:00:01,000 --> 00:00:02,500\n<i>Who</i> is\nthere?\n\n2\n00:00:03,007 --> 00:00:05,000\nNobody.\n\n"
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -97,7 +99,7 @@ def test_dragging_snaps_and_untouched_cues_follow_the_text_and_the_style(reading
     reading.preferences.update(max_line_width=14)
     keys(reading, "Ctrl+3", "Home", "Shift+F8")
     cues = reading.page.subtitles.list
-    assert listed(reading)[0][2].startswith("The morning\nexpress")
+    assert [cue[2] for cue in listed(reading)[:2]] == ["The morning", "express\nleft late."]
     assert listed(reading)[cues.current][2] == "Nobody asked why."
     assert cues.rows.text(cues.current, Column.PROBLEM) == "Line too long: 17 characters, at most 14"
     assert_exported_as_listed(reading)
@@ -158,3 +160,35 @@ def test_cues_are_timed_to_the_frames_of_a_video_while_it_plays(launch, tmp_path
     assert page.full_screen.isFullScreen() and page.full_screen.subtitle == "Nobody."
     QTest.keyClick(page.full_screen, Qt.Key.Key_Escape)
     assert not page.full_screen.isVisible()
+
+
+@pytest.mark.qt_log_ignore("No HW decoder", "RHI", "Rhi", "QOpenGL", extend=True)
+def test_opened_subtitles_are_saved_under_their_name_only_on_request_and_burned_into_a_copy(launch, tmp_path):
+    write_video(tmp_path / "film.mp4", np.zeros(2 * speech.RATE), lambda _: np.zeros((96, 128, 3), np.uint8))
+    (opened := tmp_path / "film.en.srt").write_text(SRT.replace("Nobody", "Uh, nobody"))
+    window = launch(opened, export_formats=("srt",), clean_text=True)
+    until(lambda: window.page.track.cues and listed(window))
+    assert status_of(jobs(window)[0]).text == "0:05 · Subtitles"
+
+    def export(remedy, name):
+        keys(window, "Ctrl+E")
+        click(dialog(window), "Export")
+        click(window.notice, remedy)
+        until(lambda: said(window.notice) == f"Exported {name}.")
+        return (tmp_path / name).read_text()
+
+    keys(window, "Ctrl+3", "Home", "Ctrl+I")
+    assert "Uh, nobody" in export("Keep both", "film.en (2).srt") and "<i>Who</i> is" in opened.read_text()
+    window.commands.remove_fillers.trigger()
+    assert export("Replace", "film.en.srt") == SRT.replace("<i>Who</i> is\nthere?", "<i>Who is</i>\n<i>there?</i>")
+
+    keys(window, "Ctrl+E")
+    dialog(window).name.setText("final?")
+    assert not dialog(window).confirm.isEnabled()
+    dialog(window).name.setText("final")
+    dialog(window).video.setCurrentIndex(2)
+    click(dialog(window), "Export")
+    assert "still being saved" in window.exports.videos.quit_warning()
+    until(lambda: said(window.exports.videos.banner) == "Saved final.burned-in.mp4.")
+    assert {path.name for path in tmp_path.glob("final*")} == {"final.srt", "final.burned-in.mp4"}
+    assert open_transcript(window.client.queue.library, opened).id == window.loader.job.entry.id

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from offscribe_app.library import Library
+from offscribe_app.services import retry
 from offscribe_app.services.jobs import Order
 from offscribe_app.services.model_host import ModelHost
 from offscribe_app.services.queue import JobQueue
@@ -95,3 +96,11 @@ def test_missing_speaker_models_are_not_downloaded_for_it(tmp_path, monkeypatch)
     setup = Setup(model="tiny", device="cpu")
     assert retried_speakers(speech.write(tmp_path / "talk.wav", samples), said, 1, setup) == {"linda"}
     assert not opened
+
+
+def test_the_work_of_a_merge_grows_with_the_length_and_not_with_its_square(monkeypatch):
+    compared, holds = [], retry._holds
+    monkeypatch.setattr(retry, "_holds", lambda *arguments: compared.append(1) or holds(*arguments))
+    again = replace(spoken_by(["Speaker 1"] * 400), options=Options(speakers="channels"))
+    assert len(missing_speech(spoken_by(["Ana", GAP] * 200), again)) == 200
+    assert len(compared) < 2000

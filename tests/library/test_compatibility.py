@@ -81,6 +81,8 @@ def test_the_queue_comes_back_in_order_with_its_orders(library):
         ("cancelled", "cancelled"),
     ]
     assert str(jobs["missing"].problem).startswith("missing.wav: no such file")
+    named = replace(order.export.subtitles, speaker_names=True)  # as they always were then
+    order = replace(order, export=replace(order.export, subtitles=named))
     assert jobs["long"].order == jobs["missing"].order == order
     translation = replace(order.options, task="translate", language="de", speakers=2)
     assert jobs["waiting"].order == jobs["cancelled"].order == replace(order, options=translation, export=None)

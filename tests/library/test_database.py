@@ -144,3 +144,25 @@ with Library.open() as library:
 def test_windows_long_paths_have_one_short_form(usual, long):
     assert paths.extended(usual) == paths.extended(long) == long
     assert paths.plain_path(long) == paths.plain_path(usual) == usual
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "segments SET content = '[0, 1, '",
+        "segments SET content = '[0, 1, 7, []]'",
+        'segments SET content = \'[0, 1, "a", [[1, "b", 2, 3]]]\'',
+        "segments SET content = x'ff00'",
+        "transcripts SET details = '{}'",
+        "transcripts SET duration = 'long'",
+    ],
+)
+def test_a_damaged_row_names_the_library_the_recording_and_the_remedy(damage):
+    install(1)
+    with closing(sqlite3.connect(library_file())) as db, db:
+        db.execute(f"UPDATE {damage}")
+    with (
+        Library.open() as library,
+        pytest.raises(LibraryError, match=r"library\.sqlite: .* of .*\.wav is damaged\. Re"),
+    ):
+        library.transcripts.load(library.transcripts.entries()[0].id)

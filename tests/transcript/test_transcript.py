@@ -5,7 +5,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 import soundfile
-from hypothesis import given
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from offscribe_recognizer import __version__
 from offscribe_recognizer.core.errors import OutputError, UsageError
@@ -146,3 +147,25 @@ def test_a_place_that_cannot_be_written_gets_one_line(tmp_path):
     for path in (tmp_path / "file" / "talk.txt", tmp_path / "folder.txt"):
         with pytest.raises(OutputError, match=path.name):
             TALK.save(path)
+
+
+def test_a_word_that_was_edited_alone_is_named_and_an_edited_text_wins(tmp_path):
+    path, written = tmp_path / "talk.json", render(TALK, "json").decode()
+    path.write_text(written.replace('"word": " morning"', '"word": " evening"'))
+    loaded = Transcript.load(path)
+    assert 'segment 0, "words" and "text" differ' in loaded.warnings[0].message
+    assert b"Good morning" in render(loaded, "srt") and b"evening" not in render(loaded, "json")
+
+    before, _, after = written.rpartition("Good morning")
+    path.write_text(f"{before}Good evening{after}")
+    loaded = Transcript.load(path)
+    assert not loaded.warnings and [word.word for word in loaded.segments[0].words[:2]] == [" Good", " evening"]
+
+
+@quick
+@given(segment_lists(), st.randoms(use_true_random=False))
+def test_segments_in_any_order_are_put_in_order(segments, chance):
+    assume(len({segment.start for segment in segments}) == len(segments))
+    fields = transcript_of(segments).to_dict()
+    chance.shuffle(fields["segments"])
+    assert render(Transcript.from_dict(fields), "tsv") == render(transcript_of(segments), "tsv")

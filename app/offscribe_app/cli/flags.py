@@ -81,17 +81,22 @@ def checked_setup(arguments: argparse.Namespace) -> Setup:
 def order_from(arguments: argparse.Namespace) -> "Order":
     from offscribe_app.services.jobs import Export, Order, subtitle_style
 
-    setup, options, folder = checked_setup(arguments), options_from(arguments), None
-    if arguments.output_dir not in (None, "-"):
-        folder = user_path(arguments.output_dir)
-        if blocker := next((path for path in (folder, *folder.parents) if os.path.isfile(path)), None):  # noqa: PTH113
-            raise UsageError(f"{blocker} is a file: -o takes a folder, and -f the formats.")
+    setup, options = checked_setup(arguments), options_from(arguments)
     style = subtitle_style(arguments.max_line_width, arguments.max_line_count)
-    export = Export(_formats(arguments), folder, style, arguments.overwrite, arguments.clean)
+    export = Export(formats_from(arguments), output_folder_from(arguments), style, arguments.overwrite, arguments.clean)
     return Order(setup, options, export, only_for_export=True)
 
 
-def _formats(arguments: argparse.Namespace) -> tuple[str, ...]:
+def output_folder_from(arguments: argparse.Namespace) -> Path | None:
+    if arguments.output_dir in (None, "-"):
+        return None
+    folder = user_path(arguments.output_dir)
+    if blocker := next((path for path in (folder, *folder.parents) if os.path.isfile(path)), None):  # noqa: PTH113
+        raise UsageError(f"{blocker} is a file: -o takes a folder, and -f the formats.")
+    return folder
+
+
+def formats_from(arguments: argparse.Namespace) -> tuple[str, ...]:
     if arguments.output_format is None:
         return ("txt",) if arguments.output_dir == "-" else ("txt", "srt")
     names = [name.lstrip(".") for name in arguments.output_format.lower().replace(",", " ").split()] or [""]

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from offscribe_recognizer.core.clock import clock
-from offscribe_recognizer.core.errors import Message
+from offscribe_recognizer.core.errors import Message, OutputError
 
 if TYPE_CHECKING:
     from rich.live import Live
@@ -49,6 +49,20 @@ def plain(text: str) -> str:
 def say(message: str) -> None:
     """A line for the user, on standard error."""
     print(plain(message), file=sys.stderr, flush=True)
+
+
+def print_document(content: bytes) -> None:
+    """A file's bytes, unchanged unless they go to a terminal."""
+    try:
+        if sys.stdout.isatty():
+            sys.stdout.write(content.decode("utf-8-sig"))
+        else:
+            sys.stdout.buffer.write(content)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise OutputError(f"The transcript cannot be printed: {error.strerror}.") from error
 
 
 def print_json(content: object, indent: int | None = None) -> None:

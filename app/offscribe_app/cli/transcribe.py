@@ -8,9 +8,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from offscribe_app.cli.flags import add_order_flags, order_from
-from offscribe_app.cli.terminal import plain, say
+from offscribe_app.cli.terminal import plain, print_document, say
 from offscribe_app.cli.whisper_flags import add_whisper_flags, ignored_flags_line, verbose_line, with_whisper_flags
-from offscribe_recognizer.core.errors import OffscribeError, OutputError, UsageError
+from offscribe_recognizer.core.errors import OffscribeError, UsageError
 from offscribe_recognizer.transcript.formats import render
 
 if TYPE_CHECKING:
@@ -180,14 +180,6 @@ class _Printer:
                     self._write(f"{plain(verbose_line(segment))}\n".encode())
 
     def _write(self, content: bytes) -> None:
-        try:
-            if sys.stdout.isatty():
-                self._terminal.display.clear()
-                sys.stdout.write(content.decode("utf-8-sig"))
-            else:
-                sys.stdout.buffer.write(content)
-            sys.stdout.flush()
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            raise OutputError(f"The transcript cannot be printed: {error.strerror}.") from error
+        if sys.stdout.isatty():
+            self._terminal.display.clear()
+        print_document(content)

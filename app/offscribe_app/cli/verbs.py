@@ -20,6 +20,7 @@ VERBS = {
     "watch": "Transcribe what arrives in a folder",
     "listen": "Write what is being said, as it is said",
     "align": "Give a script its times, or put subtitles back in sync",
+    "export": "Write other formats, or a subtitled video, from a transcript or subtitles",
     "serve": "Let other programs use Offscribe in place of OpenAI's audio API",
     "search": "Search all kept transcripts",
     "devices": "List the CPU and the GPUs",

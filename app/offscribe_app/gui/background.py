@@ -24,7 +24,8 @@ def import_heavy_modules() -> None:
     import av.subtitles.stream  # noqa: F401 - PyAV imports it when it opens its first file
     import psutil  # noqa: F401
 
-    import offscribe_app.services.opening  # noqa: F401
+    import offscribe_app.services.opening
+    import offscribe_app.services.video.saving  # noqa: F401
     import offscribe_recognizer.audio.conversion
     import offscribe_recognizer.audio.ffmpeg
     import offscribe_recognizer.diagnostics.doctor

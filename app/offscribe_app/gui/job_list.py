@@ -15,6 +15,7 @@ from offscribe_app.gui.wording import describe, dotted, length_text, plain_tip, 
 from offscribe_app.services.jobs import ALIGN, Job, JobChanged, JobsAdded, JobsRemoved, JobsReordered, QueueEvent, State
 from offscribe_recognizer.audio.messages import AudioCode
 from offscribe_recognizer.core.errors import CoreCode, Message
+from offscribe_recognizer.transcript.parts import SUBTITLE_FILE
 
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
@@ -59,6 +60,8 @@ def _finished_status(job: Job) -> JobStatus:
     if job.exported.problems:
         return JobStatus(dotted(length, translate("Status", "Not exported")), "failed", "warning")
     language = language_name(entry.language) or translate("Status", "No speech")
+    if entry.model == SUBTITLE_FILE.name:
+        language = translate("Status", "Subtitles")
     if entry.task == "translate":
         language = translate("Status", "Translated")
     if entry.aligned:

@@ -100,11 +100,13 @@ class MainWindow(QMainWindow):
         self.pages = QStackedWidget()
         for page in (self.welcome, self.page, self.recording.page):
             self.pages.addWidget(page)
-        banners = self.queue_notices.banner, self.importer.banner, self.labels.banner, self.notice
+        banners = self.queue_notices.banner, self.importer.banner, self.labels.banner, self.exports.videos.banner
         self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
         self._splitter.addWidget(self.sidebar)
         self._splitter.addWidget(
-            panel("content", column(self.advice, self.advice.banner, *banners, Grow(self.pages), spacing=0))
+            panel(
+                "content", column(self.advice, self.advice.banner, *banners, self.notice, Grow(self.pages), spacing=0)
+            )
         )
         self._splitter.setStretchFactor(1, 1)
         self._splitter.setSizes([280, 800])
@@ -222,7 +224,7 @@ class MainWindow(QMainWindow):
         if self.background.closing.is_set():
             return
         self.page.subtitles.editor.finish()
-        if (loss := self.library.quit_warning()) and not self._may_lose_text:
+        if (loss := self.library.quit_warning() or self.exports.videos.quit_warning()) and not self._may_lose_text:
             event.ignore()
             ask(self, self.tr("Quit Offscribe?"), loss, self.tr("Quit"), self.quit_anyway)
             return

@@ -42,13 +42,15 @@ class SubtitleStyleForm(QWidget):
             spin.setKeyboardTracking(False)
             spin.valueChanged.connect(lambda value, name=name: self._on_limit(name, value))
         self.speaker_names = Switch(self.tr("Show the speakers' names"))
+        self.highlight_words = Switch(self.tr("Highlight each word as it is said"))
         fields = form((self.tr("Preset"), self.preset), *((caption, self.limits[name]) for name, caption, *_ in rows))
         fields.setVerticalSpacing(6)
-        self.setLayout(column(fields, self.speaker_names))
+        self.setLayout(column(fields, self.speaker_names, self.highlight_words))
         self.setFocusProxy(self.preset)
         self.show_style(style)
         self.preset.activated.connect(self._on_preset)
         self.speaker_names.toggled.connect(lambda on: self._change(replace(self._style, speaker_names=on)))
+        self.highlight_words.toggled.connect(lambda on: self._change(replace(self._style, highlight_words=on)))
 
     def subtitle_style(self) -> SubtitleStyle:
         return self._style
@@ -59,6 +61,7 @@ class SubtitleStyleForm(QWidget):
         for name, spin in self.limits.items():
             spin.setValue(getattr(style, name))
         self.speaker_names.setChecked(style.speaker_names)
+        self.highlight_words.setChecked(style.highlight_words)
         self._showing = False
 
     def _on_preset(self) -> None:

@@ -1,6 +1,7 @@
 """Keeps the transcript page on the chosen job: loads its text and sound, follows its progress, saves its edits."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from offscribe_app.gui.background import Background, Result
 from offscribe_app.gui.commands import Commands
+from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.draft import Draft, segments_of
 from offscribe_app.gui.editor.saver import StoredTranscript
 from offscribe_app.gui.queue_client import QueueClient
@@ -17,6 +19,7 @@ from offscribe_app.services.jobs import Job, JobChanged, QueueEvent, State, Text
 from offscribe_app.services.queue import JobQueue
 from offscribe_recognizer.audio.messages import Unreadable
 from offscribe_recognizer.core.errors import Message
+from offscribe_recognizer.transcript.fillers import without_fillers
 from offscribe_recognizer.transcript.transcript import Transcript
 
 _SETTLE_MS = 80  # while an arrow key is held in the list, the recordings that fly by are not opened
@@ -42,6 +45,7 @@ class TranscriptLoader(QObject):
         self._catch_up.timeout.connect(self._reload_unfinished)
         self._client.received.connect(self._on_event)
         page.view.edited.connect(self._on_edited)
+        commands.remove_fillers.triggered.connect(self._remove_fillers)
 
     def show(self, job: Job | None) -> None:
         if job and self.job and job.id == self.job.id:
@@ -182,6 +186,16 @@ class TranscriptLoader(QObject):
         """By the command line, say. Edits are saved by their place in the text, so they must not meet a stale copy."""
         stored = self._stored
         return bool(stored and job.entry and stored.wanted is None and job.entry.version > stored.version)
+
+    def _remove_fillers(self) -> None:
+        view = self.page.view
+        self.page.subtitles.editor.finish()
+        if self._transcript:
+            cleaned = without_fillers(replace(self._transcript, segments=segments_of(view.draft.runs)))
+            if splice := edits.rewritten(view.draft, cleaned.segments):
+                view.edit_in_place(splice)
+            else:
+                self._notice.say(self.tr("There is no “uh” or “um” in this transcript."), brief=True)
 
     def _on_edited(self) -> None:
         if self._stored:

@@ -160,8 +160,8 @@ class TranscriptPage(QWidget):
 
     def _show_cues(self) -> None:
         cues = self.subtitles.on_picture()
-        self.video.show_cues(cues)
-        self.full_screen.show_cues(cues)
+        for video in (self.video, self.full_screen):
+            video.show_cues(cues, self.track.style.max_line_width)
 
     def _select_cue_at_cursor(self) -> None:
         self.subtitles.go_to(self.view.draft.time_at(self.view.textCursor().selectionStart()))

@@ -20,7 +20,10 @@ def encode_path(path: Path | str) -> bytes:
 
 
 def decode_path(encoded: bytes) -> Path:
-    return Path(encoded.decode("utf-8", "surrogatepass"))
+    try:
+        return Path(encoded.decode("utf-8", "surrogatepass"))
+    except (AttributeError, UnicodeError):  # a damaged row, whose recording can be located again
+        return Path(str(encoded))
 
 
 def path_key(path: Path) -> bytes:

@@ -68,7 +68,8 @@ def encode(segments: Sequence[Segment]) -> list[Row]:
 def decode(number: int, content: str) -> Segment:
     start, end, text, words, *rest = json.loads(content)
     timed = tuple(Word(*word) for word in words)
-    if not (isinstance(text, str) and math.isfinite(start + end)):
+    numbers = start + end + sum(word.start + word.end + word.probability for word in timed)
+    if not (all(isinstance(each, str) for each in (text, *(word.word for word in timed))) and math.isfinite(numbers)):
         raise TypeError("not a segment")
     named = dict(zip(_FIELDS, rest, strict=False))
     named["tokens"] = tuple(named.get("tokens", ()))

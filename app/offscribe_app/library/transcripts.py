@@ -35,6 +35,7 @@ class Recipe:
     model_was_default: bool = False
     precision: Precision = "auto"
     opened_from: str = ""  # the fingerprint of the subtitles or JSON that it was read from, if it was
+    opened_name: str = ""  # and that file's name, which its exports take
     aligned_text: str = ""  # a digest of the user's own text, if it is that with times
     aligned_name: str = ""  # a digest of that text's file name
 
@@ -131,7 +132,7 @@ class Transcripts(Store):
             return Transcript(
                 segments=segments,
                 language=language,
-                duration=duration,
+                duration=float(duration),
                 model=ModelIdentity(**details["model"]),
                 options=Options.from_dict(details["options"]),
                 devices=tuple(details["devices"]),
@@ -144,6 +145,11 @@ class Transcripts(Store):
             model, was_default, text = _row(db, "model, model_was_default, details", number)
             asked = json.loads(text)["asked"]
             return Recipe(model, Options.from_dict(asked["options"]), bool(was_default), asked["precision"])
+
+    def opened_name(self, number: int) -> str:
+        """The name, without its suffix, of the subtitles or JSON that it was read from. Else empty."""
+        with self._database.reading() as db, decoding(db, number):
+            return str(json.loads(_row(db, "details", number)[0]).get("opened_name", ""))
 
     def warnings(self, number: int) -> tuple[TranscriptWarning, ...]:
         with self._database.reading() as db, decoding(db, number):
@@ -161,6 +167,8 @@ class Transcripts(Store):
             "devices": transcript.devices,
             "warnings": [asdict(warning) for warning in transcript.warnings],
         }
+        if recipe.opened_name:
+            details["opened_name"] = recipe.opened_name
         values = {
             "fingerprint": fingerprint,
             "path": encode_path(path),
@@ -255,8 +263,12 @@ def _entry(db: Connection, number: int) -> Entry:
 
 
 def _entry_from(row: tuple[Any, ...]) -> Entry:
-    number, fingerprint, path, *plain = row[:-4]
-    return Entry(number, fingerprint, decode_path(path), *plain, *map(bool, row[-4:]))  # the last four are flags
+    """SQLite lets any column hold any type. A damaged row is still listed, so that it can be removed."""
+    number, fingerprint, path, variant, model, language, *figures = row[:-4]
+    duration, created, version = (each if isinstance(each, int | float) else 0 for each in figures)
+    names = str(variant).strip() or "transcribe", str(model), language and str(language)
+    flags = map(bool, row[-4:])
+    return Entry(number, str(fingerprint), decode_path(path), *names, duration, created, int(version), *flags)
 
 
 def _row(db: Connection, columns: str, number: int) -> tuple[Any, ...]:

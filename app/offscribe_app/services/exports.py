@@ -26,6 +26,7 @@ from offscribe_recognizer.transcript.transcript import Transcript
 
 _MAX_OUTPUT_BYTES = 1 << 30
 _LONGEST_NAME = 255
+_NO_TRANSCRIPT = 0  # in the record of a file that was written from another file
 _CLEAN = " clean"  # after the format, in the record of a file
 _DISK_FULL, _WINDOWS_DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG), (39, 112, 1295)
 _DRAFT_SECONDS = 0.1  # a younger draft is another process's, which is writing it now
@@ -58,7 +59,7 @@ class _Replacing:
 
     is_own: Callable[[str], bool]  # of a fingerprint
     fingerprint: str
-    recording: Path
+    recording: Path | None
     overwrite: bool
     transcript: int | None
 
@@ -82,18 +83,49 @@ class Exporter:
         """
         self._check_drive(source, export)
         names = StemChooser(self._library, source, entry.fingerprint, entry.task, export, entry)
-        stem = names.assign()
+        stem = export.name or self._library.transcripts.opened_name(entry.id) or names.assign()
         while aligned_from and any(_is_same(one.path, aligned_from) for one in _targets(names.folder, stem, export)):
             stem += ".aligned"
         targets = _targets(names.folder, stem, export)
         due = [target for target in targets if not self._is_current(target, entry, export.overwrite)]
-        replacing = _Replacing(names.is_own, entry.fingerprint, source.path, export.overwrite, entry.id)
+        recording = source.path if entry.has_recording else None
+        replacing = _Replacing(names.is_own, entry.fingerprint, recording, export.overwrite, entry.id)
         exported = self._write(due, entry, transcript, replacing, make_folder=bool(export.folder))
         if exported.problems:
             self._check_drive(source, export)
         unchanged = tuple(target.path for target in targets if target not in due)
         notices = tuple(self._edits_left_out(names.folder, stem, entry)) if exported.written else ()
         return replace(exported, unchanged=unchanged, notices=notices)
+
+    def export_on_request(self, source: MediaFile, entry: Entry, export: Export) -> Exported:
+        """As `export`, but a file that was edited since is in the way: whoever asks now expects the present text."""
+        exported = self.export(source, entry, export)
+        edited = [path for path in exported.unchanged if self._was_edited(path, entry)]
+        problems = tuple(ServiceCode.OUTPUT_LEFT_ALONE(path=plain_path(path)) for path in edited)
+        return replace(
+            exported,
+            unchanged=tuple(path for path in exported.unchanged if path not in edited),
+            problems=exported.problems + problems,
+            in_the_way=(*exported.in_the_way, *edited),
+        )
+
+    def usual_stem(self, source: MediaFile, entry: Entry, export: Export) -> str:
+        """What `export` would call the files if it were given no name."""
+        names = StemChooser(self._library, source, entry.fingerprint, entry.task, export, entry)
+        return self._library.transcripts.opened_name(entry.id) or names.propose(set())
+
+    def convert(self, path: Path, transcript: Transcript, export: Export) -> Exported:
+        """Write the transcript that was read from `path`. If Offscribe wrote that file, its siblings give way."""
+        targets = _targets(export.folder.absolute() if export.folder else path.parent, export.name or path.stem, export)
+        due = [target for target in targets if not _is_same(target.path, path)]
+        if not due:
+            return Exported(problems=(ServiceCode.OUTPUT_IS_INPUT(path=plain_path(path)),))
+        records = self._library.outputs.at(path)
+        fingerprint = records[0].fingerprint if records else _digest(path_key(path))
+        edited = all(record.edited or record.digest != _digest_of(path) for record in records)
+        stand_in = Entry(_NO_TRANSCRIPT, fingerprint, path, "", "", None, 0.0, 0.0, 0, edited, True, False)
+        replacing = _Replacing(fingerprint.__eq__, fingerprint, None, export.overwrite, _NO_TRANSCRIPT)
+        return self._write(due, stand_in, transcript, replacing, make_folder=bool(export.folder))
 
     def refresh(self, transcript: int) -> Exported:
         """After edits, bring up to date the files written from this transcript that are still there and untouched."""
@@ -105,7 +137,8 @@ class Exporter:
             is_outdated = output.written and output.transcript == entry.id and output.version != entry.version
             if is_outdated and _digest_of(output.path) == output.digest:
                 due.append(_Target.with_layout(output.path, output.layout))
-        replacing = _Replacing(entry.fingerprint.__eq__, entry.fingerprint, entry.path, False, entry.id)
+        recording = entry.path if entry.has_recording else None
+        replacing = _Replacing(entry.fingerprint.__eq__, entry.fingerprint, recording, False, entry.id)
         return self._write(due, entry, None, replacing, make_folder=False)
 
     def foresee(self, source: MediaFile, fingerprint: str, task: str, export: Export) -> Message | None:
@@ -158,7 +191,7 @@ class Exporter:
         records = self._records(target.path, entry.fingerprint)
         wanted = (entry.id, entry.version, target.layout, True)
         digests = [one.digest for one in records if (one.transcript, one.version, one.layout, one.written) == wanted]
-        if not digests or not os.path.isfile(target.path):  # noqa: PTH113 (Path.is_file can raise)
+        if not digests or entry.version < 0 or not os.path.isfile(target.path):  # noqa: PTH113 (Path.is_file can raise)
             return False
         # With a write cut short, or a wish to undo edits, only the content can tell.
         doubtful = overwrite or len(records) > 1
@@ -166,9 +199,12 @@ class Exporter:
 
     def _edits_left_out(self, folder: Path, stem: str, entry: Entry) -> Iterator[Message]:
         for path in (output_path(folder, stem, format) for format in FORMATS):
-            digests = [one.digest for one in self._records(path, entry.fingerprint)] if os.path.lexists(path) else []
-            if digests and _digest_of(path) not in digests:
+            if self._was_edited(path, entry):
                 yield ServiceCode.EDITS_LEFT_OUT(name=path.name)
+
+    def _was_edited(self, path: Path, entry: Entry) -> bool:
+        digests = [one.digest for one in self._records(path, entry.fingerprint)] if os.path.lexists(path) else []
+        return bool(digests) and _digest_of(path) not in digests
 
     def _obstacle(self, path: Path, digest: str | None, replacing: _Replacing) -> Message | None:
         """Why content with this digest may not, or cannot, be written there."""
@@ -197,11 +233,13 @@ class Exporter:
         if not due:
             return Exported()
         transcript = transcript or self._library.transcripts.load(entry.id)
-        contents, problems = {}, []
+        contents, problems, in_the_way = {}, [], []
         for target in due:
             content = target.content(transcript)
             if problem := self._obstacle(target.path, digest := _digest(content), replacing):
                 problems.append(problem)
+                if problem.code is ServiceCode.OUTPUT_LEFT_ALONE:
+                    in_the_way.append(target.path)
             else:
                 about = (entry.fingerprint, entry.id, entry.version, entry.edited, target.layout)
                 contents[OutputRecord(target.path, digest, *about, written=False)] = content
@@ -217,7 +255,7 @@ class Exporter:
             else:
                 done.append(output)
         self._library.outputs.end_write(done)
-        return Exported(tuple(output.path for output in done), problems=tuple(problems))
+        return Exported(tuple(output.path for output in done), problems=tuple(problems), in_the_way=tuple(in_the_way))
 
     def _is_drive_lost(self, folder: Path | None) -> bool:
         """Since the first call. A deleted output folder is made again, but not on the drive under an unmounted one."""
@@ -238,7 +276,7 @@ class Exporter:
 
 def _targets(folder: Path, stem: str, export: Export) -> list[_Target]:
     names = dict.fromkeys(export.formats)
-    return [_Target(output_path(folder, stem, name), name, export.subtitles, export.clean) for name in names]
+    return [_Target(output_path(folder, stem, name), name, export.subtitles, export.cleans(name)) for name in names]
 
 
 def _save(path: Path, content: bytes, make_folder: bool) -> Message | None:
@@ -272,10 +310,10 @@ def _name_too_long(path: Path) -> Message | None:
     return None
 
 
-def _may_be_recording(path: Path, recording: Path) -> bool:
+def _may_be_recording(path: Path, recording: Path | None) -> bool:
     """A link is written through, so what it leads to must be a document."""
     real = Path(real_path(path))
-    if path_key(real) == path_key(Path(real_path(recording))):
+    if recording and path_key(real) == path_key(Path(real_path(recording))):
         return True
     if not os.path.lexists(real) or not path.is_symlink():
         return False

@@ -164,8 +164,12 @@ def _read_order(text: str) -> Order:
     setup, export = stored["setup"], stored["export"]
     if export:
         folder = export["folder"] and Path(export["folder"])
-        style = SubtitleStyle(**export["subtitles"])
-        export = Export(tuple(export["formats"]), folder, style, export["overwrite"], export.get("clean", False))
+        parts = {
+            "formats": tuple(export["formats"]),
+            "folder": folder,
+            "subtitles": SubtitleStyle(**export["subtitles"]),
+        }
+        export = Export(**export | parts)
     setup = Setup(**setup | {name: Path(setup[name]) for name in ("model_dir", "speaker_models") if setup.get(name)})
     options = Options.from_dict(stored["options"])
     given = Path(stored["text_file"]) if "text_file" in stored else None, stored.get("pasted_text", "")

@@ -1,5 +1,6 @@
 """The queue's data: what a job is asked to do, its state machine, and the events that report changes."""
 
+import re
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Sequence
@@ -46,10 +47,17 @@ class Export:
     subtitles: SubtitleStyle = field(default_factory=SubtitleStyle)
     overwrite: bool = False
     clean: bool = False  # leave out fillers
+    verbatim_subtitles: bool = False  # even so, because the window's subtitles are exported as they are listed
+    name: str = ""  # of the files, without their suffixes; empty takes the recording's
 
     def __post_init__(self) -> None:
         if unknown := [name for name in self.formats if name not in FORMATS]:
             raise UsageError(ServiceCode.UNKNOWN_FORMAT(name=unknown[0], formats=", ".join(FORMATS)))
+        if re.search(r'[\\/:*?"<>|\x00-\x1f]', self.name):
+            raise UsageError(ServiceCode.BAD_NAME(name=self.name))
+
+    def cleans(self, format: str) -> bool:
+        return self.clean and not (self.verbatim_subtitles and FORMATS[format].is_subtitles)
 
 
 @dataclass(frozen=True)
@@ -72,7 +80,13 @@ def subtitle_style(max_line_width: int | None, max_line_count: int | None) -> Su
 
 def export_from(settings: Settings) -> Export:
     style = settings.subtitle_style()
-    return Export(settings.export_formats, settings.export_folder, style, clean=settings.clean_text)
+    return Export(
+        settings.export_formats,
+        settings.export_folder,
+        style,
+        clean=settings.clean_text,
+        verbatim_subtitles=settings.clean_text,
+    )
 
 
 def order_from(settings: Settings) -> Order:
@@ -133,6 +147,7 @@ class Exported:
     unchanged: tuple[Path, ...] = ()  # up to date, though the user may have edited them since
     problems: tuple[Message, ...] = ()  # one for each file that was not written
     notices: tuple[Message, ...] = ()  # about those that were
+    in_the_way: tuple[Path, ...] = ()  # someone's own files, which only `overwrite` replaces
 
 
 @dataclass(frozen=True)

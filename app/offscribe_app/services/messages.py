@@ -19,6 +19,9 @@ class ServiceCode(Code):
     # Output files
     UNKNOWN_FORMAT = "Unknown format {name!r}: use {formats} or all."
     NOTHING_TO_EXPORT = "There is no transcript to export yet."
+    NOT_IN_LIBRARY = "The library has no transcript of {path}: transcribe it first, or name its JSON or subtitle file."
+    OUTPUT_IS_INPUT = "{path} is the file that was read, and is never changed. Choose another folder or format."
+    BAD_NAME = '{name!r} cannot be the name of a file: leave out \\ / : * ? " < > and |.'
     OUTPUT_FOLDER_READ_ONLY = "{folder} is read-only. Choose another output folder."
     OUTPUT_NOT_WRITTEN = "{path} cannot be written: {reason}. Choose another output folder."
     OUTPUT_DENIED = (

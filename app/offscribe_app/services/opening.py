@@ -12,7 +12,12 @@ def open_transcript(library: Library, path: Path, recording: Path | None = None,
     """A file that was opened before gives the same transcript, with the edits made since."""
     transcript = read_transcript(path, listener)
     content = library.fingerprint(path)
-    recipe = Recipe(transcript.model.name, transcript.options, opened_from=content)
+    recipe = Recipe(transcript.model.name, transcript.options, opened_from=content, opened_name=path.stem)
+    for saved in library.outputs.at(path):  # it was opened before, corrected, and saved under its own name
+        entry = library.transcripts.entry(saved.transcript)
+        is_same = entry and (saved.digest, saved.version) == (content, entry.version)
+        if entry and is_same and library.transcripts.opened_name(entry.id) and recording in (None, entry.path):
+            return entry
     source = (recording or path).absolute()
     fingerprint = library.fingerprint(source)
     if entry := library.transcripts.find(fingerprint, recipe):

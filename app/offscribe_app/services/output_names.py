@@ -3,7 +3,7 @@
 import os
 import re
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -27,6 +27,13 @@ def output_folder(source: MediaFile, export: Export) -> Path:
 
 def output_path(folder: Path, stem: str, format: str) -> Path:
     return openable(folder / f"{stem}{FORMATS[format].suffix}")
+
+
+def free_stem(paths: Sequence[Path]) -> str:
+    """talk (2), or the next number under which none of these files of one recording exists."""
+    suffixes = [FORMATS[format_of(path) or "txt"].suffix for path in paths]
+    stems = (f"{paths[0].name[: -len(suffixes[0])]} ({number})" for number in count(2))
+    return next(stem for stem in stems if not any(os.path.lexists(paths[0].parent / (stem + s)) for s in suffixes))
 
 
 def own_fingerprints(library: Library, fingerprint: str, entry: Entry | None) -> Callable[[str], bool]:

@@ -251,7 +251,7 @@ class JobQueue:
         entry = self.library.transcripts.entry(job.entry.id) if job and job.entry else None
         if not job or not entry:
             raise LibraryError(ServiceCode.NOTHING_TO_EXPORT())
-        return self.exporter.export(job.source, entry, export)
+        return self.exporter.export_on_request(job.source, entry, export)
 
     def refresh(self, number: int | None = None) -> None:
         """Read one job's entry again, as after an edit, or the whole list, which other processes may have added to."""

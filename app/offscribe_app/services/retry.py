@@ -1,10 +1,12 @@
 """Merging the speech that a retry has found, and its speakers, into a transcript that the user has edited."""
 
+import math
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 
 from offscribe_app.library import Entry, Library
@@ -55,12 +57,14 @@ def with_speakers(
 
 def missing_speech(edited: Transcript, retried: Transcript) -> list[tuple[int, Segment]]:
     """The new words inside the failed ranges where `edited` has no segment, each run with the index it goes before."""
-    failed = [
+    failed = sorted(
         (warning.start or 0.0, edited.duration if warning.end is None else warning.end)
         for warning in edited.warnings
         if warning.code == SPEECH_FAILED
-    ]
+    )
+    failed_until = list(accumulate((end for _, end in failed), max))
     starts = [segment.start for segment in edited.segments]
+    latest_ends = list(accumulate((segment.end for segment in edited.segments), max))
     names = _speaker_names(retried.segments, edited.segments)
     found = []
     for segment in retried.segments:
@@ -68,10 +72,11 @@ def missing_speech(edited: Transcript, retried: Transcript) -> list[tuple[int, S
         for position, word in enumerate(segment.words):
             middle = (word.start + word.end) / 2
             index = bisect_right(starts, middle)
-            if not any(start <= middle <= end for start, end in failed):
+            if not (begun := bisect_right(failed, (middle, math.inf))) or failed_until[begun - 1] < middle:
                 continue
             if retried.options.speakers == "channels":
-                free = not any(_holds(one, word, names.get(segment.speaker or "")) for one in edited.segments[:index])
+                near = edited.segments[bisect_left(latest_ends, middle) : index]
+                free = not any(_holds(one, word, names.get(segment.speaker or "")) for one in near)
             else:
                 free = index == 0 or edited.segments[index - 1].end < middle
             if free:

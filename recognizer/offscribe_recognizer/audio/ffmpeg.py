@@ -37,7 +37,7 @@ _MAX_CLUSTER_BYTES = 1 << 23
 
 _BUFFER_SIZE = 1 << 16
 # Tags are often not UTF-8. PyAV 19 always allows for that, and no longer takes the option.
-_ANY_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
+ANY_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
 _SAMPLED_PLACES = 8
 _SAMPLED_BYTES = 1 << 15
 
@@ -56,7 +56,7 @@ class FfmpegDecoder:
             raise unopenable(view.peek(0, HEAD_SIZE)) if is_cut_off_mp4 else Unreadable(AudioCode.NO_AUDIO())
         default = max(self._streams, key=_preference)
         self.tracks = [_track(number, stream, stream is default) for number, stream in enumerate(self._streams, 1)]
-        self._origin = long_mp4.origin if long_mp4 else _origin(self._container)
+        self._origin = long_mp4.origin if long_mp4 else origin_of(self._container)
 
     def is_doubtful(self) -> bool:
         """Whether FFmpeg lacks the codec, or is known to turn some files of this kind to noise."""
@@ -168,7 +168,7 @@ def _printable(tag: str | None) -> str | None:
     return tag.encode(errors="surrogateescape").decode(errors="replace") if tag else None
 
 
-def _origin(container: InputContainer) -> float:
+def origin_of(container: InputContainer) -> float:
     """The timestamp that a player shows as 0:00: that of the first picture or sound."""
     starts = [
         float(stream.start_time * stream.time_base)
@@ -184,7 +184,7 @@ def open_container(view: FileView, known_format: str | None = None, **options: s
     view.seek(0)
     try:
         container: InputContainer = av.open(
-            view, "r", known_format, container_options=options, buffer_size=_BUFFER_SIZE, **_ANY_TAGS
+            view, "r", known_format, container_options=options, buffer_size=_BUFFER_SIZE, **ANY_TAGS
         )
     except av.FFmpegError as error:
         raise unopenable(view.peek(0, HEAD_SIZE)) from error

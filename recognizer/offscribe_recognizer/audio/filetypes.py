@@ -21,6 +21,7 @@ _VIDEO = """
 
 # Lower case, with the dot: compare with `path.suffix.lower()`.
 MEDIA_SUFFIXES = frozenset(f".{suffix}" for suffix in (_AUDIO + _VIDEO).split())
+VIDEO_SUFFIXES = frozenset(f".{suffix}" for suffix in _VIDEO.split())
 
 HEAD_SIZE = 4096
 

@@ -44,6 +44,10 @@ def track_language(tag: str | None) -> str | None:
         return spelt
 
 
+def three_letter_code(language: str | None) -> str | None:
+    return next((long for long, short in _SHORT_CODES.items() if short == language), None)
+
+
 def choose_track(tracks: Sequence[AudioTrack], wanted: int | str | None) -> AudioTrack:
     if wanted is None:
         return next(track for track in tracks if track.is_default)

@@ -5,7 +5,8 @@ import os
 import secrets
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 # A virus scanner or a sync client can hold a file for a moment on Windows.
@@ -18,9 +19,7 @@ def write_atomically(path: Path, content: bytes) -> None:
     replaces = target.exists()
     if replaces and not (target.is_file() or target.is_dir()):  # a folder refuses by itself
         raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
-    draft = target.with_name(f".offscribe-{secrets.token_hex(4)}.tmp")
-    try:
-        draft.touch(0o600 if replaces else 0o666, exist_ok=False)
+    with draft_beside(target, private=replaces) as draft:
         with draft.open("r+b") as file:
             if replaces:
                 _copy_permissions(target, draft)
@@ -28,6 +27,15 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         replace_with_retries(draft, target)
+
+
+@contextmanager
+def draft_beside(target: Path, *, private: bool = False) -> Iterator[Path]:
+    """A new, empty file, which is deleted at the end unless it has been renamed."""
+    draft = target.with_name(f".offscribe-{secrets.token_hex(4)}.tmp")
+    draft.touch(0o600 if private else 0o666, exist_ok=False)
+    try:
+        yield draft
     finally:
         draft.unlink(missing_ok=True)
 

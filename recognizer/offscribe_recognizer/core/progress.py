@@ -23,6 +23,7 @@ class Stage(Enum):
     READY = auto()  # the model is loaded, and any download or preparation is over
     TRANSCRIBING = auto()  # seconds of a recording
     LABELLING = auto()  # seconds of a recording that were searched for speakers
+    EXPORTING = auto()  # seconds of a video that were copied
     CATCHING_UP = auto()  # seconds of live sound that still wait; the total is 0 once there are none
     DIAGNOSING = auto()  # a step of tune, doctor or inspect
 

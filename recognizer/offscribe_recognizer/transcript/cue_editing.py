@@ -154,7 +154,7 @@ def stretch(first: tuple[float, float], second: tuple[float, float]) -> TimeMap 
 
 
 def retimed_from(segments: Sequence[Segment], first: Cue | None, convert: TimeMap) -> list[Segment]:
-    """Converts all times from the cue `first` on, or from the start. Other cues that follow the style go on doing so."""
+    """Converts all times from the cue `first` on, or from the start. Cues that follow the style go on doing so."""
     if first:
         segments = replace_cues(segments, [first], [first])  # it may start inside a segment
     since = first.start if first else -math.inf

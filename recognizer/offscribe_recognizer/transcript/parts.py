@@ -105,6 +105,9 @@ class ModelIdentity:
     revision: str
 
 
+SUBTITLE_FILE = ModelIdentity("subtitles", "")  # stands for the model of a transcript that was read from one
+
+
 @dataclass(frozen=True)
 class Turn:
     """A few seconds of one voice. Its speaker is decided once the whole recording has been processed."""

@@ -16,13 +16,12 @@ from offscribe_recognizer.core.progress import Listener, ignore
 from offscribe_recognizer.transcript.cue_layout import plain_text, tidied
 from offscribe_recognizer.transcript.editing import renumber
 from offscribe_recognizer.transcript.messages import TranscriptCode
-from offscribe_recognizer.transcript.parts import CueLayout, ModelIdentity, Segment, TranscriptWarning
+from offscribe_recognizer.transcript.parts import SUBTITLE_FILE, CueLayout, Segment, TranscriptWarning
 from offscribe_recognizer.transcript.set_cues import cue_segment
 from offscribe_recognizer.transcript.text import one_line
 from offscribe_recognizer.transcript.text_files import read_text
 from offscribe_recognizer.transcript.transcript import MAX_FILE_BYTES, Transcript
 
-SUBTITLE_FILE = ModelIdentity("subtitles", "")  # stands for the model of a transcript that was read from one
 CUE_DAMAGED = "cue_damaged"
 MAX_CUE_LENGTH = 5000  # characters
 _MAX_NAMED = 20  # damaged cues in one file

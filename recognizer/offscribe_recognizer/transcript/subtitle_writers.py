@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -103,6 +104,31 @@ def showings(transcript: TranscriptData, style: SubtitleStyle) -> list[Showing]:
     return sorted(shown, key=lambda showing: showing.start)
 
 
+@dataclass(frozen=True)
+class Scene:
+    """A stretch of time in which the same cues are on the picture."""
+
+    start: float
+    end: float
+    showings: tuple[Showing, ...]
+
+
+def scenes(transcript: TranscriptData, style: SubtitleStyle) -> list[Scene]:
+    """In order, and never overlapping, although cues may."""
+    waiting, found = deque(showings(transcript, style)), []
+    current: list[Showing] = []
+    for start, end in pairwise(sorted({time for each in waiting for time in (each.start, each.end)})):
+        while waiting and waiting[0].start <= start:
+            current.append(waiting.popleft())
+        if current := [each for each in current if each.end > start]:
+            found.append(Scene(start, end, tuple(sorted(current, key=lambda each: each.cue.start))))
+    return found
+
+
+def highlight_at(cue: Cue, seconds: float) -> Span | None:
+    return next((span for start, end, span in _highlights(cue) if start <= seconds < end), None)
+
+
 def _highlights(cue: Cue) -> Iterator[tuple[float, float, Span]]:
     """Each word from its start to the next one's, so that the cue never flickers."""
     text = cue.text
@@ -118,6 +144,15 @@ def write_srt(transcript: TranscriptData, style: SubtitleStyle) -> bytes:
     blocks = (
         f"{number}\n{_times(showing, ',')}\n{_marked_up(showing, _SRT)}\n\n"
         for number, showing in enumerate(showings(transcript, style), 1)
+    )
+    return "".join(blocks).encode()
+
+
+def write_srt_without_overlaps(transcript: TranscriptData, style: SubtitleStyle) -> bytes:
+    """For MP4, which shows one subtitle at a time: cues that overlap share one for as long as they do."""
+    blocks = (
+        "\n".join([str(number), _times(scene, ","), *(_marked_up(each, _SRT) for each in scene.showings), "\n"])
+        for number, scene in enumerate(scenes(transcript, style), 1)
     )
     return "".join(blocks).encode()
 
@@ -138,7 +173,7 @@ def write_ass(transcript: TranscriptData, style: SubtitleStyle) -> bytes:
     return (_ASS_HEADER + "".join(lines)).encode()
 
 
-def _times(showing: Showing, decimal_mark: str) -> str:
+def _times(showing: Showing | Scene, decimal_mark: str) -> str:
     times = (
         f"{clock_time(time)}{decimal_mark}{milliseconds(time) % 1000:03d}" for time in (showing.start, showing.end)
     )

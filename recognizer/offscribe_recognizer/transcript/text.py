@@ -36,6 +36,11 @@ def width(text: str) -> int:
     return len(text) + sum(unicodedata.east_asian_width(character) in "WF" for character in text)
 
 
+def utf16_length(text: str) -> int:
+    """As Qt counts positions."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
 def letter_count(text: str) -> int:
     """All but spaces and control characters, so it is the same however the text is set in lines."""
     return len("".join(single_spaced(text).split()))

@@ -89,12 +89,13 @@ class Transcript(TranscriptData):
     @classmethod
     def _read(cls, fields: Mapping[str, Any], name: str | os.PathLike[str], listener: Listener) -> Self:
         read = super().from_dict(fields)
-        whole, warnings = str(fields.get("text") or ""), list(read.warnings)
+        whole, warnings = one_line(str(fields.get("text") or "")), list(read.warnings)
         for segment in read.segments:
             if segment.end < segment.start:
                 raise UsageError(TranscriptCode.DAMAGED(cause=TranscriptCode.SEGMENT_BACKWARDS(id=segment.id)))
             # If the file's whole text lacks the segment's, it is the segment's text that was edited.
-            if segment.words and one_line(text_of(segment.words)) != one_line(segment.text) and segment.text in whole:
+            text = one_line(segment.text)
+            if segment.words and one_line(text_of(segment.words)) != text and text in whole:
                 listener(problem := TranscriptCode.WORDS_DIFFER(path=name, id=segment.id))
                 warnings.append(TranscriptWarning(WORDS_DIFFER, str(problem), segment.start, segment.end))
         segments = tuple(map(reconciled, read.segments))

@@ -1,12 +1,16 @@
 """Exports on request, and keeps automatic exports up to date with the edits."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer
+from shiboken6 import isValid
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.commands import Commands
+from offscribe_app.gui.controllers.videos import VideoSaver
 from offscribe_app.gui.desktop import show_in_folder
 from offscribe_app.gui.dialogs.export import ExportDialog
 from offscribe_app.gui.job_list import JobList
@@ -16,9 +20,26 @@ from offscribe_app.gui.widgets import Banner, Remedy
 from offscribe_app.gui.wording import describe, number
 from offscribe_app.services.drives import is_cloud_synced
 from offscribe_app.services.jobs import Export, Exported, Job, JobsAdded, QueueEvent, export_from
+from offscribe_app.services.messages import ServiceCode
+from offscribe_app.services.output_names import free_stem
 from offscribe_app.services.queue import JobQueue
+from offscribe_recognizer.audio.filetypes import VIDEO_SUFFIXES
+from offscribe_recognizer.transcript.formats import format_of
 
 _REFRESH_MS = 3000  # after the last edit
+
+
+class _Result(NamedTuple):
+    job: Job
+    export: Export
+    exported: Exported
+
+    def again(self, *, overwrite: bool) -> tuple[Job, Export]:
+        """For the files that were in the way: to replace them, or else to write beside them."""
+        paths = self.exported.in_the_way
+        formats = tuple(filter(None, map(format_of, paths)))
+        name = self.export.name if overwrite else free_stem(paths)
+        return self.job, replace(self.export, formats=formats, overwrite=overwrite, name=name)
 
 
 class ExportController(QObject):
@@ -34,6 +55,7 @@ class ExportController(QObject):
         super().__init__(rows)
         self._rows, self._commands, self._preferences, self._client = rows, commands, preferences, client
         self._background, self._saver, self._notice = background, client.saver, notice
+        self.videos = VideoSaver(client, background)
         self._edited: set[int] = set()
         self._checked_folder: Path | None = None
         self._later = QTimer(self, singleShot=True, interval=_REFRESH_MS)
@@ -60,46 +82,75 @@ class ExportController(QObject):
     def _ask(self) -> None:
         jobs = [job for job in self._rows.selected_jobs() if job.entry]
         subject = jobs[0].path.name if len(jobs) == 1 else self.tr("{0} transcripts").format(number(len(jobs)))
-        dialog = ExportDialog(self._rows.window(), self._preferences, subject)
+        videos = [job for job in jobs if job.path.suffix.lower() in VIDEO_SUFFIXES]
+        window, preferences = self._rows.window(), self._preferences
+        dialog = ExportDialog(window, preferences, subject, one=len(jobs) == 1, has_video=bool(videos))
 
         def agreed() -> None:
-            self._preferences.update(**dialog.fields.values())
-            self._start(jobs, export_from(self._preferences.settings))
+            values = dialog.fields.values()
+            formats = values["export_formats"]
+            # Saving only a video must not leave the automatic export without a format.
+            preferences.update(**values | {"export_formats": formats or preferences.settings.export_formats})
+            export = replace(export_from(preferences.settings), formats=formats, name=dialog.typed_name)
+            if self._start([(job, export) for job in jobs if formats]) and dialog.video_kind:
+                self.videos.save(videos, export, dialog.video_kind)
 
+        def usual_name(queue: JobQueue) -> str:
+            assert jobs[0].entry
+            return queue.exporter.usual_stem(jobs[0].source, jobs[0].entry, export_from(preferences.settings))
+
+        self._client.run(usual_name, lambda name: isValid(dialog) and dialog.name.setPlaceholderText(name), _ignore)
         dialog.accepted.connect(agreed)
         dialog.open()
 
-    def _start(self, jobs: list[Job], export: Export) -> None:
+    def _start(self, wanted: list[tuple[Job, Export]]) -> bool:
         monitor = self._background.monitor()
         if not self._saver.flush():
             self._notice.show_error(self.tr("Nothing was exported, because your last corrections cannot be saved yet."))
-            return
+            return False
 
-        def work(queue: JobQueue) -> list[Exported]:
+        def work(queue: JobQueue) -> list[_Result]:
             results = []
-            for done, job in enumerate(jobs):
+            for done, (job, export) in enumerate(wanted):
                 if monitor.cancelled:
                     break
                 stop = (self.tr("Cancel"), monitor.cancel.set)
-                self._background.post(partial(self._notice.progress, self.tr("Exporting…"), done / len(jobs), stop))
-                results.append(queue.export(job.id, export))
+                self._background.post(partial(self._notice.progress, self.tr("Exporting…"), done / len(wanted), stop))
+                results.append(_Result(job, export, queue.export(job.id, export)))
             return results
 
-        self._client.run(work, self._report, self._notice.show_error)
+        if wanted:
+            self._client.run(work, self._report, self._notice.show_error)
+        return True
 
-    def _report(self, results: list[Exported]) -> None:
-        files = [path for result in results for path in (*result.written, *result.unchanged)]
-        problems = [describe(problem) for result in results for problem in result.problems]
+    def _report(self, results: list[_Result]) -> None:
+        outcomes = [result.exported for result in results]
+        files = [path for outcome in outcomes for path in (*outcome.written, *outcome.unchanged)]
+        in_the_way = [path for outcome in outcomes for path in outcome.in_the_way]
+        problems = [
+            describe(problem)
+            for outcome in outcomes
+            for problem in outcome.problems
+            if problem.code is not ServiceCode.OUTPUT_LEFT_ALONE
+        ]
         remedies: list[Remedy] = [(self.tr("Show in folder"), lambda: show_in_folder(files[0]))] if files else []
-        if len(files) > 3:
-            lines = [self.tr("Exported {0} files.").format(number(len(files)))]
-        else:
-            lines = [self.tr("Exported {0}.").format(", ".join(path.name for path in files))] if files else []
+        lines = [self.tr("Exported {0}.").format(self._named(files))] if files else []
+        if in_the_way:
+            sentence = self.tr("Not exported: {0}. What is there under that name was edited, or is not Offscribe's.")
+            lines.append(sentence.format(self._named(in_the_way)))
+            blocked = [result for result in results if result.exported.in_the_way]
+            remedies = [
+                (self.tr("Replace"), lambda: self._start([result.again(overwrite=True) for result in blocked])),
+                (self.tr("Keep both"), lambda: self._start([result.again(overwrite=False) for result in blocked])),
+            ]
         lines += problems[:2]
         if len(problems) > 2:
             lines.append(self.tr("Other files not written: {0}.").format(number(len(problems) - 2)))
         text = "\n".join(lines) or self.tr("Nothing was exported.")
-        self._notice.say(text, *remedies, tone="warning" if problems else "info")
+        self._notice.say(text, *remedies, tone="warning" if problems or in_the_way else "info")
+
+    def _named(self, files: list[Path]) -> str:
+        return self.tr("{0} files").format(number(len(files))) if len(files) > 3 else ", ".join(f.name for f in files)
 
     def _on_event(self, event: QueueEvent) -> None:
         if isinstance(event, JobsAdded) and (order := event.jobs[0].order) and order.export:
@@ -119,3 +170,7 @@ class ExportController(QObject):
                 self._notice.say(sentence.format(folder), settings, tone="warning")
 
         self._background.run(partial(is_cloud_synced, folder), warn)
+
+
+def _ignore(error: Exception) -> None:
+    """The export itself reports it."""

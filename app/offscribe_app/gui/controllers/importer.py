@@ -25,7 +25,9 @@ from offscribe_app.services.scan import FolderWatcher, paced, scan
 from offscribe_recognizer.audio.filetypes import MEDIA_SUFFIXES
 from offscribe_recognizer.core.errors import Message, OffscribeError
 from offscribe_recognizer.core.files import asset
+from offscribe_recognizer.core.progress import Event
 from offscribe_recognizer.transcript.formats import READABLE_SUFFIXES, SCRIPT_SUFFIXES
+from offscribe_recognizer.transcript.text_files import TextFileCode
 
 _Pairs = list[tuple[Path, Path | None]]  # subtitle files or JSON transcripts, each with its recording if it has one
 
@@ -105,10 +107,16 @@ class FileImporter(QObject):
         def work(queue: JobQueue) -> tuple[list[int], list[Message]]:
             from offscribe_app.services.opening import open_transcript
 
-            entries, problems = [], []
+            entries: list[int] = []
+            problems: list[Message] = []
+
+            def note(event: Event) -> None:  # damaged cues are kept with the transcript, and shown above it
+                if isinstance(event, Message) and event.code is TextFileCode.ENCODING_ASSUMED:
+                    problems.append(event)
+
             for path, recording in pairs:
                 try:
-                    entries.append(open_transcript(queue.library, path, recording).id)
+                    entries.append(open_transcript(queue.library, path, recording, note).id)
                 except OffscribeError as error:
                     problems.append(error.message)
             queue.refresh()
@@ -120,7 +128,7 @@ class FileImporter(QObject):
             if rows:
                 self._client.after_events(partial(self.opened.emit, rows[0]))
             if problems:
-                self._notice.show_error("\n".join(map(describe, problems[:3])))
+                self._notice.say("\n".join(map(describe, problems[:3])), tone="warning" if rows else "error")
 
         def failed(error: Exception) -> None:
             self.banner.hide()

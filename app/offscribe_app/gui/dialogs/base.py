@@ -116,6 +116,10 @@ def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
     layout.setSpacing(10)
     layout.setHorizontalSpacing(16)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return add_rows(layout, *rows)
+
+
+def add_rows(layout: QFormLayout, *rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
     for caption, field in rows:
         label = Label(caption)
         if isinstance(field, QWidget):

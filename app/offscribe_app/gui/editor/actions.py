@@ -97,7 +97,8 @@ class EditActions(QObject):
         for action in (commands.split, commands.join, commands.times):
             action.setEnabled(editable and in_front)
         commands.play_here.setEnabled(self._player.available and in_front)
-        commands.replace.setEnabled(editable)
+        for action in (commands.replace, commands.remove_fillers):
+            action.setEnabled(editable)
         commands.undo.setEnabled(in_field or (view.editable and bool(history.done)))
         commands.redo.setEnabled(in_field or (view.editable and bool(history.undone)))
         commands.copy.setEnabled(in_field or has_text)

@@ -11,7 +11,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QFont, QTextBlockFormat, QTextCursor, QTextDocument
 
 from offscribe_app.gui.editor import edits
-from offscribe_app.gui.editor.draft import Draft, Splice, common_ends, cut, units
+from offscribe_app.gui.editor.draft import Draft, Splice, common_ends, cut
+from offscribe_recognizer.transcript.text import utf16_length
 
 _TYPING_PAUSE = 1.5  # keystrokes closer than this are undone together
 
@@ -99,7 +100,7 @@ class DraftDocument(QObject):
         finally:
             self._writing = False
         self.changed.emit()
-        return start + units(text)
+        return start + utf16_length(text)
 
     def _on_typed(self, position: int, removed: int, added: int) -> None:
         draft = self.draft
@@ -132,4 +133,8 @@ class DraftDocument(QObject):
 def _difference(position: int, old: str, new: str) -> tuple[int, int, str]:
     """The least range of `old`, which stands at `position`, that must be replaced, and what by."""
     head, tail = common_ends(old, new, eq)
-    return position + units(old[:head]), position + units(old[: len(old) - tail]), new[head : len(new) - tail]
+    return (
+        position + utf16_length(old[:head]),
+        position + utf16_length(old[: len(old) - tail]),
+        new[head : len(new) - tail],
+    )

@@ -13,16 +13,12 @@ from typing import NamedTuple, TypeVar
 from offscribe_recognizer.transcript.editing import replace_text
 from offscribe_recognizer.transcript.parts import Segment, Word
 from offscribe_recognizer.transcript.segments import starts_paragraph
-from offscribe_recognizer.transcript.text import one_line, space_between, width
+from offscribe_recognizer.transcript.text import one_line, space_between, utf16_length, width
 
 Item = TypeVar("Item")
 BREAK = "\n"
 DOUBTFUL = 0.5  # the probability below which a word is marked
 _LINGER = 0.3  # seconds that a word stays current in the gap after it
-
-
-def units(text: str) -> int:
-    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def cut(text: str, first: int, last: int | None = None) -> str:
@@ -65,7 +61,7 @@ class Run:
 
     @cached_property
     def size(self) -> int:
-        return units(self.body)
+        return utf16_length(self.body)
 
     @cached_property
     def spans(self) -> tuple[WordSpan, ...]:
@@ -74,8 +70,8 @@ class Run:
         for word in self.segment.words:
             text = word.word.strip()
             if text and (found := self.body.find(text, searched)) >= 0:
-                first, searched = units(self.body[:found]), found + len(text)
-                spans.append(WordSpan(first, first + units(text), word))
+                first, searched = utf16_length(self.body[:found]), found + len(text)
+                spans.append(WordSpan(first, first + utf16_length(text), word))
         return tuple(spans)
 
     def same_as(self, other: "Run") -> bool:

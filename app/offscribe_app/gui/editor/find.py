@@ -9,18 +9,17 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLineEdit
 
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.editor import edits
-from offscribe_app.gui.editor.draft import units
 from offscribe_app.gui.editor.marks import Range
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.widgets import STRETCH, Button, IconButton, Label, restyle, row
 from offscribe_app.gui.wording import number
-from offscribe_recognizer.transcript.text import single_spaced
+from offscribe_recognizer.transcript.text import single_spaced, utf16_length
 
 
 def find_all(text: str, wanted: str, *, match_case: bool = False, whole_words: bool = False) -> list[Range]:
     pattern = rf"(?<!\w){re.escape(wanted)}(?!\w)" if whole_words else re.escape(wanted)
     ranges = [found.span() for found in re.finditer(pattern, text, 0 if match_case else re.I)] if wanted else []
-    if units(text) == len(text):
+    if utf16_length(text) == len(text):
         return ranges
     wide = [found.start() for found in re.finditer("[\U00010000-\U0010ffff]", text)]
     return [(first + bisect_left(wide, first), last + bisect_left(wide, last)) for first, last in ranges]
@@ -141,7 +140,7 @@ class FindBar(QFrame):
         self._search()
         if (current := self._current()) is not None:
             first, last = self._view.marks.matches[current]
-            after = first + units(self._replace([(first, last)]))
+            after = first + utf16_length(self._replace([(first, last)]))
             self._view.select(after, after)
         self.step(backwards=False)
 

@@ -20,11 +20,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizeGrip, QWidget
 
 from offscribe_app.gui.commands import Commands
-from offscribe_app.gui.editor.draft import units
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.widgets import STRETCH, IconButton, column, panel, row
 from offscribe_recognizer.pipeline.live import Caption
-from offscribe_recognizer.transcript.text import is_right_to_left, space_between
+from offscribe_recognizer.transcript.text import is_right_to_left, space_between, utf16_length
 
 _SIZES = (12, 15, 18, 22, 27, 33, 40, 48)
 _LINES, _MARGIN = 2, 14
@@ -126,7 +125,7 @@ class CaptionStrip(QWidget):
                 top = _MARGIN + place * QFontMetrics(self._font).lineSpacing()
                 layout.lineAt(number).draw(painter, QPointF(_MARGIN + 4, top))
         # Only whole lines go, so that the words being read never move sideways.
-        if hidden > _LINES and (cut := layout.lineAt(hidden - _LINES).textStart()) <= units(self.final):
+        if hidden > _LINES and (cut := layout.lineAt(hidden - _LINES).textStart()) <= utf16_length(self.final):
             self.final = self.final.encode("utf-16-le")[2 * cut :].decode("utf-16-le", "ignore")
 
     def _lay_out(self, contrast: _Contrast) -> QTextLayout:
@@ -137,7 +136,11 @@ class CaptionStrip(QWidget):
             option.setTextDirection(Qt.LayoutDirection.RightToLeft)
         style = QTextCharFormat()
         style.setForeground(QColor(contrast.partial))
-        grey.start, grey.length, grey.format = units(self.final), units(text) - units(self.final), style
+        grey.start, grey.length, grey.format = (
+            utf16_length(self.final),
+            utf16_length(text) - utf16_length(self.final),
+            style,
+        )
         layout.setTextOption(option)
         layout.setFormats([grey])
         layout.beginLayout()

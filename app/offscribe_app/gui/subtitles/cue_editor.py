@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCharFormat, QTextCursor, QValidator
 from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QFrame, QMenu, QMenuBar, QTextEdit, QWidget
 
-from offscribe_app.gui.editor.draft import cut, units
+from offscribe_app.gui.editor.draft import cut
 from offscribe_app.gui.subtitles.cue_list import Column, CueList
 from offscribe_app.gui.wording import parse_clock
 from offscribe_recognizer.core.clock import clock
@@ -14,7 +14,7 @@ from offscribe_recognizer.transcript.cue_editing import with_end, with_layout, w
 from offscribe_recognizer.transcript.cue_layout import tidied
 from offscribe_recognizer.transcript.cues import Cue
 from offscribe_recognizer.transcript.parts import CueLayout
-from offscribe_recognizer.transcript.text import single_spaced
+from offscribe_recognizer.transcript.text import single_spaced, utf16_length
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -53,8 +53,8 @@ class CueTextField(QTextEdit):
         cursor, slanted = self.textCursor(), QTextCharFormat()
         slanted.setFontItalic(True)
         for first, last in layout.italics:
-            cursor.setPosition(units(layout.text[:first]))
-            cursor.setPosition(units(layout.text[:last]), QTextCursor.MoveMode.KeepAnchor)
+            cursor.setPosition(utf16_length(layout.text[:first]))
+            cursor.setPosition(utf16_length(layout.text[:last]), QTextCursor.MoveMode.KeepAnchor)
             cursor.setCharFormat(slanted)
         self.document().clearUndoRedoStacks()
         self.document().setModified(False)
@@ -65,7 +65,7 @@ class CueTextField(QTextEdit):
         text, cursor = "", QTextCursor(self.document())
         flags: list[bool] = []
         for character in cut(whole, 0, self.textCursor().selectionStart()) if to_cursor else whole:
-            cursor.setPosition(cursor.position() + units(character))
+            cursor.setPosition(cursor.position() + utf16_length(character))
             kept = "\n" if character in "\u2028\u2029" else single_spaced(character)
             text += kept
             flags += [cursor.charFormat().fontItalic()] * len(kept)

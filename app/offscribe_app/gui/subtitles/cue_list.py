@@ -20,11 +20,11 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from offscribe_app.gui.playback.video import lay_out_cue
 from offscribe_app.gui.subtitles.track import CueTrack
 from offscribe_app.gui.theme import colours, paint_icon
 from offscribe_app.gui.widgets import DETAIL_SIZE, Index, scaled
 from offscribe_app.gui.wording import number, plain_tip
+from offscribe_app.platform.lettering import lay_out_cue
 from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.transcript.cue_checks import CueRule, Violation
 

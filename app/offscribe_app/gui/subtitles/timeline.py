@@ -236,8 +236,8 @@ class Timeline(QAbstractScrollArea):
                 self._paint_block(painter, row, cue)
             painter.setPen(QPen(QColor(theme.faint), _BAR_STEP, c=Qt.PenCapStyle.FlatCap))
             painter.drawLines(self._waveform())
-            for cue in blocks.values():
-                self._paint_words(painter, cue)
+            for row, cue in blocks.items():
+                self._paint_words(painter, row, cue)
             painter.fillRect(QRectF(round(self.x_of(self._playhead)) - 1, 0, 2, size.height()), QColor(theme.danger))
             if drag and drag.cue:
                 self._paint_readout(painter, drag.cue, drag.grip)
@@ -266,9 +266,11 @@ class Timeline(QAbstractScrollArea):
             painter.setPen(QPen(edge, 2 if selected else 1, j=Qt.PenJoinStyle.MiterJoin))
             painter.drawRect(area.adjusted(selected, selected, -1, -1))
 
-    def _paint_words(self, painter: QPainter, cue: Cue) -> None:
+    def _paint_words(self, painter: QPainter, row: int, cue: Cue) -> None:
         """The text at the top, and a dash for each word at the bottom."""
         area = self._area_of(cue).adjusted(6, 2, -5, 0)
+        if following := self._track.cues[row + 1 : row + 2]:  # where they overlap, the later text has the place
+            area.setRight(min(area.right(), self.x_of(following[0].start) - 3))
         if area.width() > _WIDEST_WITHOUT_TEXT:
             area.setLeft(max(area.left(), 3))
             text = painter.fontMetrics().elidedText(" ".join(cue.lines), Qt.TextElideMode.ElideRight, int(area.width()))

@@ -16,8 +16,10 @@ from offscribe_app.gui.subtitles.panel import SidePanel
 from offscribe_app.gui.subtitles.timeline import ZOOM_STEP, Timeline
 from offscribe_app.gui.subtitles.track import CueTrack
 from offscribe_app.gui.widgets import Button, ElidedLabel, Grow, IconButton, column, panel, row
+from offscribe_app.platform.lettering import Lit
 from offscribe_recognizer.transcript.cue_editing import FrameGrid
 from offscribe_recognizer.transcript.cues import Cue
+from offscribe_recognizer.transcript.subtitle_writers import highlight_at
 
 _SETTLE_MS = 60  # while an arrow key is held in the list, the player does not go to each cue that flies by
 
@@ -98,10 +100,12 @@ class SubtitleView(QObject):
     def selected(self) -> list[Cue]:
         return [self.track.cues[row] for row in self.list.selected()]
 
-    def on_picture(self) -> Sequence[Cue]:
+    def on_picture(self) -> Sequence[Lit]:
         """The cues of the player's moment, with what is being typed."""
         rows = self.track.rows_at(self._player.position)
-        return [self.editor.typed() if row == self.editor.row else self.track.cues[row] for row in rows]
+        cues = [self.editor.typed() if row == self.editor.row else self.track.cues[row] for row in rows]
+        lit = self.track.style.highlight_words and self.editor.row is None
+        return [(cue, highlight_at(cue, self._player.position) if lit else None) for cue in cues]
 
     def go_to(self, seconds: float) -> None:
         """Selects the cue of that moment, now or as soon as the cues are there."""
