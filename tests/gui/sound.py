@@ -40,6 +40,16 @@ def plug_microphone(name="mic"):
     return module
 
 
+def plug_headset():
+    return _control(
+        "load-module",
+        "module-null-sink",
+        "sink_name=headset",
+        "norewinds=1",
+        "sink_properties=device.description=Headset",
+    )
+
+
 def unplug(module):
     subprocess.run(["pactl", "unload-module", module], capture_output=True, check=False)
 

@@ -91,13 +91,13 @@ class CaptionPrinter:
 
 
 def list_inputs() -> None:
-    from offscribe_app.platform.audio_sources import COMPUTER, has_loopback, microphones, start_without_display
+    from offscribe_app.platform.audio_sources import COMPUTER, has_loopback, microphones, outputs, start_without_display
 
     start_without_display()
     for found in microphones():
         print(plain(found.name) + (" (default)" if found.default else ""))
     if has_loopback():
-        print(COMPUTER)
+        print(COMPUTER, *(f"{COMPUTER}:{plain(found.name)}" for found in outputs()), sep="\n")
 
 
 def listen(inputs: list[str], setup: Setup, options: Options, *, as_json: bool) -> int:

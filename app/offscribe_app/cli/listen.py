@@ -8,8 +8,9 @@ from offscribe_app.cli.flags import add_option_flags, add_setup_flags, options_f
 from offscribe_recognizer.core.errors import ModelError, UsageError
 
 _INPUT_HELP = (
-    "a microphone's name, or a part of it; 'computer' for what the computer is playing (give --input twice for both); "
-    "'-' for 16 kHz mono s16le on standard input (default: the system's microphone)"
+    "a microphone's name, or a part of it; 'computer' for what the computer is playing, or 'computer:NAME' on one "
+    "output (give --input twice for both); '-' for 16 kHz mono s16le on standard input "
+    "(default: the system's microphone)"
 )
 
 

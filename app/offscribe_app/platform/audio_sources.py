@@ -16,7 +16,7 @@ from offscribe_app.platform.messages import CaptureCode
 from offscribe_recognizer.core.errors import UsageError
 
 COMPUTER = "computer"
-DEFAULT_MICROPHONE = ""
+DEFAULT_MICROPHONE = OUTPUT_IN_USE = ""
 
 _connecting = threading.Lock()
 _server_lost = threading.Event()
@@ -26,6 +26,7 @@ _server_lost = threading.Event()
 class AudioSource:
     microphone: str | None = DEFAULT_MICROPHONE  # a device's id, which outlives unplugging; None for no microphone
     computer: bool = False  # what the computer is playing
+    output: str = OUTPUT_IN_USE  # the id of the speakers or headphones that it plays on
 
     @property
     def channels(self) -> int:
@@ -33,15 +34,27 @@ class AudioSource:
 
 
 @dataclass(frozen=True)
-class ListedMicrophone:
+class SoundDevice:
     id: str
     name: str
     default: bool
 
 
-def microphones() -> list[ListedMicrophone]:
-    devices = input_devices()
-    return [ListedMicrophone(bytes(one.id().data()).hex(), one.description(), one.isDefault()) for one in devices]
+def microphones() -> list[SoundDevice]:
+    return _listed(input_devices())
+
+
+def outputs() -> list[SoundDevice]:
+    return _listed(QMediaDevices.audioOutputs())
+
+
+def _listed(devices: Sequence[QAudioDevice]) -> list[SoundDevice]:
+    return [SoundDevice(bytes(one.id().data()).hex(), one.description(), one.isDefault()) for one in devices]
+
+
+def system_id(device: str) -> str:
+    """As the system itself, and with it SoundCard, writes a device's id."""
+    return bytes.fromhex(device).decode(errors="replace")
 
 
 def input_devices() -> list[QAudioDevice]:
@@ -61,13 +74,17 @@ def has_loopback() -> bool:
 
 
 def source_named(names: Sequence[str]) -> AudioSource:
-    """For the names that a user types: a microphone's, `computer`, or one of each."""
-    wanted = [name for name in names if name.casefold() != COMPUTER]
+    """For the names that a user types: a microphone's, `computer` or `computer:OUTPUT`, or one of each."""
+    wanted = [name for name in names if name.partition(":")[0].casefold() != COMPUTER]
+    played_on = {name.partition(":")[2].strip() for name in names if name not in wanted}
     if len(wanted) > 1:
         raise UsageError(CaptureCode.TWO_MICROPHONES())
+    if len(played_on) > 1:
+        raise UsageError(CaptureCode.TWO_OUTPUTS())
     if not names:
         return AudioSource()
-    return AudioSource(_microphone_named(wanted[0]) if wanted else None, computer=len(wanted) < len(names))
+    microphone = _microphone_named(wanted[0]) if wanted else None
+    return AudioSource(microphone, True, _output_named(*played_on)) if played_on else AudioSource(microphone)
 
 
 def start_without_display() -> None:
@@ -77,17 +94,25 @@ def start_without_display() -> None:
 
 
 def _microphone_named(name: str) -> str:
-    typed, listed = name.casefold(), microphones()
-    if typed in ("default", "microphone") or not listed:
+    if name.casefold() in ("default", "microphone") or not (listed := microphones()):
         return DEFAULT_MICROPHONE
-    plain_ids = {found: bytes.fromhex(found.id).decode(errors="replace") for found in listed}
-    matches = [found for found in listed if typed in (found.name.casefold(), plain_ids[found].casefold())]
+    return _matching(name, listed, CaptureCode.NO_MATCH, CaptureCode.SEVERAL_MATCHES)
+
+
+def _output_named(name: str) -> str:
+    if not name or not (listed := outputs()):
+        return OUTPUT_IN_USE
+    return _matching(name, listed, CaptureCode.NO_OUTPUT_MATCHES, CaptureCode.SEVERAL_OUTPUTS_MATCH)
+
+
+def _matching(name: str, listed: list[SoundDevice], none: CaptureCode, several: CaptureCode) -> str:
+    typed = name.casefold()
+    matches = [found for found in listed if typed in (found.name.casefold(), system_id(found.id).casefold())]
     matches = matches[:1] or [found for found in listed if typed in found.name.casefold()]
     if len(matches) == 1:
         return matches[0].id
-    code = CaptureCode.SEVERAL_MATCHES if matches else CaptureCode.NO_MATCH
     choices = ", ".join(repr(found.name) for found in matches or listed)
-    raise UsageError(code(name=name, choices=choices))
+    raise UsageError((several if matches else none)(name=name, choices=choices))
 
 
 def sound_library() -> Any:
@@ -103,6 +128,20 @@ def sound_library() -> Any:
         else:
             _reconnect(soundcard.pulseaudio)
         return soundcard
+
+
+def call_output() -> str | None:
+    """The system's id of the device on which Windows plays calls. SoundCard asks only for the ordinary default."""
+    if sys.platform != "win32":
+        return None
+    binding, render, communications = sound_library().mediafoundation, 0, 2
+    with binding._DeviceEnumerator() as devices:
+        enumerator, device = devices._ptr[0], binding._ffi.new("IMMDevice **")
+        binding._com.check_error(enumerator.lpVtbl.GetDefaultAudioEndpoint(enumerator, render, communications, device))
+        try:
+            return str(devices._device_id(device))
+        finally:
+            binding._com.release(device)
 
 
 def _has_lost_all_microphones() -> bool:

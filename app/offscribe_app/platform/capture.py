@@ -10,8 +10,9 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, QObject, QTimer
 
 from offscribe_app.platform.audio_sources import AudioSource, server_was_lost
-from offscribe_app.platform.devices import Loopback, Microphone
+from offscribe_app.platform.loopback import AUDIBLE, Loopback
 from offscribe_app.platform.messages import CaptureCode, CaptureError
+from offscribe_app.platform.microphone import Microphone
 from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.core.windows import Samples
 from offscribe_recognizer.pipeline.live.inbox import MonoConverter
@@ -25,7 +26,6 @@ _MOST_LEAD = 0.5  # of one device over the other, whose clocks drift apart
 _BREAK = 1.0  # the silence that stands for a pause or a gap; it also ends the utterance
 _IDLE_AFTER = 0.4  # seconds without samples
 _RETRY_EVERY = 1.0
-_AUDIBLE = 2e-4  # a few steps of 16 bits; any working microphone has more noise than this
 _SILENT_AT_FIRST, _SILENT_LATER = 4.0, 30.0  # seconds; a noise gate makes true silence of every pause
 
 InputDevice = Microphone | Loopback
@@ -106,7 +106,7 @@ class Capture(QObject):
             self.close()
 
     def _open(self, source: AudioSource) -> list["_Channel"]:
-        openers: list[Callable[[], InputDevice]] = [Loopback] if source.computer else []
+        openers: list[Callable[[], InputDevice]] = [partial(Loopback, source.output)] if source.computer else []
         if source.microphone is not None:
             openers.insert(0, partial(Microphone, source.microphone))
         with ExitStack() as unless_all_open:
@@ -240,7 +240,7 @@ class _Channel:
         chunk = device.read()
         if len(chunk):
             self._delivered = time.monotonic()
-            if np.ptp(chunk) > _AUDIBLE:
+            if np.ptp(chunk) > AUDIBLE:
                 self._silent_from = self._delivered + _SILENT_LATER
             self.samples = np.concatenate([self.samples, *self._converter.push(chunk)])
 

@@ -11,6 +11,9 @@ class CaptureCode(Code):
     TWO_MICROPHONES = "Only one microphone can be heard at a time, with or without --input computer."
     SEVERAL_MATCHES = "Several microphones match {name!r}: use one of {choices}."
     NO_MATCH = "No microphone matches {name!r}: use one of {choices}."
+    TWO_OUTPUTS = "Only one output can be heard at a time: give --input computer once."
+    SEVERAL_OUTPUTS_MATCH = "Several outputs match {name!r}: after 'computer:', use one of {choices}."
+    NO_OUTPUT_MATCHES = "No output matches {name!r}: after 'computer:', use one of {choices}."
 
     NO_MICROPHONE = "No microphone was found. Plug one in and try again."
     MICROPHONE_MISSING = "The chosen microphone was not found. Plug it in, or choose another."
@@ -19,6 +22,7 @@ class CaptureCode(Code):
         "and close any program that keeps it to itself."
     )
     NO_LOOPBACK = "This system does not let programs record what it is playing."
+    OUTPUT_MISSING = "The chosen speakers or headphones were not found. Connect them, or choose others."
     LOOPBACK_FAILED = (
         "What the computer is playing cannot be recorded. Check that speakers or headphones are connected "
         "and that sound plays."

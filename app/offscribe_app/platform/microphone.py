@@ -1,13 +1,7 @@
-"""The two kinds of input device: a microphone, and the loopback of what the computer is playing."""
+"""A microphone as an input device."""
 
-import logging
 import os
-import sys
-import threading
 import time
-import warnings
-from collections import deque
-from concurrent.futures import Future
 
 import numpy as np
 from PySide6.QtCore import QIODevice, QObject
@@ -17,8 +11,6 @@ from offscribe_app.platform import audio_sources
 from offscribe_app.platform.messages import CaptureCode, CaptureError
 from offscribe_recognizer.core.windows import Samples
 from offscribe_recognizer.pipeline.live.inbox import as_floats
-
-log = logging.getLogger(__name__)
 
 _TYPES = {
     QAudioFormat.SampleFormat.UInt8: np.uint8,
@@ -30,12 +22,6 @@ _BUFFER_MICROSECONDS = 5_000_000  # sound survives a busy window for this long
 _DEAD_AFTER = 5.0
 _CHECK_MICROPHONE_EVERY = 0.3
 _PULSE_LATENCY = "PULSE_LATENCY_MSEC"
-
-_LOOPBACK_RATE = 48_000  # the usual one of a system's mixer; the system converts any other
-# On Windows this is the size of the whole buffer. Elsewhere it is the size of each delivery, and so a delay.
-_LOOPBACK_BLOCK = _LOOPBACK_RATE if sys.platform == "win32" else _LOOPBACK_RATE // 12
-_OPENING_SECONDS = 10.0
-_CHECK_SPEAKERS_EVERY = 0.5
 
 
 class Microphone(QObject):
@@ -96,72 +82,3 @@ class Microphone(QObject):
             return self._source.start()
         finally:
             del os.environ[_PULSE_LATENCY]
-
-
-class Loopback:
-    """WASAPI's loopback on Windows and the speakers' monitor on Linux, neither of which Qt lists.
-
-    It listens from the moment that it is made, or raises `CaptureError`, and follows a change of speakers.
-    """
-
-    name, rate = "", _LOOPBACK_RATE
-
-    def __init__(self) -> None:
-        if not audio_sources.has_loopback():
-            raise CaptureError(CaptureCode.NO_LOOPBACK())
-        self._chunks: deque[Samples] = deque()
-        self._closed = False
-        self._opened: Future[None] = Future()
-        self._thread = threading.Thread(target=self._run, name="loopback", daemon=True)
-        self._thread.start()
-        try:
-            self._opened.result(_OPENING_SECONDS)
-        except Exception as error:
-            self._closed = True
-            raise CaptureError(CaptureCode.LOOPBACK_FAILED()) from error
-
-    @property
-    def gone(self) -> bool:
-        """Silence says nothing: a loopback may deliver no samples at all while nothing plays."""
-        return not self._thread.is_alive()
-
-    def read(self) -> Samples:
-        chunks = [self._chunks.popleft() for _ in range(len(self._chunks))]
-        return np.concatenate(chunks) if chunks else np.zeros((0, 2), np.float32)
-
-    def close(self) -> None:
-        self._closed = True
-        self._thread.join(0.5)
-
-    def _run(self) -> None:
-        try:
-            audio_sources.sound_library()  # first, because its import sets a filter of its own
-            warnings.filterwarnings("ignore", "data discontinuity")  # Windows reports one after every silence
-            while not self._closed:
-                self._record()
-        except Exception as error:  # the library has no error type of its own
-            log.info("The loopback failed: %r", error)
-            if not self._opened.done():
-                self._opened.set_exception(error)
-
-    def _record(self) -> None:
-        """Until the default devices change."""
-        defaults = speakers, _ = _defaults()
-        name = speakers if sys.platform == "win32" else f"{speakers}.monitor"
-        device = audio_sources.sound_library().get_microphone(name, include_loopback=True)
-        with device.recorder(_LOOPBACK_RATE, 2, _LOOPBACK_BLOCK) as recorder:
-            if not self._opened.done():
-                self._opened.set_result(None)
-            checked = time.monotonic()
-            while not self._closed:
-                self._chunks.append(np.asarray(recorder.record(None), np.float32))
-                if time.monotonic() - checked > _CHECK_SPEAKERS_EVERY:
-                    checked = time.monotonic()
-                    if _defaults() != defaults:
-                        return
-
-
-def _defaults() -> tuple[str, str]:
-    """Without a microphone, PulseAudio's default source is the monitor. Plugging one in moves our stream there."""
-    library = audio_sources.sound_library()
-    return library.default_speaker().id, library.default_microphone().id if sys.platform == "linux" else ""
