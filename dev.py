@@ -2,9 +2,11 @@
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 from importlib.util import find_spec
 from pathlib import Path
@@ -19,7 +21,28 @@ libva2 libxkbcommon0 libxrandr2 pulseaudio pulseaudio-utils qemu-user
 """
 
 
-def install_system_packages(packages: list[str]) -> None:
+def why_unsupported() -> str:
+    """Where constraints.txt has no wheels. pip would try to compile them, and fail with a page of other errors."""
+    macos, (library, libc) = platform.mac_ver()[0], platform.libc_ver()
+    if not (3, 11) <= sys.version_info[:2] <= (3, 14) or sysconfig.get_config_var("Py_GIL_DISABLED"):
+        return "Offscribe needs Python 3.11 to 3.14, not free-threaded: ONNX Runtime has no wheels for this one."
+    if sys.maxsize < 2**32:
+        return "Offscribe needs a 64-bit Python."
+    if macos and platform.machine() != "arm64":
+        return "On a Mac, Offscribe needs Apple silicon and a Python made for it: ONNX Runtime has no wheels for Intel."
+    if macos and _numbers(macos) < (14,):
+        return "Offscribe needs macOS 14 or later: PyAV has no wheels for this one."
+    least = "2.34" if platform.machine() == "x86_64" else "2.39"
+    if sys.platform == "linux" and (library != "glibc" or _numbers(libc) < _numbers(least)):
+        return f"On this processor, Offscribe needs glibc {least} or later: PySide6 has no wheels for this Linux."
+    return ""
+
+
+def _numbers(version: str) -> "tuple[int, ...]":  # in quotes, as an old Python must get as far as the message
+    return tuple(int(part) for part in version.split(".")[:2])
+
+
+def install_system_packages(packages: "list[str]") -> None:
     """On Debian and its kin. Other systems have what Qt needs, and the tests that lack the rest skip."""
     if not shutil.which("apt-get") or not packages:
         return
@@ -53,8 +76,8 @@ def set_up(*, tools: bool) -> None:
 
 
 def main() -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 (this script is what an older Python meets first)
-        sys.exit("Offscribe needs Python 3.11 or later.")
+    if reason := why_unsupported():
+        sys.exit(reason)
     if len(sys.argv) < 2:
         sys.exit(__doc__)
     program, *arguments = sys.argv[1:]
