@@ -1,6 +1,7 @@
 """Builds the Windows programs, their installer and the portable zip into dist/. build.cmd sets up Python for it."""
 
 import argparse
+import os
 import subprocess
 import sys
 
@@ -21,7 +22,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=("freeze", "pack"), help="one half; packing runs on any system")
     parser.add_argument("--quick", action="store_true", help="compress less")
-    parser.add_argument("--sign", metavar="COMMAND", help="signs the file whose name is appended to it")
+    signing = "signs the file whose name is appended to it (default: the variable SIGNING_COMMAND)"
+    parser.add_argument("--sign", metavar="COMMAND", default=os.environ.get("SIGNING_COMMAND"), help=signing)
     arguments = parser.parse_args()
     try:
         if arguments.only != "pack":

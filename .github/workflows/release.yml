@@ -16,7 +16,7 @@ jobs:
     runs-on: windows-latest
     timeout-minutes: 60
     env:
-      HAS_CERTIFICATE: ${{ secrets.SIGNING_CERTIFICATE != '' }}
+      SIGNS: ${{ secrets.SIGNING_COMMAND != '' }}
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
@@ -27,32 +27,30 @@ jobs:
         run: grep -F "\"${GITHUB_REF_NAME#v}\"" recognizer/offscribe_recognizer/__init__.py
       - run: choco install nsis --yes --no-progress
 
-      - name: Take the certificate
-        if: env.HAS_CERTIFICATE == 'true'
+      # A certificate's key stays in hardware or in a service, and each has a tool of its own. See docs/windows.md.
+      - name: Set up signing
+        if: env.SIGNS == 'true'
         env:
-          CERTIFICATE: ${{ secrets.SIGNING_CERTIFICATE }}
-          PASSWORD: ${{ secrets.SIGNING_PASSWORD }}
-          TIMESTAMPS: ${{ vars.TIMESTAMP_URL || 'http://timestamp.digicert.com' }}
+          SIGNING_SETUP: ${{ secrets.SIGNING_SETUP }}
         run: |
-          $file = Join-Path $env:RUNNER_TEMP certificate.pfx
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-          $ours = Import-PfxCertificate $file Cert:\CurrentUser\My -Password $password | Where-Object HasPrivateKey
-          Remove-Item $file
           $tools = Get-Item "${env:ProgramFiles(x86)}\Windows Kits\10\bin\*\x64\signtool.exe" | Select-Object -Last 1
           Add-Content $env:GITHUB_PATH $tools.DirectoryName
-          Add-Content $env:GITHUB_ENV "SIGN=signtool sign /sha1 $($ours.Thumbprint) /fd sha256 /td sha256 /tr $env:TIMESTAMPS"
+          if ($env:SIGNING_SETUP) { Invoke-Expression $env:SIGNING_SETUP }
 
       - name: Build
         shell: cmd
-        run: packaging\build.cmd --sign="%SIGN%"
+        env:
+          SIGNING_COMMAND: ${{ secrets.SIGNING_COMMAND }}
+        run: packaging\build.cmd
 
       - name: Install, transcribe and uninstall
         run: |
           $setup = Get-Item dist\Offscribe-*-setup.exe
-          if ($env:SIGN -and (Get-AuthenticodeSignature $setup).Status -ne 'Valid') { throw 'The signature is not valid.' }
           if ((Start-Process $setup /S -Wait -PassThru).ExitCode) { throw 'The installer failed.' }
           $folder = "$env:LOCALAPPDATA\Programs\Offscribe"
+          $files = @($setup) + (Get-ChildItem $folder -Recurse -Include *.exe, *.dll, *.pyd)
+          $unsigned = $files | Get-AuthenticodeSignature | Where-Object Status -ne 'Valid'
+          if ($env:SIGNS -eq 'true' -and $unsigned) { throw "Not validly signed: $($unsigned.Path)" }
           $text = & "$folder\offscribe.exe" transcribe assets\sample.ogg -f txt -o -
           if ($LASTEXITCODE -or "$text" -notmatch 'stays on your own computer') { throw "It heard: $text" }
           Start-Process "$folder\uninstall.exe" /S -Wait

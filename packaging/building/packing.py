@@ -27,11 +27,14 @@ _INCOMPRESSIBLE = ".safetensors"
 
 
 def pack(sign: str | None, quick: bool) -> None:
+    environment = dict(os.environ)
     if sign:
-        for program in FOLDER.glob("*.exe"):
-            subprocess.run(f'{sign} "{program}"', shell=True, check=True)
+        from building.signing import sign_all, signed_nsis  # only this needs more than a bare Python
+
+        sign_all(FOLDER, sign)
+        environment["NSISDIR"] = str(signed_nsis(_makensis(), BUILD / "nsis", sign))
     files = sorted(path.relative_to(FOLDER) for path in FOLDER.rglob("*") if path.is_file())
-    _make_setup(files, sign, quick)
+    _make_setup(files, sign, quick, environment)
     _make_portable(files, quick)
     (DIST / "SHA256SUMS.txt").write_text("".join(map(_checksum_line, (SETUP, PORTABLE))), "utf-8", newline="\n")
     for path in (SETUP, PORTABLE):
@@ -40,7 +43,7 @@ def pack(sign: str | None, quick: bool) -> None:
         raise BuildError(f"The installer is larger than {MOST_SETUP_BYTES // 1_000_000} MB.")
 
 
-def _make_setup(files: list[Path], sign: str | None, quick: bool) -> None:
+def _make_setup(files: list[Path], sign: str | None, quick: bool, environment: dict[str, str]) -> None:
     (BUILD / "installed.txt").write_text(installed_list(files), "utf-16-le", newline="\r\n")
     definitions = {
         "VERSION": VERSION,
@@ -62,7 +65,7 @@ def _make_setup(files: list[Path], sign: str | None, quick: bool) -> None:
         '!include "offscribe.nsi"',
     ]
     (BUILD / "setup.nsi").write_text("\n".join(script) + "\n", "utf-8-sig")
-    subprocess.run([_makensis(), "-WX", "-V2", BUILD / "setup.nsi"], check=True)
+    subprocess.run([_makensis(), "-WX", "-V2", BUILD / "setup.nsi"], env=environment, check=True)
 
 
 def installed_list(files: list[Path]) -> str:

@@ -1,3 +1,4 @@
+import sys
 from importlib import metadata
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from building import contents, libraries, licences
 from building.layout import BuildError, version_numbers
 from building.model import halve
 from building.packing import installed_list
+from building.signing import sign_all
 from building.stand_ins import empty_library
 
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
@@ -111,6 +113,7 @@ def test_the_uninstaller_removes_files_first_and_inner_folders_before_outer_ones
 
 def test_licence_texts_are_gathered_and_an_unchecked_package_fails_the_build():
     text = licences.whole_text([metadata.distribution("rich")])
+    assert "MACHINE LEARNING (DIRECTML)" in text and "MICROSOFT VISUAL C++" in text
     assert "Will McGugan" in text and "GNU LESSER GENERAL PUBLIC LICENSE" in text
     with pytest.raises(BuildError, match="Check that pytest may be shipped"):
         licences.whole_text([metadata.distribution("pytest")])
@@ -119,3 +122,24 @@ def test_licence_texts_are_gathered_and_an_unchecked_package_fails_the_build():
 @pytest.mark.parametrize(("version", "numbers"), [("1.2.3", (1, 2, 3, 0)), ("1.2rc1", (1, 2, 0, 0))])
 def test_version_numbers(version, numbers):
     assert version_numbers(version) == numbers
+
+
+def test_every_library_without_a_signature_gets_one(tmp_path):
+    def write(path, signature):
+        image = pefile.PE(data=empty_library("empty.dll", ["one"]))
+        image.OPTIONAL_HEADER.DATA_DIRECTORY[4].Size = signature
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(image.write())
+
+    bundle, signed, tool = tmp_path / "a bundle", tmp_path / "signed.dll", tmp_path / "sign.py"
+    ours = [bundle / name for name in ("offscribe.exe", "_internal/av/codec.pyd", "_internal/av.libs/avcodec.DLL")]
+    for path, signature in (*((path, 0) for path in ours), (bundle / "DirectML.dll", 8), (signed, 16)):
+        write(path, signature)
+    tool.write_text("")
+    with pytest.raises(BuildError, match="unsigned"):
+        sign_all(bundle, f'"{sys.executable}" -S "{tool}"')
+    tool.write_text(f"import shutil, sys; shutil.copy({str(signed)!r}, sys.argv[1])")
+    sign_all(bundle, f'"{sys.executable}" -S "{tool}"')
+    assert {path for path in bundle.rglob("*.*") if path.is_file() and path.read_bytes() == signed.read_bytes()} == {
+        *ours
+    }
