@@ -68,7 +68,7 @@ def test_a_damaged_cue_is_named_by_its_line_and_the_rest_is_read(times):
     assert [str(message)[:17] for message in told] == ["film.srt, line 7:"] == [w.message[:17] for w in read.warnings]
 
 
-@pytest.mark.parametrize(("text", "reason"), [("", "is not SRT"), ("Dear Ana,", "is not SRT"), ("WEBVTT", "holds no")])
+@pytest.mark.parametrize(("text", "reason"), [("", "holds no"), ("Dear Ana,", "is not SRT"), ("WEBVTT", "holds no")])
 def test_what_is_no_subtitles_is_refused(text, reason):
     with pytest.raises(UsageError, match=rf"film\.srt {reason}"):
         parse_subtitles(text, "film.srt")

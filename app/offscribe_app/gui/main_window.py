@@ -101,13 +101,10 @@ class MainWindow(QMainWindow):
         for page in (self.welcome, self.page, self.recording.page):
             self.pages.addWidget(page)
         banners = self.queue_notices.banner, self.importer.banner, self.labels.banner, self.exports.videos.banner
+        content = column(self.advice, self.advice.banner, *banners, self.notice, Grow(self.pages), spacing=0)
         self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
         self._splitter.addWidget(self.sidebar)
-        self._splitter.addWidget(
-            panel(
-                "content", column(self.advice, self.advice.banner, *banners, self.notice, Grow(self.pages), spacing=0)
-            )
-        )
+        self._splitter.addWidget(panel("content", content))
         self._splitter.setStretchFactor(1, 1)
         self._splitter.setSizes([280, 800])
         self.setCentralWidget(panel("whole", column(self.toolbar, Grow(self._splitter), spacing=0)))

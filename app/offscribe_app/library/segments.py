@@ -141,7 +141,7 @@ def search(db: Connection, text: str, limit: int | None, prefix: bool) -> Iterat
 
     A speaker's name counts among the words of each of their segments.
     """
-    terms = [found for word in text.split() if (found := tokens(word))]
+    terms = list(filter(None, map(tokens, text.split())))
     phrase = list(chain.from_iterable(terms))
     if len(phrase) > MAX_QUERY_TOKENS:
         raise UsageError(LibraryCode.SEARCH_TOO_LONG(limit=MAX_QUERY_TOKENS))

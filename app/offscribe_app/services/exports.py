@@ -170,7 +170,8 @@ class Exporter:
             digest = _digest(target.content(transcript)) if transcript else None
             problems[target.path] = self._obstacle(target.path, digest, replacing)
         written = tuple(path for path, problem in problems.items() if not problem)
-        return Exported(written, unchanged, tuple(filter(None, problems.values())))
+        left = tuple(path for path, one in problems.items() if one and one.code is ServiceCode.OUTPUT_LEFT_ALONE)
+        return Exported(written, unchanged, tuple(filter(None, problems.values())), in_the_way=left)
 
     def plan(
         self, source: MediaFile, entry: Entry | None, task: str, export: Export, taken: set[tuple[Path, str]]

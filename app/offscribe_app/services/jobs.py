@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
 from pathlib import Path
+from typing import Any
 
 from offscribe_app.library import Entry, Recipe
 from offscribe_app.library.settings import Settings
@@ -74,7 +75,7 @@ class Order:
 
 
 def subtitle_style(max_line_width: int | None, max_line_count: int | None) -> SubtitleStyle:
-    given = {"max_line_width": max_line_width, "max_line_count": max_line_count}
+    given: dict[str, Any] = {"max_line_width": max_line_width, "max_line_count": max_line_count}
     return SubtitleStyle(**{name: value for name, value in given.items() if value is not None})
 
 

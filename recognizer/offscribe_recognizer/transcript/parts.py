@@ -190,8 +190,10 @@ class TranscriptData:
     def from_dict(cls, fields: Mapping[str, Any]) -> Self:
         """The reverse of `to_dict`. Unknown fields are ignored; what cannot be read raises `UsageError`."""
         version = fields.get("format_version") if isinstance(fields, Mapping) else None
-        if not isinstance(version, int) or version < 1:
+        if version is None:
             raise UsageError(TranscriptCode.NO_FORMAT_VERSION())
+        if not (isinstance(version, int | float) and version >= 1):
+            raise UsageError(TranscriptCode.DAMAGED(cause=TranscriptCode.FIELD_NOT_A_NUMBER(name="format_version")))
         if version > FORMAT_VERSION:
             raise UsageError(TranscriptCode.NEWER_FORMAT(version=version, supported=FORMAT_VERSION))
         try:

@@ -86,7 +86,7 @@ def parse_subtitles(text: str, name: str | os.PathLike[str], listener: Listener 
     """Each cue is a segment. `name` is the file's, for messages."""
     lines = _lines(text)
     if (format := _format_of(lines)) is None:
-        raise UsageError(TranscriptCode.NOT_SUBTITLES(path=name))
+        raise UsageError((TranscriptCode.NOT_SUBTITLES if lines else TranscriptCode.NO_CUES)(path=name))
     segments: list[Segment] = []
     problems: list[Message] = []
     for event in _ass_events(lines) if format == "ass" else _timed_events(lines, is_vtt=format == "vtt"):
@@ -140,7 +140,7 @@ def _seconds(text: str) -> float | None:
     if seconds >= 60 or (minutes >= 60 and parts[1]):
         return None
     digits = parts[4] or "0"
-    return round(3600 * hours + 60 * minutes + seconds + int(digits) / 10 ** len(digits), 3)
+    return round(3600 * hours + 60 * minutes + seconds + float(f"0.{digits}"), 3)
 
 
 def _is_timing(line: _Line) -> bool:

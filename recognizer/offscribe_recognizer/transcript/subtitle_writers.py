@@ -97,7 +97,7 @@ def showings(transcript: TranscriptData, style: SubtitleStyle) -> list[Showing]:
         backwards = tuple(
             not _RIGHT_TO_LEFT.isdisjoint(_directions(line)) if usual else is_right_to_left(line) for line in speech
         )
-        parts = list(_highlights(cue)) if style.highlight_words else []
+        parts: list[tuple[float, float, Span | None]] = list(_highlights(cue)) if style.highlight_words else []
         shown += (
             Showing(start, end, cue, backwards, span) for start, end, span in parts or [(cue.start, cue.end, None)]
         )

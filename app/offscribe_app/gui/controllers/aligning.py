@@ -41,7 +41,7 @@ class AlignController(QObject):
             self._client.submit_after_edits(partial(self._offer_cues, job, dialog))
 
     def _offer_cues(self, job: Job, dialog: "AlignDialog", queue: JobQueue) -> None:
-        from offscribe_recognizer.transcript.reading import SUBTITLE_FILE
+        from offscribe_recognizer.transcript.parts import SUBTITLE_FILE
 
         def offer(cues: str) -> None:
             if dialog in self._rows.window().findChildren(AlignDialog) and not dialog.pasted.toPlainText():

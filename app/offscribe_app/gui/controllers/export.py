@@ -99,7 +99,11 @@ class ExportController(QObject):
             assert jobs[0].entry
             return queue.exporter.usual_stem(jobs[0].source, jobs[0].entry, export_from(preferences.settings))
 
-        self._client.run(usual_name, lambda name: isValid(dialog) and dialog.name.setPlaceholderText(name), _ignore)
+        def suggest(name: str) -> None:
+            if isValid(dialog):
+                dialog.name.setPlaceholderText(name)
+
+        self._client.run(usual_name, suggest, _ignore)
         dialog.accepted.connect(agreed)
         dialog.open()
 

@@ -76,8 +76,8 @@ class VideoView(QWidget):
                 area = QRect(0, 0, size.width(), size.height())
                 area.moveCenter(self.rect().center())
                 painter.drawImage(area, self._image)
-            size = letter_size(area, self._line_width)
-            paint_cues(painter, area if size >= _LEGIBLE else self.rect(), self.cues, max(size, _LEGIBLE))
+            letters = letter_size(area, self._line_width)
+            paint_cues(painter, area if letters >= _LEGIBLE else self.rect(), self.cues, max(letters, _LEGIBLE))
 
 
 class FullScreenVideo(VideoView):

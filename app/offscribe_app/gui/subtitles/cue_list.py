@@ -164,7 +164,8 @@ class CueList(QTableView):
     chosen = Signal()  # Enter was pressed
 
     def __init__(self, track: CueTrack) -> None:
-        super().__init__(showGrid=False, tabKeyNavigation=False)
+        super().__init__(showGrid=False)
+        self.setTabKeyNavigation(False)
         self.rows = CueModel(track)
         self.showing: Sequence[int] = ()  # the rows that are on the picture
         self.setObjectName("cues")
@@ -192,7 +193,7 @@ class CueList(QTableView):
         return row if 0 <= row < len(self.rows.track.cues) else None
 
     def selected(self) -> list[int]:
-        spans = self.selectionModel().selection()
+        spans = self.selectionModel().selection().toList()
         return sorted({row for span in spans for row in range(span.top(), span.bottom() + 1)})
 
     def is_selected(self, row: int) -> bool:

@@ -131,7 +131,8 @@ class SidePanel(QTabWidget):
         self.shift, self.stretch = ShiftForm(cues, player), StretchForm(cues, player)
         self._forms: list[QWidget] = [self.style_form, self.shift, self.stretch]
         for title, each in zip((self.tr("Style"), self.tr("Shift"), self.tr("Stretch")), self._forms, strict=True):
-            page = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+            page = QScrollArea(widgetResizable=True)
+            page.setFrameShape(QFrame.Shape.NoFrame)
             page.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             page.setWidget(inside := QWidget())
             inside.setLayout(column(each, STRETCH, margins=(14, 12, 14, 8)))

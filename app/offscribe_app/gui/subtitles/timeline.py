@@ -50,7 +50,8 @@ class Timeline(QAbstractScrollArea):
     double_clicked = Signal(float, bool)  # when, and whether on a cue
 
     def __init__(self, track: CueTrack, is_selected: Callable[[int], bool]) -> None:
-        super().__init__(frameShape=QFrame.Shape.NoFrame)
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self.grid = FrameGrid()
         self.snapping = True
         self.scale = _USUAL_SCALE
@@ -188,7 +189,7 @@ class Timeline(QAbstractScrollArea):
         if point.y() <= _RULER:
             return None
         seconds, reach = self.time_at(point.x()), _GRIP / self.scale
-        found = []
+        found: list[tuple[tuple[bool, bool, float], int, _Grip]] = []
         for row in self._track.rows_between(seconds - reach, seconds + reach):
             cue = self._track.cues[row]
             inside = cue.start <= seconds < cue.end

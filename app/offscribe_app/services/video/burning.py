@@ -39,7 +39,8 @@ def burn(remuxer: Remuxer, transcript: TranscriptData, style: SubtitleStyle) -> 
     packets = (packet for _, packet in remuxer.packets([picture, *sounds]))
 
     # Only a decoded frame tells the size, turn and colours that the encoder needs.
-    shaper, early, frames = _Shaper(picture), [], []
+    shaper, early = _Shaper(picture), []
+    frames: list[av.VideoFrame] = []
     while not frames and (packet := next(packets, None)):
         if packet.stream is picture:
             frames = list(shaper.shaped(_decoded(remuxer, picture, packet)))
@@ -159,7 +160,7 @@ class _Overlay:
         _, patch, layers = self._drawn
         frame.make_writable()  # the decoder predicts later frames from this one
         for plane, (colour, through), step in zip(frame.planes, layers, (1, 2, 2), strict=True):
-            rows = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)
+            rows = np.frombuffer(memoryview(plane), np.uint8).reshape(-1, plane.line_size)
             part = rows[patch.top // step :, patch.left // step :][: colour.shape[0], : colour.shape[1]]
             part[:] = (part * through + colour) >> 8
         return frame
