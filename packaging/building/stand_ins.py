@@ -1,8 +1,8 @@
 """Keeps x264 and x265 out of the bundle.
 
 PyAV's FFmpeg does not load without these two video encoders. They are under the GPL, which does not allow shipping
-them in one program with Microsoft's DirectML.dll. Offscribe never encodes video, so each is replaced by a DLL that
-has the names which FFmpeg asks for, and nothing behind them.
+them in one program with Microsoft's DirectML.dll. The installed program uses neither, so each is replaced by a DLL
+that has the names which FFmpeg asks for, and nothing behind them.
 """
 
 import struct

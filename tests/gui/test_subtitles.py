@@ -120,7 +120,7 @@ def test_a_subtitle_file_opens_alone_is_saved_unchanged_and_can_be_shifted_and_s
     write("1")
     keys(window, "Return", "Ctrl+Shift+J")
     assert [cue[:2] for cue in listed(window)] == [(2, 3.5), (4.007, 6)]
-    for key, seconds, point in (("Home", 1, "Take first"), ("End", 5.014, "Take second")):
+    for key, seconds, point in (("Home", 1, "Take 1"), ("End", 5.014, "Take 2")):
         keys(window, "Ctrl+3", key)
         window.page.player.seek(seconds)
         click(window, point)

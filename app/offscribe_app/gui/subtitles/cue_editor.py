@@ -24,6 +24,7 @@ class TimeField(QDoubleSpinBox):
         super().__init__(decimals=3, singleStep=0.1, maximum=1e6)
         self.setAccessibleName(name)
         self.setButtonSymbols(QDoubleSpinBox.ButtonSymbols.NoButtons)
+        self.setMinimumWidth(60)  # by itself it would make room for its greatest value
 
     def textFromValue(self, value: float) -> str:
         return clock(value, 3)

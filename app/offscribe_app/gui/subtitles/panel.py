@@ -99,7 +99,7 @@ class StretchForm(_Retiming):
         )
         self.setFocusProxy(self.points[0][0])
         parts: list[QLayout] = []
-        for caption, (old, new) in zip((self.tr("Take first"), self.tr("Take second")), self.points, strict=True):
+        for caption, (old, new) in zip((self.tr("Take 1"), self.tr("Take 2")), self.points, strict=True):
             take = Button(caption, partial(self._take, old, new))
             parts.append(row(Grow(old), Label("→"), Grow(new), take, spacing=4))
         how = self.tr(

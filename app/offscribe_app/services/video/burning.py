@@ -35,7 +35,9 @@ def burn(remuxer: Remuxer, transcript: TranscriptData, style: SubtitleStyle) -> 
     picture = picture_of(remuxer.source)
     assert picture
     picture.codec_context.thread_type = "AUTO"
-    sounds = [stream for stream in remuxer.source.streams.audio if stream.codec_context and stream.channels]
+    sounds = [
+        stream for stream in remuxer.source.streams.audio if stream.codec_context and stream.codec_context.channels
+    ]
     packets = (packet for _, packet in remuxer.packets([picture, *sounds]))
 
     # Only a decoded frame tells the size, turn and colours that the encoder needs.
@@ -193,9 +195,9 @@ def _add_sound(remuxer: Remuxer, stream: av.AudioStream) -> "_AacEncoder | None"
 class _AacEncoder:
     def __init__(self, remuxer: Remuxer, stream: av.AudioStream) -> None:
         self._output, self._time_base = remuxer.output, stream.time_base
-        self._layout = _LAYOUTS.get(stream.channels, "stereo")
+        self._layout = _LAYOUTS.get(stream.codec_context.channels, "stereo")
         self._stream = self._output.add_stream("aac", 48_000, layout=self._layout)
-        self._stream.bit_rate = 96_000 * self._stream.channels
+        self._stream.codec_context.bit_rate = 96_000 * self._stream.codec_context.channels
         remuxer.label(self._stream, stream)
         self._graph: Graph | None = None
         self._made_for: object = None
