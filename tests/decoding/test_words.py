@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from offscribe_recognizer.engine.coverage import halves, merged, rejoined, stray_before, uncovered
+from offscribe_recognizer.engine.coverage import halves, merged, moved_past_pauses, rejoined, stray_before, uncovered
 from offscribe_recognizer.engine.results import TimedWord
 from offscribe_recognizer.engine.words import first_repeat, join_words
 from offscribe_recognizer.families.whisper.search import is_stuck
@@ -120,3 +120,22 @@ def test_a_first_word_timed_before_a_skipped_sentence_returns_to_its_own(found, 
     result = rejoined(words, [at(2 + n, word) for n, word in enumerate(found)], (2 * SECOND, 6 * SECOND), stray)
     assert "".join(word.text for word in result) == text
     assert all(a.end <= b.start for a, b in pairwise(result))
+
+
+@pytest.mark.parametrize(
+    ("word", "next_starts", "starts"),
+    [
+        ((" It", 1.85, 2.5), 3.05, [1, 3, 3.15]),
+        ((" It", 1.85, 3.1), 3.2, [1, 3, 3.2]),
+        ((" It", 1.85, 2.5), 2.6, [1, 3, 3.15]),
+        ((" it.", 1.85, 2.5), 3.05, [1, 1.85, 3.05]),  # it ends its sentence
+        ((" it", 1.7, 2.5), 3.05, [1, 1.7, 3.05]),  # it has time to be said
+        ((" it", 1.85, 2.05), 3.05, [1, 1.85, 3.05]),
+        ((" It", 1.85, 2.5), 3.5, [1, 1.85, 3.5]),  # something was skipped
+    ],
+)
+def test_a_first_word_is_not_timed_into_the_pause_before_it(word, next_starts, starts):
+    words = [spoken(" tree", 1, word[1]), spoken(*word), spoken(" may", next_starts, 3.8)]
+    moved = moved_past_pauses(words, [(0, 2 * SECOND), (3 * SECOND, 5 * SECOND)])
+    assert [each.start / SECOND for each in moved] == starts
+    assert all(a.start <= a.end <= b.start <= b.end for a, b in pairwise(moved))

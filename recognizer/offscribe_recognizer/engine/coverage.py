@@ -14,6 +14,8 @@ _SHORTEST_STRETCH = int(0.3 * SAMPLE_RATE)  # less than this beside a word is th
 _MARGIN = int(0.25 * SAMPLE_RATE)
 _SHORTEST_HALF = SAMPLE_RATE
 _MOST_ECHOED_WORDS = 8
+_FADING = int(0.2 * SAMPLE_RATE)  # the end of detected speech, which is the last word's dying away
+_SHORTEST_WORD = int(0.15 * SAMPLE_RATE)
 
 
 def speech_within(speech: Sequence[Span], span: Span) -> list[Span]:
@@ -119,6 +121,22 @@ def fitted(word: TimedWord, speech: Sequence[Span]) -> TimedWord:
         return word
     start, end = max(inside, key=lambda span: span[1] - span[0])
     return replace(word, start=start, end=end)
+
+
+def moved_past_pauses(words: Sequence[TimedWord], speech: Sequence[Span]) -> list[TimedWord]:
+    """With no punctuation to take up a pause, the word after it is timed from where the word before it ends."""
+    moved = list(words)
+    for at in range(1, len(moved) - 1):
+        before, word, after = moved[at - 1 : at + 2]
+        for (began, ended), (resumed, _) in pairwise(speech):
+            is_squeezed_in = began < before.end <= word.start and 0 <= ended - word.start < min(
+                _FADING, word.end - ended
+            )
+            leads_on = word.text[-1].isalnum() and after.start < resumed + _SHORTEST_STRETCH and after.end > resumed
+            if is_squeezed_in and leads_on:
+                border = max(after.start, min(resumed + _SHORTEST_WORD, (resumed + after.end) // 2))
+                moved[at : at + 2] = replace(word, start=resumed, end=border), replace(after, start=border)
+    return moved
 
 
 def _overlap(first: Sequence[TimedWord], second: Sequence[TimedWord]) -> int:

@@ -207,10 +207,11 @@ class WindowRetries:
         def placed(sample: int) -> int:
             return max(span[0], sample + shift)
 
-        moved = (replace(word, start=placed(word.start), end=placed(word.end)) for word in hypothesis.words)
+        speech = self._window.speech
+        moved = [replace(word, start=placed(word.start), end=placed(word.end)) for word in hypothesis.words]
         return replace(
             hypothesis,
-            words=[coverage.fitted(word, self._window.speech) for word in moved],
+            words=[coverage.fitted(word, speech) for word in coverage.moved_past_pauses(moved, speech)],
             repeats_from=None if hypothesis.repeats_from is None else placed(hypothesis.repeats_from),
         )
 
