@@ -33,6 +33,7 @@ def import_heavy_modules() -> None:
     import offscribe_recognizer.pipeline.alignment.aligner
     import offscribe_recognizer.pipeline.labelling
     import offscribe_recognizer.pipeline.pipeline
+    import offscribe_recognizer.transcript.comparing
     import offscribe_recognizer.transcript.vocabulary
     import offscribe_recognizer.transcript.writers  # noqa: F401
     from offscribe_recognizer.families import import_families

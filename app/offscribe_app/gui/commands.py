@@ -100,6 +100,7 @@ class Commands(_Actions):
 
         self.undo = self._make(self.tr("&Undo"), Key.Undo)
         self.redo = self._make(self.tr("&Redo"), Key.Redo, "Ctrl+Y")
+        self.versions = self._make(self.tr("Ear&lier versions…"), "Ctrl+Shift+V")
         self.cut = self._make(self.tr("Cu&t"), Key.Cut)
         self.copy = self._make(self.tr("&Copy"), Key.Copy)
         self.paste = self._make(self.tr("&Paste"), Key.Paste)
@@ -174,7 +175,7 @@ class Commands(_Actions):
         fill(file, [self.open, self.open_folder, self.align, self.sample])
         fill(file, [self.record, self.pause_recording, self.recording_options], [self.export])
         fill(file, [self.models, self.recommend, self.vocabulary, self.settings], [self.quit])
-        fill(edit, [self.undo, self.redo], [self.cut, self.copy, self.paste, self.copy_all])
+        fill(edit, [self.undo, self.redo, self.versions], [self.cut, self.copy, self.paste, self.copy_all])
         fill(edit, [self.find, self.find_next, self.find_previous, self.replace, self.search])
         fill(edit, [self.next_doubt, self.previous_doubt], [self.split, self.join, self.times])
         fill(edit, [self.remove_fillers])

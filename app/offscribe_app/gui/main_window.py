@@ -17,6 +17,7 @@ from offscribe_app.gui.controllers.labels import LabelController
 from offscribe_app.gui.controllers.library import LibraryController
 from offscribe_app.gui.controllers.queue_actions import QueueActions
 from offscribe_app.gui.controllers.queue_notices import QueueNotices
+from offscribe_app.gui.controllers.versions import VersionController
 from offscribe_app.gui.desktop import show_in_folder
 from offscribe_app.gui.dialogs.base import Dialog, ask
 from offscribe_app.gui.dialogs.help import AboutDialog, ShortcutsDialog
@@ -91,6 +92,7 @@ class MainWindow(QMainWindow):
         self.labels = LabelController(self.loader, commands, preferences, client)
         self.aligning = AlignController(rows, commands, preferences, client)
         self.server = ServerController(self, inventory, background)
+        self.versions = VersionController(self.loader, commands, client, background, notice)
         self.speaker_actions = SpeakerActions(self.page.view, commands)
 
     def _lay_out(self) -> None:
@@ -101,7 +103,15 @@ class MainWindow(QMainWindow):
         for page in (self.welcome, self.page, self.recording.page):
             self.pages.addWidget(page)
         banners = self.queue_notices.banner, self.importer.banner, self.labels.banner, self.exports.videos.banner
-        content = column(self.advice, self.advice.banner, *banners, self.notice, Grow(self.pages), spacing=0)
+        content = column(
+            self.advice,
+            self.advice.banner,
+            *banners,
+            self.queue_actions.banner,
+            self.notice,
+            Grow(self.pages),
+            spacing=0,
+        )
         self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
         self._splitter.addWidget(self.sidebar)
         self._splitter.addWidget(panel("content", content))

@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, QTimer
 from offscribe_app.gui.background import Background, Result
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.editor import edits
-from offscribe_app.gui.editor.draft import Draft, segments_of
+from offscribe_app.gui.editor.document import UndoStack
+from offscribe_app.gui.editor.draft import Draft, same_segment, segments_of
 from offscribe_app.gui.editor.saver import StoredTranscript
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.transcript_page import TranscriptPage
@@ -23,6 +24,8 @@ from offscribe_recognizer.transcript.fillers import without_fillers
 from offscribe_recognizer.transcript.transcript import Transcript
 
 _SETTLE_MS = 80  # while an arrow key is held in the list, the recordings that fly by are not opened
+_MOST_UNDO_STACKS = 10
+_Loaded = tuple[Transcript, StoredTranscript, Draft, UndoStack | None]
 _TrackOfFile = tuple[Path, int | str | None]
 
 
@@ -36,6 +39,7 @@ class TranscriptLoader(QObject):
         self.job: Job | None = None
         self._transcript: Transcript | None = None
         self._stored: StoredTranscript | None = None
+        self._edited: dict[int, tuple[Draft, UndoStack]] = {}  # by transcript, the latest last
         self._moment: float | None = None
         self._generation = 0  # counts the loads, so that a slow one cannot overwrite a later one
         self._sound: _TrackOfFile | None = None  # what the player has, or is about to get
@@ -44,6 +48,7 @@ class TranscriptLoader(QObject):
         self._catch_up = QTimer(self, singleShot=True, interval=100)  # a resumed job sends all its text in a burst
         self._catch_up.timeout.connect(self._reload_unfinished)
         self._client.received.connect(self._on_event)
+        client.closing.connect(self._edited.clear)
         page.view.edited.connect(self._on_edited)
         commands.remove_fillers.triggered.connect(self._remove_fillers)
 
@@ -103,19 +108,25 @@ class TranscriptLoader(QObject):
         if self.job and not self.job.entry:
             self._load_text(self.job)
 
-    def _read(self, queue: JobQueue, number: int, one_a_line: bool) -> tuple[Transcript, StoredTranscript, Draft]:
+    def _read(self, queue: JobQueue, number: int, one_a_line: bool) -> _Loaded:
         self._saver.wait()
         entry, transcript = queue.library.transcripts.entry(number), queue.library.transcripts.load(number)
         fresh = StoredTranscript(queue.library, number, entry.version if entry else 0, transcript.segments)
         stored = self._saver.unsaved.get(number) or fresh
         waiting = stored.wanted  # edits that are not saved yet, as on a full disk
-        return transcript, stored, Draft(segments_of(waiting) if waiting else stored.segments, one_a_line=one_a_line)
+        segments = stored.segments if waiting is None else segments_of(waiting)
+        if kept := self._edited.get(number):  # its undo steps hold unless something else has changed the text since
+            left = segments_of(kept[0].runs)
+            if len(left) == len(segments) and all(map(same_segment, left, segments)):
+                return transcript, stored, *kept
+        return transcript, stored, Draft(segments, one_a_line=one_a_line), None
 
-    def _show_transcript(self, loaded: tuple[Transcript, StoredTranscript, Draft]) -> None:
+    def _show_transcript(self, loaded: _Loaded) -> None:
         assert self.job
-        self._transcript, self._stored, draft = loaded
+        self._transcript, self._stored, draft, history = loaded
         view = self.page.view
-        view.show_draft(draft, editable=_is_settled(self.job), duration=self._transcript.duration)
+        draft.lay_out(self._commands.segments.isChecked())
+        view.show_draft(draft, editable=_is_settled(self.job), duration=self._transcript.duration, history=history)
         self.page.show_job(self.job, self._transcript)
         self._load_sound(self.job)
         if self._moment is not None:
@@ -200,6 +211,10 @@ class TranscriptLoader(QObject):
     def _on_edited(self) -> None:
         if self._stored:
             self._saver.save(self._stored, self.page.view.draft.runs)
+            self._edited.pop(self._stored.number, None)
+            self._edited[self._stored.number] = self.page.view.draft, self.page.view.content.history
+            if len(self._edited) > _MOST_UNDO_STACKS:
+                del self._edited[next(iter(self._edited))]
 
 
 def _is_settled(job: Job) -> bool:

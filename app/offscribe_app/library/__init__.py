@@ -12,6 +12,7 @@ from offscribe_app.library.files import OutputFiles, RecordingFiles, read_finger
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.library.segments import Hit
 from offscribe_app.library.transcripts import SAME_VARIANT, Entry, Recipe, Transcripts, delete_where
+from offscribe_app.library.versions import Versions
 from offscribe_app.library.work import Claims, FinishedWindows, SavedQueue
 from offscribe_recognizer.core.errors import AudioError
 from offscribe_recognizer.core.progress import Monitor
@@ -29,6 +30,7 @@ class Library(AbstractContextManager["Library"]):
     def __init__(self, path: Path | None) -> None:
         self._database = Database(path)
         self.transcripts = Transcripts(self._database)
+        self.versions = Versions(self._database)
         self.files = RecordingFiles(self._database)
         self.windows = FinishedWindows(self._database)
         self.claims = Claims(self._database)
@@ -80,7 +82,7 @@ class Library(AbstractContextManager["Library"]):
         return self.transcripts.reuse(entry, path.absolute())
 
     def delete(self, transcripts: Iterable[int], unfinished: Iterable[str] = (), *, scrub: bool = True) -> None:
-        """Delete transcripts with those they superseded, and the unfinished work on the `unfinished` fingerprints.
+        """Delete transcripts with their versions and those they superseded, and the work on `unfinished` recordings.
 
         Recordings and exported files stay. Scrubbing rewrites the whole library, so delete many in one call.
         """

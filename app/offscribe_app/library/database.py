@@ -7,6 +7,7 @@ a recording together with the choices that it is transcribed with.
 import sqlite3
 import threading
 import time
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
@@ -101,9 +102,23 @@ ALTER TABLE transcripts ADD COLUMN has_recording INTEGER NOT NULL DEFAULT 1;
 UPDATE outputs SET layout = rtrim(layout, ']') || ', 20.0, 0.0, true, false, null]' WHERE layout LIKE '%,%'
 """
 
+# What each edit took away. One with an occasion opens a version: the state just before it.
+_VERSION_3 = """
+CREATE TABLE edits (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    transcript INTEGER NOT NULL REFERENCES transcripts ON DELETE CASCADE,
+    made REAL NOT NULL,
+    occasion TEXT,
+    first INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    taken BLOB NOT NULL
+);
+CREATE INDEX edits_in_order ON edits (transcript, id)
+"""
+
 # Each step is statements between semicolons, and the schema's version is the number of steps taken.
 # A released step never changes: add another.
-MIGRATIONS: tuple[str, ...] = (_VERSION_1, _VERSION_2)
+MIGRATIONS: tuple[str, ...] = (_VERSION_1, _VERSION_2, _VERSION_3)
 
 
 class LibraryError(OffscribeError):
@@ -119,7 +134,7 @@ def decoding(db: Connection, transcript: int) -> Iterator[None]:
     """Around the reading of a transcript's JSON, in which SQLite itself sees no damage."""
     try:
         yield
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error) as error:
         file = db.execute("PRAGMA database_list").fetchone()[2]
         (recording,) = db.execute("SELECT path FROM transcripts WHERE id = ?", (transcript,)).fetchone()
         raise LibraryError(LibraryCode.DAMAGED_TRANSCRIPT(path=file, name=decode_path(recording).name)) from error

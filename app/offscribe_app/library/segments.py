@@ -77,6 +77,11 @@ def decode(number: int, content: str) -> Segment:
     return Segment(number, start, end, text, timed, **named)
 
 
+def contents(db: Connection, transcript: int, first: int = 0, count: int = -1) -> list[str]:
+    query = "SELECT content FROM segments WHERE transcript = ? ORDER BY position LIMIT ? OFFSET ?"
+    return [content for (content,) in db.execute(query, (transcript, count, first))]
+
+
 def splice(db: Connection, transcript: int, first: int, count: int, rows: Sequence[Row]) -> None:
     """Put `rows` where the `count` segments from number `first` are."""
     skipped = max(first - 1, 0)

@@ -13,6 +13,7 @@ import offscribe_app.library.segments as stored
 from offscribe_app.library.database import Connection, LibraryError, Store, decoding
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.library.paths import decode_path, encode_path
+from offscribe_app.library.versions import record_edit
 from offscribe_recognizer.core.options import Options, Precision
 from offscribe_recognizer.transcript.parts import (
     SPEAKERS_FAILED,
@@ -122,9 +123,7 @@ class Transcripts(Store):
     def load(self, number: int) -> Transcript:
         with self._database.reading() as db, decoding(db, number):
             language, duration, text = _row(db, "language, duration, details", number)
-            query = "SELECT content FROM segments WHERE transcript = ? ORDER BY position"
-            rows = db.execute(query, (number,)).fetchall()
-            segments = tuple(stored.decode(i, content) for i, (content,) in enumerate(rows))
+            segments = tuple(stored.decode(i, content) for i, content in enumerate(stored.contents(db, number)))
             details = json.loads(text)
             warnings = _warnings(details)
             if any(segment.speaker for segment in segments):  # they may have been added since
@@ -226,7 +225,7 @@ class Transcripts(Store):
             (version,) = _row(db, "version", number)
             if if_version not in (None, version):
                 return False
-            stored.splice(db, number, first, count, rows)
+            _edit(db, number, first, count, rows)
             query = "UPDATE transcripts SET edited = 1, superseded = 0, version = version + 1 WHERE id = ?"
             db.execute(query, (number,))
         return True
@@ -241,7 +240,7 @@ class Transcripts(Store):
             if version != entry.version:
                 return False
             for (index, _), row in reversed(list(zip(found, rows, strict=True))):
-                stored.splice(db, entry.id, index, 0, [row])
+                (_edit if entry.edited else stored.splice)(db, entry.id, index, 0, [row])
             with decoding(db, entry.id):
                 details = json.dumps({**json.loads(text), "warnings": [asdict(warning) for warning in warnings]})
             complete = all(warning.code != SPEECH_FAILED for warning in warnings)
@@ -252,6 +251,12 @@ class Transcripts(Store):
     def _select(self, condition: str, *values: object) -> list[Entry]:
         rows = self._database.read(f"SELECT {_ENTRY_COLUMNS} FROM transcripts WHERE {condition}", *values)
         return [_entry_from(row) for row in rows]
+
+
+def _edit(db: Connection, number: int, first: int, count: int, rows: Sequence[stored.Row]) -> None:
+    with decoding(db, number):
+        record_edit(db, number, first, count, [content for content, *_ in rows])
+    stored.splice(db, number, first, count, rows)
 
 
 def _warnings(details: dict[str, Any]) -> tuple[TranscriptWarning, ...]:

@@ -6,8 +6,9 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import lru_cache
+from itertools import dropwhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from offscribe_app.library import Entry, Library, LibraryError
 from offscribe_app.library.work import QueueRecord
@@ -26,6 +27,12 @@ _PLAIN_FIELDS = ("position", "duration", "afresh", "fingerprint", "work")
 _RELEASE_SECONDS = 10.0
 
 
+class _Removal(NamedTuple):
+    jobs: list[Job]
+    transcripts: set[int]
+    follower: int | None  # the job that stood after them
+
+
 class JobHistory:
     """Only one process at a time saves its queue in the library. Another sees the transcripts alone."""
 
@@ -36,6 +43,7 @@ class JobHistory:
         self._unsaved: dict[int, QueueRecord | None] = {}  # None deletes the record
         self._syncing = threading.Lock()
         self._deleting: set[int] = set()  # transcripts that have left the list but not yet the library
+        self._undoable: _Removal | None = None
         self._deletions: list[threading.Thread] = []
 
     def restore(self, kinds: Collection[str]) -> None:
@@ -80,6 +88,10 @@ class JobHistory:
 
     def note_finished(self, job: Job, entry: Entry) -> None:
         """`job`, as it was taken, has made or found `entry`."""
+        with self._syncing:
+            if self._undoable and entry.id in self._undoable.transcripts:  # its recording was added again
+                self._undoable.transcripts.remove(entry.id)
+                self._deleting.remove(entry.id)
         given_up = job.discards
         now = given_up and self._library.transcripts.entry(given_up.id)
         if given_up and now and now.version == given_up.version and now.id != entry.id:
@@ -87,19 +99,51 @@ class JobHistory:
         if self.restored:
             self.sync({entry.fingerprint, (job.entry or entry).fingerprint})
 
-    def remove(self, numbers: Collection[int]) -> None:
-        """Remove jobs at once, with all others on the same transcripts, and delete their text in the background."""
+    def remove(self, numbers: Collection[int], *, undoable: bool = False) -> None:
+        """Remove jobs at once, with all others on the same transcripts, and delete their text in the background.
+
+        If `undoable`, that waits for `finish_removal`, the next removal or the end.
+        """
+        self.finish_removal()
         with self._syncing:
+            order = [job.id for job in self._table.jobs()]
             transcripts = {job.entry.id for job in filter(None, map(self._table.get, numbers)) if job.entry}
             others = [job.id for job in self._table.jobs() if job.entry and job.entry.id in transcripts]
             removed = self._table.remove([*numbers, *others])
             self._deleting |= transcripts
+            gone = {job.id for job in removed}
+            later = dropwhile(lambda number: number not in gone, order)
+            self._undoable = _Removal(removed, transcripts, next((one for one in later if one not in gone), None))
         self.save()
-        deletion = threading.Thread(target=self._delete, args=(removed, transcripts), name="deletion")
-        self._deletions = [*filter(threading.Thread.is_alive, self._deletions), deletion]
-        deletion.start()
+        if not undoable:
+            self.finish_removal()
+
+    def undo_removal(self) -> list[int]:
+        """The new ids of the jobs that are back."""
+        with self._syncing:
+            removal, self._undoable = self._undoable, None
+            if not removal:
+                return []
+            self._deleting -= removal.transcripts
+            jobs = (
+                job for job in removal.jobs if job.listed and (not job.entry or job.entry.id in removal.transcripts)
+            )
+            numbers = self._table.insert(job.requeue() for job in jobs)
+            self._table.move(numbers, removal.follower)
+        self.save()
+        self.sync()
+        return numbers
+
+    def finish_removal(self) -> None:
+        with self._syncing:
+            removal, self._undoable = self._undoable, None
+        if removal:
+            deletion = threading.Thread(target=self._delete, args=(removal.jobs, removal.transcripts), name="deletion")
+            self._deletions = [*filter(threading.Thread.is_alive, self._deletions), deletion]
+            deletion.start()
 
     def close(self) -> None:
+        self.finish_removal()
         if self._owner:
             self._owner = False
             self._library.claims.release(_CLAIM)

@@ -235,9 +235,16 @@ class JobQueue:
         self._table.move(numbers, before)
         self._history.save()
 
-    def remove(self, *numbers: int) -> None:
+    def remove(self, *numbers: int, undoable: bool = False) -> None:
         """Take jobs off the list, and delete their text from the library. Recordings and exported files stay."""
-        self._history.remove(numbers)
+        self._history.remove(numbers, undoable=undoable)
+
+    def undo_removal(self) -> list[int]:
+        """Bring back what was last removed as `undoable`, unless `finish_removal` has deleted it. Gives the new ids."""
+        return self._history.undo_removal()
+
+    def finish_removal(self) -> None:
+        self._history.finish_removal()
 
     def relocate(self, number: int, path: Path, *, even_if_different: bool = False) -> None:
         """Say where a moved recording is now. It reads the whole file, and raises `LibraryError` if it is another."""

@@ -15,13 +15,15 @@ from offscribe_app.gui.dialogs.base import Dialog, ask, form, heading, note, pic
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.job_list import JobList
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.widgets import Banner, Switch
+from offscribe_app.gui.widgets import Banner, Label, Switch
 from offscribe_app.gui.wording import number
 from offscribe_app.library import LibraryError
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.library.settings import Settings
 from offscribe_app.services.jobs import Job, State, order_from
 from offscribe_app.services.queue import JobQueue
+
+_UNDO_MS = 60_000  # for a removal
 
 
 class QueueActions(QObject):
@@ -31,6 +33,10 @@ class QueueActions(QObject):
         super().__init__(rows)
         self._rows, self._commands, self._inventory = rows, commands, inventory
         self._client, self._saver, self._notice = client, client.saver, notice
+        self.banner = Banner()
+        self._grace = QTimer(self, singleShot=True, interval=_UNDO_MS)
+        self._grace.timeout.connect(self._finish_removal)
+        client.closing.connect(self._end_grace)
         commands.pause.triggered.connect(lambda: self._with_selected(JobQueue.pause))
         commands.resume.triggered.connect(lambda: self._with_selected(JobQueue.resume))
         commands.cancel.triggered.connect(lambda: self._with_selected(JobQueue.cancel))
@@ -95,20 +101,48 @@ class QueueActions(QObject):
 
     def _ask_remove(self) -> None:
         jobs = self._rows.selected_jobs()
-
-        def remove() -> None:
-            for job in jobs:
-                if job.entry:
-                    self._saver.forget(job.entry.id)
-            self._client.submit_after_edits(lambda queue: queue.remove(*(job.id for job in jobs)))
-
         if not any(job.entry or job.position for job in jobs):
-            remove()
+            self._remove(jobs, "", undoable=False)
             return
-        one, many = self.tr("Remove {0}?"), self.tr("Remove {0} recordings?")
-        question = one.format(jobs[0].path.name) if len(jobs) == 1 else many.format(number(len(jobs)))
-        effect = self.tr("The text and your corrections are deleted for good. Recordings and exported files stay.")
-        ask(self._rows.window(), question, effect, self.tr("Remove"), remove)
+        subject = jobs[0].path.name if len(jobs) == 1 else self.tr("{0} recordings").format(number(len(jobs)))
+        dialog = Dialog(self._rows.window(), "Offscribe")
+        question = Label(self.tr("Remove {0}?").format(subject), size=1.15, bold=True, wrap=True)
+        effect = self.tr(
+            "You can undo this for a minute. Then the text, your corrections and all earlier versions are deleted for "
+            "good. Recordings and exported files stay."
+        )
+        at_once = Switch(self.tr("Delete for good at once"))
+        dialog.build(question, Label(effect, wrap=True), at_once, action=self.tr("Remove"), safe=True)
+        dialog.accepted.connect(lambda: self._remove(jobs, subject, undoable=not at_once.isChecked()))
+        dialog.open()
+
+    def _remove(self, jobs: list[Job], subject: str, *, undoable: bool) -> None:
+        self._saver.flush()
+        for job in jobs:
+            if job.entry:
+                self._saver.forget(job.entry.id)
+        self._end_grace()
+        self._client.submit(lambda queue: queue.remove(*(job.id for job in jobs), undoable=undoable))
+        if undoable:
+            remedies = (self.tr("Undo"), self._undo_removal), (self.tr("Delete for good"), self._finish_removal)
+            self.banner.say(self.tr("Removed {0}.").format(subject), *remedies, tone="neutral", dismissable=False)
+            self._grace.start()
+
+    def _undo_removal(self) -> None:
+        def undo(queue: JobQueue) -> None:
+            if numbers := queue.undo_removal():
+                self._client.after_events(partial(self._rows.go_to, numbers[0]))
+
+        self._end_grace()
+        self._client.submit(undo)
+
+    def _finish_removal(self) -> None:
+        self._end_grace()
+        self._client.submit(JobQueue.finish_removal)
+
+    def _end_grace(self) -> None:
+        self._grace.stop()
+        self.banner.hide()
 
     def _ask_location(self) -> None:
         job = self._rows.selected_jobs()[0]

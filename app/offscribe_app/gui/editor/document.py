@@ -11,7 +11,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QFont, QTextBlockFormat, QTextCursor, QTextDocument
 
 from offscribe_app.gui.editor import edits
-from offscribe_app.gui.editor.draft import Draft, Splice, common_ends, cut
+from offscribe_app.gui.editor.draft import Draft, Splice, cut
+from offscribe_recognizer.core.sequences import common_ends
 from offscribe_recognizer.transcript.text import utf16_length
 
 _TYPING_PAUSE = 1.5  # keystrokes closer than this are undone together

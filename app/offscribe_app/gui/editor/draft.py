@@ -4,18 +4,17 @@ Qt counts positions in UTF-16 units, so everything here does too.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate, takewhile
-from typing import NamedTuple, TypeVar
+from itertools import accumulate
+from typing import NamedTuple
 
 from offscribe_recognizer.transcript.editing import replace_text
 from offscribe_recognizer.transcript.parts import Segment, Word
 from offscribe_recognizer.transcript.segments import starts_paragraph
 from offscribe_recognizer.transcript.text import one_line, space_between, utf16_length, width
 
-Item = TypeVar("Item")
 BREAK = "\n"
 DOUBTFUL = 0.5  # the probability below which a word is marked
 _LINGER = 0.3  # seconds that a word stays current in the gap after it
@@ -25,12 +24,6 @@ def cut(text: str, first: int, last: int | None = None) -> str:
     """`text[first:last]`, counted in UTF-16 units."""
     encoded = text.encode("utf-16-le", "surrogatepass")
     return encoded[2 * first : None if last is None else 2 * last].decode("utf-16-le", "surrogatepass")
-
-
-def common_ends(old: Sequence[Item], new: Sequence[Item], same: Callable[[Item, Item], bool]) -> tuple[int, int]:
-    """How many items both begin with, and how many of the rest both end with."""
-    head = sum(takewhile(bool, map(same, old, new)))
-    return head, sum(takewhile(bool, map(same, old[head:][::-1], new[head:][::-1])))
 
 
 def same_segment(old: Segment, new: Segment) -> bool:

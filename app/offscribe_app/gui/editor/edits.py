@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 from itertools import takewhile
+from operator import is_
 
-from offscribe_app.gui.editor.draft import BREAK, Draft, Run, Splice, common_ends, cut, make_runs, segments_of
+from offscribe_app.gui.editor.draft import BREAK, Draft, Run, Splice, cut, make_runs, segments_of
 from offscribe_recognizer.core.errors import UsageError
+from offscribe_recognizer.core.sequences import common_ends
 from offscribe_recognizer.transcript import editing
 from offscribe_recognizer.transcript.parts import Segment
 from offscribe_recognizer.transcript.text import one_line, space_between
@@ -122,8 +124,15 @@ def _start_segment_at(draft: Draft, position: int) -> int:
 
 def rewritten(draft: Draft, segments: Sequence[Segment]) -> Splice | None:
     """The least splice that turns the draft into these segments."""
-    old, new = draft.runs, list(make_runs(segments))
+    first, untouched = common_ends([run.segment for run in draft.runs], segments, is_)
+    old, new = draft.runs[first:], list[Run]()
+    for run in make_runs(segments[first:], draft.runs[:first]):
+        # From a paragraph that starts as before, nothing changes. Laying out a whole film would stall a drag.
+        if (left := len(segments) - first - len(new)) <= untouched and run.lead == old[-left].lead == BREAK:
+            del old[-left:]
+            break
+        new.append(run)
     head, tail = common_ends(old, new, Run.same_as)
     if len(old) == len(new) == head:
         return None
-    return Splice(head, tuple(old[head : len(old) - tail]), tuple(new[head : len(new) - tail]))
+    return Splice(first + head, tuple(old[head : len(old) - tail]), tuple(new[head : len(new) - tail]))

@@ -9,9 +9,10 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from offscribe_app.gui.background import Background, Result, raise_error
-from offscribe_app.gui.editor.draft import Run, common_ends, same_segment, segments_of
+from offscribe_app.gui.editor.draft import Run, same_segment, segments_of
 from offscribe_app.library import Library
 from offscribe_recognizer.core.errors import OffscribeError
+from offscribe_recognizer.core.sequences import common_ends
 from offscribe_recognizer.transcript.parts import Segment
 
 _GATHER_MS = 200

@@ -54,10 +54,12 @@ class TranscriptView(QTextEdit):
     def draft(self) -> Draft:
         return self.content.draft
 
-    def show_draft(self, draft: Draft, *, editable: bool, duration: float = 0.0) -> None:
+    def show_draft(
+        self, draft: Draft, *, editable: bool, duration: float = 0.0, history: UndoStack | None = None
+    ) -> None:
         """Keeps the place, if the new text has it."""
         self.duration, self.editable, place = duration, False, self.place()
-        self._install(draft, UndoStack())
+        self._install(draft, history or UndoStack())
         self.set_editable(editable)
         self.go_to_place(place)
 

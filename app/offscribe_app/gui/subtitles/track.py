@@ -10,9 +10,10 @@ from PySide6.QtCore import QObject, Signal
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.editor import edits
-from offscribe_app.gui.editor.draft import Draft, Run, common_ends
+from offscribe_app.gui.editor.draft import Draft, Run
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.preferences import Preferences
+from offscribe_recognizer.core.sequences import common_ends
 from offscribe_recognizer.transcript.cue_checks import Violation, violations
 from offscribe_recognizer.transcript.cues import Cue, CueMaker
 from offscribe_recognizer.transcript.parts import Segment
