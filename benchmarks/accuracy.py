@@ -50,7 +50,9 @@ def score(recognizer: Recognizer, folder: Path, beam_size: int) -> str:
     if not any(row["text"] for row in rows):
         return f"words in {sum(bool(transcript.text) for _, transcript in pairs)} of {len(rows)} files"
     said = [units(row["text"], row["language"]) for row in rows]
-    parts = [f"{100 * jiwer.wer(said, [units(heard.text, row['language']) for row, heard in pairs]):.2f}% errors"]
+    rate = jiwer.wer(said, [units(heard.text, row["language"]) for row, heard in pairs])
+    count = sum(len(text.split()) for text in said)
+    parts = [f"{rate:.2%} errors ({round(rate * count)} of {count})"]
     if given is None:
         parts.append(f"{sum(heard.language == row['language'] for row, heard in pairs)} of {len(rows)} languages right")
     if offsets := [offset for row, heard in pairs for offset in start_offsets(row.get("words", []), heard)]:

@@ -77,6 +77,7 @@ def test_padding_follows_the_ladder(network):
     assert [padded_frames(seconds * RATE, 1000) for seconds in (1, 5, 6, 11, 30)] == [1500, 1500, 2000, 3000, 3000]
     assert default_tail(network.dimensions) == 1000
     assert default_tail(replace(network.dimensions, width=1024)) == FULL
+    assert default_tail(replace(network.dimensions, width=1280, mels=128, encoder_layers=32)) == 500
 
 
 @pytest.mark.parametrize("decoding", [Decoding(), Decoding(language="en", beam_size=3, prompt="A short story.")])
@@ -201,3 +202,30 @@ def test_a_loop_on_hiss_is_neither_text_nor_failed_speech(engine, log):
 def test_speech_that_the_detector_missed_is_kept_with_detection_off(engine):
     window = replace(window_of(say(SENTENCES[0]), "off"), speech=(), certain=())
     assert error_rate(SENTENCES[0], text_of(engine.submit(window, ENGLISH).result())) == 0
+
+
+def plain(heard):
+    return replace(heard, words=[replace(word, text=" " + word.letters.lower()) for word in heard.words])
+
+
+def test_text_without_capitals_or_punctuation_is_decoded_again_from_a_capital(engine, monkeypatch, log, tokens):
+    tamper(monkeypatch, lambda attempt, heard: heard if attempt.capital else plain(heard))
+    window = window_of(say(SENTENCES[4]))
+    assert text_of(engine.submit(window, ENGLISH).result()).strip() == SENTENCES[4]
+    assert [attempt.capital for attempt, _ in log] == [False, True]
+    assert text_of(engine.submit(window, replace(ENGLISH, prompt="all in small letters")).result()).islower()
+    banned = set(tokens.uncapitalised())
+    assert [tokens.encode(word)[0] in banned for word in (" the", " это", " The", " Это", " 12")] == [1, 1, 0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("certain", "logprob", "kept"), [(True, -0.9, True), (False, -0.9, False), (False, -0.2, True)]
+)
+def test_a_model_that_never_reports_silence_must_be_sure_where_the_detector_is_not(
+    engine, monkeypatch, certain, logprob, kept
+):
+    scores = {"no_speech_prob": 1e-10, "avg_logprob": logprob}
+    tamper(monkeypatch, lambda _, heard: replace(heard, scores=replace(heard.scores, **scores)))
+    window = window_of(say("Thank you."))
+    result = engine.submit(replace(window, certain=window.speech if certain else ()), ENGLISH).result()
+    assert (bool(result.words), result.warnings) == (kept, ())

@@ -45,10 +45,10 @@ def test_what_it_cannot_do_is_refused(folder, recording, tmp_path):
 def test_doctor_traces_an_overflow_to_its_block_and_fp32_cures_it(tmp_path):
     def plant(tensors):
         following(NAMES)(tensors)
-        tensors["encoder.layers.1.feed_forward1.linear1.weight"] *= 100_000
+        tensors["encoder.layers.1.feed_forward1.linear1.weight"] *= 1_000_000
 
     setup = Setup(model_dir=tmp_path / "models")
     model = open_model(fetch_model(str(write_checkpoint(tmp_path / "planted", plant)), setup.model_dir))
     _, fp16, fp32 = SampleCheck(model, setup, Monitor()).run([STAND_IN])
     assert (fp16.level, fp32.level) == ("problem", "ok")
-    assert "block 1" in fp16.details[0] and "Inf first appears" in fp16.details[1]
+    assert "block 1" in fp16.details[0] and "first appears at node Gemm" in fp16.details[1]

@@ -58,7 +58,7 @@ def text(words):
 def test_words_last_as_long_as_their_tokens_and_punctuation_takes_no_time(names):
     words = names()
     assert [word.word for word in words] == [" Ask", " Carl", " now."]
-    assert [(word.start, word.end) for word in words] == [(10.0, 10.32), (10.32, 10.64), (10.64, 10.96)]
+    assert [(word.start, word.end) for word in words] == [(10.0, 10.3), (10.3, 10.62), (10.62, 10.94)]
     assert [word.probability for word in words] == pytest.approx([1, 0.88, 1], abs=0.02)
 
 

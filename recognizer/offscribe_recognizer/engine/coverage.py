@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from offscribe_recognizer.core.windows import SAMPLE_RATE
+from offscribe_recognizer.core.windows import SAMPLE_RATE, Window
 from offscribe_recognizer.engine.results import Span, TimedWord
 from offscribe_recognizer.transcript.breaks import ends_sentence
 
+CLEAR_SPEECH = 2 * SAMPLE_RATE  # so much detected speech is no cough, and is never dropped without a word
+_CERTAIN_SHARE = 0.65
+_LEAST_LOGPROB, _LEAST_LOGPROB_IN_DOUBT = -0.5, -0.4
 _LEAST_MISSING = int(0.8 * SAMPLE_RATE)
 _LEAST_UNTRANSLATED = 2 * SAMPLE_RATE  # of a stretch of speech that has some words already
 _SHORTEST_STRETCH = int(0.3 * SAMPLE_RATE)  # less than this beside a word is that word's own edge
@@ -24,6 +27,19 @@ def speech_within(speech: Sequence[Span], span: Span) -> list[Span]:
 
 def length(spans: Sequence[Span]) -> int:
     return sum(end - start for start, end in spans)
+
+
+def is_mostly_certain(window: Window, span: Span) -> bool:
+    certain, speech = (length(speech_within(spans, span)) for spans in (window.certain, window.speech))
+    return certain > 0 and certain >= _CERTAIN_SHARE * speech
+
+
+def is_believable(window: Window, span: Span, logprob: float) -> bool:
+    """For a model that gives no probability of silence: the less sure the detector is, the surer it must be."""
+    certain = length(speech_within(window.certain, span))
+    if certain >= CLEAR_SPEECH or is_mostly_certain(window, span):
+        return True
+    return logprob >= (_LEAST_LOGPROB if certain else _LEAST_LOGPROB_IN_DOUBT)
 
 
 def uncovered(

@@ -20,6 +20,7 @@ from offscribe_recognizer.transcript.parts import WindowResult
 
 # The model tells the language by the sound alone. With less than this, it takes Polish for Russian.
 _TOO_SHORT_TO_TELL = 10 * SAMPLE_RATE
+_LAG = FRAME_SAMPLES // 4  # by which a token usually comes after its sound has begun
 
 
 class Encoder(Protocol):
@@ -66,7 +67,8 @@ class ParakeetDecoder:
         return emissions
 
     def _reading(self, emissions: Sequence[Emission]) -> Reading:
-        spans = [(each.frame * FRAME_SAMPLES, (each.frame + max(each.frames, 1)) * FRAME_SAMPLES) for each in emissions]
+        frames = [(each.frame, each.frame + max(each.frames, 1)) for each in emissions]
+        spans = [[max(0, frame * FRAME_SAMPLES - _LAG) for frame in edges] for edges in frames]
         texts = [self._pieces.texts[each.token].encode() for each in emissions]
         logprobs, tokens = [each.logprob for each in emissions], [each.token for each in emissions]
         words = join_words(texts, spans, [math.exp(logprob) for logprob in logprobs], tokens)

@@ -18,10 +18,8 @@ from offscribe_recognizer.transcript.parts import Scores, WindowResult
 T = TypeVar("T")
 
 _MOST_DEPTH = 3
-_LEAST_LOGPROB = -0.5
 _LOOP_WORDS, _MOST_WORDS_A_SECOND = 10, 8
 _TIGHT_MARGIN = SAMPLE_RATE // 10
-_CLEAR_SPEECH = 2 * SAMPLE_RATE  # so much detected speech is no cough, and is never dropped without a word
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,28 +57,28 @@ class ExcerptRetries:
         self._found.words = yield from self._transcribe((0, len(self._window.samples)), retries)
         return self._found
 
-    def _transcribe(self, span: Span, retries: int, *, repair: bool = False) -> Readings[list[TimedWord]]:
+    def _transcribe(self, span: Span, retries: int) -> Readings[list[TimedWord]]:
         try:
             reading = yield from self._read(span)
         except AttemptFailed as error:
-            return (yield from self._in_halves(span, retries, f"the runtime failed: {error}", repair=repair))
+            return (yield from self._in_halves(span, retries, f"the runtime failed: {error}"))
         if not reading.words:
-            return (yield from self._with_other_edges(span, retries, repair=repair))
-        if not self._is_believable(reading, span, repair=repair):
+            return (yield from self._with_other_edges(span, retries))
+        if not coverage.is_believable(self._window, span, reading.logprob):
             self._lose(span, None)
             return []
         if _loops(reading):
-            return (yield from self._in_halves(span, retries, "the model kept repeating itself", repair=repair))
+            return (yield from self._in_halves(span, retries, "the model kept repeating itself"))
         words, text = reading.words, "".join(word.text for word in reading.words)
         self._found.scores = self._found.scores or Scores(0.0, reading.logprob, compression_ratio(text), 0.0)
         for gap in coverage.uncovered(words, self._window.speech, span):
             if retries:
-                words = coverage.merged(words, (yield from self._transcribe(gap, retries - 1, repair=True)), gap)
+                words = coverage.merged(words, (yield from self._transcribe(gap, retries - 1)), gap)
             else:
                 self._lose(gap, None)
         return words
 
-    def _with_other_edges(self, span: Span, retries: int, *, repair: bool) -> Readings[list[TimedWord]]:
+    def _with_other_edges(self, span: Span, retries: int) -> Readings[list[TimedWord]]:
         """Half a second of silence in front can be enough for the model to return nothing."""
         speech = coverage.speech_within(self._window.speech, span)
         if not speech or not self._certain(span):
@@ -88,17 +86,17 @@ class ExcerptRetries:
             return []
         tight = max(span[0], speech[0][0] - _TIGHT_MARGIN), min(span[1], speech[-1][1] + _TIGHT_MARGIN)
         if retries and tight != span:
-            return (yield from self._transcribe(tight, retries - 1, repair=repair))
-        cause = "the model returned no words" if self._certain(span) >= _CLEAR_SPEECH else None
-        return (yield from self._in_halves(span, retries, cause, repair=repair))
+            return (yield from self._transcribe(tight, retries - 1))
+        cause = "the model returned no words" if self._certain(span) >= coverage.CLEAR_SPEECH else None
+        return (yield from self._in_halves(span, retries, cause))
 
-    def _in_halves(self, span: Span, retries: int, cause: str | None, *, repair: bool) -> Readings[list[TimedWord]]:
+    def _in_halves(self, span: Span, retries: int, cause: str | None) -> Readings[list[TimedWord]]:
         halves = coverage.halves(self._window.speech, span) if retries else None
         if halves is None:
             self._lose(span, cause)
             return []
-        words = yield from self._transcribe(halves[0], retries - 1, repair=repair)
-        return words + (yield from self._transcribe(halves[1], retries - 1, repair=repair))
+        words = yield from self._transcribe(halves[0], retries - 1)
+        return words + (yield from self._transcribe(halves[1], retries - 1))
 
     def _read(self, span: Span) -> Readings[Reading]:
         start, end = span
@@ -107,15 +105,11 @@ class ExcerptRetries:
         moved = (replace(w, start=min(w.start + start, end), end=min(w.end + start, end)) for w in reading.words)
         return replace(reading, words=[coverage.fitted(word, self._window.speech) for word in moved])
 
-    def _is_believable(self, reading: Reading, span: Span, *, repair: bool) -> bool:
-        """The model gives no probability of silence. Where the detector is unsure, it must be sure of its words."""
-        return self._certain(span) >= _CLEAR_SPEECH or reading.logprob >= _LEAST_LOGPROB
-
     def _certain(self, span: Span) -> int:
         return coverage.length(coverage.speech_within(self._window.certain, span))
 
     def _lose(self, span: Span, cause: str | None) -> None:
-        if cause or coverage.length(coverage.speech_within(self._window.speech, span)) >= _CLEAR_SPEECH:
+        if cause or coverage.length(coverage.speech_within(self._window.speech, span)) >= coverage.CLEAR_SPEECH:
             self._found.lost.append(LostSpeech(span, cause))
 
 

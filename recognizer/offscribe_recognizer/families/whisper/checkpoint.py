@@ -36,8 +36,12 @@ class Dimensions:
 
     @property
     def up_to_small(self) -> bool:
-        """The sizes on which shortcuts have been measured. Larger ones take the careful way."""
+        """Shortcuts have been measured on these sizes and on turbo. The others take the careful way."""
         return self.width <= 768
+
+    @property
+    def is_turbo(self) -> bool:
+        return (self.mels, self.encoder_layers, self.decoder_layers) == (128, 32, 4)
 
 
 class Checkpoint:

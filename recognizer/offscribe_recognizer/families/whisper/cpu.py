@@ -1,11 +1,14 @@
 """Whisper on the CPU's dynamic graphs, which are built on first use."""
 
+import threading
 import weakref
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import xxhash
 from numpy.typing import NDArray
 
 from offscribe_recognizer.core.errors import UsageError
@@ -26,6 +29,7 @@ from offscribe_recognizer.models.store import LocalModel
 from offscribe_recognizer.runtime.cpu import CpuLayout, CpuSession, Workspace, layout_for, signed_products_saturate
 
 _PROMPT_ROWS = 256  # how many prompt tokens run at once, which bounds their attention's memory
+_KEPT_ENCODINGS = 8  # more than the windows that wait between an attempt and its retry
 _ROOM_STEP = 32  # tokens by which the self-attention cache grows
 
 
@@ -62,6 +66,8 @@ def _layout(setup: Setup, sizes: Dimensions, folder: Path, number_bytes: int) ->
     weights = sum(path.stat().st_size for path in folder.glob("*.data"))
     # The cross cache, and about as much again for the self cache, the attention kept and the encoder's buffers.
     window = 2 * sizes.decoder_layers * SOUND_POSITIONS * sizes.width * (number_bytes + 1)
+    if sizes.is_turbo:  # its decoder gains little from a batch, and progress would come minutes apart
+        setup = replace(setup, batch=setup.batch or 1)
     return layout_for(setup, weights, window)
 
 
@@ -76,6 +82,21 @@ class CpuNetwork:
             for name in ("encoder", "decoder", "head")
         )
         self._spare: list[Workspace] = []
+        self._encodings: dict[bytes, dict[str, NDArray[Any]]] = {}  # by the features' digest, oldest first
+        self._lock = threading.Lock()
+
+    def encode(self, features: Floats, into: dict[str, NDArray[Any]]) -> None:
+        """Nearly all of turbo's work is here, so its latest results are kept for retries."""
+        if not self.dimensions.is_turbo or self.layout.mapped:
+            self.encoder.run({"features": features[None]}, into=into)
+        elif kept := self._encodings.get(digest := xxhash.xxh3_128_digest(features.tobytes())):
+            for name, array in kept.items():
+                into[name][:] = array
+        else:
+            self.encoder.run({"features": features[None]}, into=into)
+            with self._lock:
+                self._encodings[digest] = {name: array.copy() for name, array in into.items()}
+                self._encodings = dict(list(self._encodings.items())[-_KEPT_ENCODINGS:])
 
     def batch_size(self, beams: int) -> int:
         return max(1, self.layout.batch * 3 // (2 + beams))
@@ -115,7 +136,7 @@ class CpuBatch:
     def add(self, features: Floats) -> None:
         slot = len(self._windows)
         outputs = {name: array[slot : slot + 1] for name, array in self._cross.items()}
-        self._network.encoder.run({"features": features[None]}, into=outputs)
+        self._network.encode(features, outputs)
         self._windows.append(slot)
         self._added += 1
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from itertools import chain, islice
 
 import numpy as np
@@ -85,13 +85,20 @@ class WhisperDecoder:
             else BeamSearch(a.beams, min(room, _most_tokens(a.samples)), a.temperature, a.seed, self._stop(a))
             for a in attempts
         ]
-        for at, beam in search.run_searches(batch, searches, attempts[0].beams, self._rules, wanted):
+        rules = self._capital_rules if attempts[0].capital else self._rules
+        for at, beam in search.run_searches(batch, searches, attempts[0].beams, rules, wanted):
             beam = beam if self._aligns else self._trimmed(beam, attempts[at])
             words, repeats_from = self._words(beam, self._spans(batch, at, beam, attempts[at]))
             ratio = compression_ratio("".join(word.text for word in words))
             scores = Scores(attempts[at].temperature, beam.average, ratio, no_speech[at])
             out_of_room = not beam.ended and len(beam.tokens) >= room and repeats_from is None
             yield at, Hypothesis(words, scores, beam.ended, repeats_from, languages[at], odds[at], out_of_room)
+
+    @cached_property
+    def _capital_rules(self) -> SearchRules:
+        first = self._rules.suppress_first.copy()
+        first[self._tokens.uncapitalised()] = -np.inf
+        return replace(self._rules, suppress_first=first)
 
     def _language_odds(self, batch: Batch, attempts: Sequence[DecodeAttempt]) -> list[dict[str, float]]:
         """The likeliest few, best first, for each attempt that has no language."""

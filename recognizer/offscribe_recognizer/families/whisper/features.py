@@ -33,7 +33,7 @@ def log_mel(samples: Samples, mels: int, frames: int) -> NDArray[np.float32]:
 
 
 def default_tail(dimensions: Dimensions) -> int:
-    return 1000 if dimensions.up_to_small else FULL
+    return 500 if dimensions.is_turbo else 1000 if dimensions.up_to_small else FULL
 
 
 def padded_frames(samples: int, tail: int) -> int:

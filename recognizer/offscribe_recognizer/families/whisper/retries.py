@@ -5,6 +5,7 @@ These are the generators of `engine.workers`: they yield a `DecodeAttempt` and a
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
+from math import inf
 from typing import TypeVar
 
 import numpy as np
@@ -25,12 +26,12 @@ _TEMPERATURES = (0.2, 0.5)
 _LEAST_LOGPROB, _LEAST_LOGPROB_UNDETECTED = -1.0, -1.5
 _NO_SPEECH, _NO_SPEECH_IF_BRIEF = 0.6, 0.7
 _MOST_DOUBT_IN_SPEECH, _MOST_DOUBT_IN_MURMUR = 0.3, 0.05
-_CERTAIN_SHARE = 0.65
+_NEVER_SILENT = 1e-7  # turbo gives under 1e-9 for any sound; the others give far more even for clear speech
+_LEAST_UNPUNCTUATED_WORDS = 8
 _MOST_COMPRESSION = 2.4
 _MOST_DEPTH = 3
 _MOST_WORDS_A_SECOND = 8
 _LEAD_IN, _ABRUPT = int(0.3 * SAMPLE_RATE), int(0.1 * SAMPLE_RATE)
-_CLEAR_SPEECH = 2 * SAMPLE_RATE  # so much detected speech is no cough, and is never dropped without a word
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,11 +47,12 @@ class DecodeAttempt:
     speech: tuple[Span, ...] = ()  # where the detector found it in the samples
     language_only: bool = False
     text: str = ""  # to be timed, in place of a search
+    capital: bool = False  # the text may not begin with a small letter
 
     @property
-    def kind(self) -> tuple[int, int, str, bool]:
+    def kind(self) -> tuple[int, int, str, bool, bool]:
         """Attempts of one kind can share a batch."""
-        return self.frames, self.beams, self.prompt, self.language_only
+        return self.frames, self.beams, self.prompt, self.language_only, self.capital
 
 
 @dataclass(frozen=True)
@@ -166,6 +168,8 @@ class WindowRetries:
                 continue  # padding does not cure doubt
             try:
                 hypothesis = yield from self._attempt(span, frames, temperature)
+                if _is_unpunctuated(hypothesis) and not _loops(hypothesis, span):
+                    hypothesis = yield from self._punctuated(hypothesis, span, frames)
             except AttemptFailed as error:
                 cause = f"the runtime failed: {error}"
                 continue
@@ -174,6 +178,15 @@ class WindowRetries:
                 break
         best = max(results, default=None, key=lambda h: (not _loops(h, span), bool(h.words), h.scores.avg_logprob))
         return best, cause
+
+    def _punctuated(self, plain: Hypothesis, span: Span, frames: int) -> Attempts[Hypothesis]:
+        """The model also learnt from texts without capitals or punctuation. Its first token decides which it copies."""
+        if self._first.prompt or self._attempts == self._most_attempts:  # a prompt sets the style that the user wants
+            return plain
+        again = yield from self._attempt(span, frames, plain.scores.temperature, capital=True)
+        letters, plain_letters = (sum(len(word.letters) for word in each.words) for each in (again, plain))
+        is_whole = letters >= 0.8 * plain_letters and not _loops(again, span)  # numbers become digits
+        return again if is_whole else plain
 
     def _is_final(self, hypothesis: Hypothesis, span: Span, frames: int, *, repair: bool) -> bool:
         if self._is_silence(hypothesis, span):
@@ -187,7 +200,7 @@ class WindowRetries:
         """Samples of silence to put in front. The model mishears a word that begins with the sound."""
         return _LEAD_IN if coverage.speech_within(self._window.speech, (span[0], span[0] + _ABRUPT)) else 0
 
-    def _attempt(self, span: Span, frames: int, temperature: float) -> Attempts[Hypothesis]:
+    def _attempt(self, span: Span, frames: int, temperature: float, *, capital: bool = False) -> Attempts[Hypothesis]:
         self._attempts += 1
         samples, lead_in = self._window.samples[span[0] : span[1]], self._lead_in(span)
         shift = span[0] - lead_in
@@ -199,6 +212,7 @@ class WindowRetries:
             language=self._found.language,
             beams=1 if temperature else self._first.beams,
             temperature=temperature,
+            capital=capital,
             seed=(self._window.pieces[0].start, self._attempts),
         )
         if self._found.language is None:
@@ -226,21 +240,20 @@ class WindowRetries:
 
     def _is_worth_adding(self, hypothesis: Hypothesis, span: Span) -> bool:
         """A gap often holds a laugh or murmur, for which the model makes words up. It or the detector must be sure."""
-        certain, speech = (
-            coverage.length(coverage.speech_within(spans, span))
-            for spans in (self._window.certain, self._window.speech)
-        )
-        most = _MOST_DOUBT_IN_SPEECH if certain >= _CERTAIN_SHARE * speech else _MOST_DOUBT_IN_MURMUR
+        most = _MOST_DOUBT_IN_SPEECH if coverage.is_mostly_certain(self._window, span) else _MOST_DOUBT_IN_MURMUR
         return _doubt(hypothesis) <= most and (self._has_clear_speech(span) or not _loops(hypothesis, span))
 
     def _is_silence(self, hypothesis: Hypothesis, span: Span) -> bool:
         no_speech, brief = hypothesis.scores.no_speech_prob, not self._has_clear_speech(span)
+        if no_speech < _NEVER_SILENT:
+            is_void = not hypothesis.words or _loops(hypothesis, span)
+            return not coverage.is_believable(self._window, span, -inf if is_void else hypothesis.scores.avg_logprob)
         if not hypothesis.words or _loops(hypothesis, span):
             return no_speech > (_NO_SPEECH / 2 if brief else _NO_SPEECH)
         return _doubt(hypothesis) > _NO_SPEECH * -_LEAST_LOGPROB or (brief and no_speech > _NO_SPEECH_IF_BRIEF)
 
     def _has_clear_speech(self, span: Span) -> bool:
-        return coverage.length(coverage.speech_within(self._window.speech, span)) >= _CLEAR_SPEECH
+        return coverage.length(coverage.speech_within(self._window.speech, span)) >= coverage.CLEAR_SPEECH
 
     def _lose(self, span: Span, cause: str | None) -> None:
         if cause or self._has_clear_speech(span):
@@ -253,6 +266,11 @@ def _ladder(frames: int, temperature: float) -> Iterator[tuple[int, float]]:
         frames = more_padding(frames)
         yield frames, temperature
     yield from ((FULL, higher) for higher in _TEMPERATURES if higher > temperature)
+
+
+def _is_unpunctuated(hypothesis: Hypothesis) -> bool:
+    text = "".join(word.text for word in hypothesis.words)
+    return len(hypothesis.words) >= _LEAST_UNPUNCTUATED_WORDS and text.islower() and not set(text) & set(".,?!")
 
 
 def _repeats(hypothesis: Hypothesis) -> bool:

@@ -78,6 +78,11 @@ class Tokens:
         described = [token for token in self._listed or self._markup() if self.piece(token) != b":"]
         return [*described, *range(self.end + 1, self.size)]
 
+    def uncapitalised(self) -> list[int]:
+        """The text tokens that begin with a small letter, or with a quotation mark, after which one could follow."""
+        starts = (self.piece(token).decode("utf-8", "ignore").lstrip()[:1] for token in range(self.end))
+        return [token for token, start in enumerate(starts) if start.islower() or start in ("'", '"')]
+
     def _markup(self) -> Iterable[int]:
         for token in range(self.end):
             piece = self.piece(token)

@@ -119,8 +119,7 @@ class Int8Whisper(FloatWhisper):
 
 # A layer takes its positions in this many parts, so that their numbers stay in the cache. It divides every length.
 _TILES = 5
-# GELU is never below -0.17, so few codes need lie under zero.
-_GELU_DIP, _GELU_ZERO = 0.17, np.uint8(32)
+_GELU_DIP = 0.17  # GELU is never further below zero
 
 
 class _Head(NamedTuple):
@@ -130,7 +129,7 @@ class _Head(NamedTuple):
 
 
 class TiledEncoder(Int8Whisper):
-    """The int8 encoder of models up to small, which can be measured: coarser scales, and attention in 8 bits too.
+    """The int8 encoder of the models on which it was measured: coarser scales, and attention in 8 bits too.
 
     It runs one window at a time, so a product may have one scale for many rows without mixing windows.
     """
@@ -178,12 +177,9 @@ class TiledEncoder(Int8Whisper):
         if not names[0].endswith("fc2"):
             return self.graph.op("DynamicQuantizeMatMul", x, weights, scales, self.zero, bias, domain=MICROSOFT)
         # With one scale for all rows, the outliers after GELU would cause most of all int8 error.
-        graph, zero = self.graph, int(_GELU_ZERO)
-        row_scales = graph.op("Mul", self.quantiser.highest(x), np.float32(1 / (255 - zero)))
-        row_scales = graph.op("Max", row_scales, np.float32(_GELU_DIP / zero))
-        factors = self.quantiser.by_row(x, row_scales, _GELU_ZERO), weights, ONE, scales, _GELU_ZERO, self.zero
-        product = graph.op("MatMulIntegerToFloat", *factors, domain=MICROSOFT)
-        return graph.op("Add", graph.op("Mul", product, graph.reshape(row_scales, -1, 1)), bias)
+        codes, row_scales, zero = self.quantiser.rectified_rows(x, _GELU_DIP)
+        product = self.graph.op("MatMulIntegerToFloat", codes, weights, ONE, scales, zero, self.zero, domain=MICROSOFT)
+        return self.graph.op("Add", self.graph.op("Mul", product, row_scales), bias)
 
     def _store_layer(self, names: tuple[str, ...]) -> tuple[str, str, str]:
         (weights, scales), bias = self.quantised_matrix(names, self.quantiser.weights), self.bias(names)
