@@ -9,7 +9,7 @@ import numpy as np
 from offscribe_recognizer.families.parakeet.checkpoint import SUBSAMPLING, ParakeetDimensions
 from offscribe_recognizer.families.parakeet.search import Prediction
 from offscribe_recognizer.models.safetensors import Floats
-from offscribe_recognizer.runtime.cpu import CpuSession
+from offscribe_recognizer.runtime.cpu import Arrays, CpuSession
 
 
 class CpuEncoder:
@@ -19,7 +19,7 @@ class CpuEncoder:
     def encode(self, features: Floats) -> Floats:
         frames = _empty_frames(features, self._width)
         self._session.run({"features": features[None, None]}, into={"frames": frames})
-        return frames[0]
+        return frames.squeeze(0)
 
     def interrupt(self) -> None:
         self._session.interrupt()
@@ -41,7 +41,7 @@ class LowMemoryEncoder:
             after = _empty_frames(features, self._sizes.joint_width if path is self._paths[-1] else self._sizes.width)
             self._open(path).run({"before": x}, into={"after": after})
             x = after
-        return x[0]
+        return x.squeeze(0)
 
     def interrupt(self) -> None:
         self._interrupted = True
@@ -60,7 +60,7 @@ class CpuTransducer:
         sizes = self.sizes
         shape = 2 * sizes.predictor_layers, 1, sizes.joint_width
         after = Prediction(np.empty((1, 1, sizes.joint_width), np.float32), np.empty(shape, np.float32))
-        inputs = {
+        inputs: Arrays = {
             "token": np.array([[token]], np.int64),
             "state": before.state if before else np.zeros_like(after.state),
         }

@@ -61,7 +61,8 @@ class Int8Layers(FloatLayers):
         self._quantised = cache(partial(graph.multi, 3, "DynamicQuantizeLinear"))
 
     def linear(self, x: str, name: str) -> str:
-        return self._product(*self._quantised(x), name, self.weights.get(f"{name}.bias", ""))
+        codes, scale, zero = self._quantised(x)
+        return self._product(codes, scale, zero, name, self.weights.get(f"{name}.bias", ""))
 
     def silu_linear(self, x: str, name: str) -> str:
         """A scale for each frame, as a few frames have peaks far above the others'."""

@@ -62,7 +62,7 @@ class StaticLayers(ParakeetLayers):
         )
 
     def lengths(self, x: str, times: Sequence[int], plus: Sequence[int]) -> Array:
-        return self._frames * np.array(times) + np.array(plus)
+        return np.array([self._frames * factor + more for factor, more in zip(times, plus, strict=True)])
 
     def without_padding(self, x: str, mask: str) -> str:
         self.masks_used.append(mask)

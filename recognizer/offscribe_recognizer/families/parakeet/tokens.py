@@ -43,7 +43,7 @@ class Spellings:
         self.terms = {f" {spelling}" for term in terms for spelling in (term, term[:1].upper() + term[1:])}
         tokens = {text: token for token, text in enumerate(pieces.texts) if text}
         longest = max(map(len, tokens), default=0)
-        following = defaultdict(set)
+        following: dict[str, set[int]] = defaultdict(set)
         for term in self.terms:
             for written in range(len(term)):
                 next_texts = (term[written : written + length] for length in range(1, longest + 1))
