@@ -4,6 +4,7 @@ import os
 
 import av
 import numpy as np
+import pypdf
 import pytest
 
 from offscribe_app.cli.verbs import run_command
@@ -154,3 +155,15 @@ def test_what_cannot_become_a_video_gets_one_line(export, tmp_path):
     if letters_without_font("\U00012000"):
         assert "No font" in export("film.en.srt", "--video", "burn", status=1)
     assert not list(tmp_path.glob("*.en.*.mp4"))
+
+
+def test_many_inputs_become_one_pdf_or_none(export, tmp_path):
+    shelve(tmp_path / "talk.wav", segments([" It is a long story, and it goes on and on and on and on."] * 200))
+    words = "film.en.srt", "talk.wav", "--join", "All", "-f", "pdf", "--times", "none", "--line_numbers"
+    export("missing.json", *words, status=1)
+    assert not (tmp_path / "All.pdf").exists()
+    for _ in range(2):  # its own file gives way
+        assert "Wrote All.pdf" in export(*words)
+    first, *rest = (" ".join(page.extract_text().split()) for page in pypdf.PdfReader(tmp_path / "All.pdf").pages)
+    assert "film.en" in first and "Who is there?" in first
+    assert len(rest) > 1 and "talk" in rest[0] and "".join(rest).count("story") == 200

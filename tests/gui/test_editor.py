@@ -94,10 +94,10 @@ def test_with_one_segment_a_line_backspace_joins_two(view):
 def test_typing_across_two_set_subtitles_keeps_them_apart(view):
     view.show_draft(Draft(replace_cues(parts := segments(), cues := make_cues(parts), cues)), editable=True)
     select(view, "late. She")
-    QTest.keyClicks(view, "early")
-    assert view.toPlainText() == view.draft.text == TEXT.replace("late. She", "early")
+    QTest.keyClicks(view, "soon")
+    assert view.toPlainText() == view.draft.text == TEXT.replace("late. She", "soon")
     assert [(cue.start, cue.text) for cue in make_cues(saved(view))[:2]] == [
-        (cues[0].start, "The morning train left early"),
+        (cues[0].start, "The morning train left soon"),
         (cues[1].start, "opened the window?"),
     ]
 

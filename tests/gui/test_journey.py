@@ -46,9 +46,9 @@ def test_drop_transcribe_edit_restart_export(launch, tmp_path):
         box.setChecked(True)
     dialog(window).fields.line_count.setValue(1)
     click(dialog(window), "Export")
-    until(lambda: said(window.notice) == "Exported 8 files.")
+    until(lambda: said(window.notice) == "Exported 16 files.")
     for name in set(FORMATS) - {"docx"}:
-        assert "barn" in talk.with_suffix(f".{name}").read_text(encoding="utf-8"), name
+        assert "barn" in talk.with_suffix(FORMATS[name].suffix).read_text(encoding="utf-8"), name
     assert b"large barn" in zipfile.ZipFile(talk.with_suffix(".docx")).read("word/document.xml")
     assert {len(cue.splitlines()) for cue in talk.with_suffix(".srt").read_text().strip().split("\n\n")} == {3}
     last = json.loads(talk.with_suffix(".json").read_text())["segments"][-1]["words"][-1]

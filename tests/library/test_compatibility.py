@@ -15,6 +15,7 @@ from offscribe_app.services.model_host import ModelHost
 from offscribe_app.services.queue import JobQueue
 from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.core.files import asset
+from offscribe_recognizer.transcript.document_style import DocumentStyle
 from tests.transcript.making import known_to
 
 SAMPLE = Path(__file__).parent / "versions" / "written-by-17002e6"
@@ -82,7 +83,7 @@ def test_the_queue_comes_back_in_order_with_its_orders(library):
     ]
     assert str(jobs["missing"].problem).startswith("missing.wav: no such file")
     named = replace(order.export.subtitles, speaker_names=True)  # as they always were then
-    order = replace(order, export=replace(order.export, subtitles=named))
+    order = replace(order, export=replace(order.export, subtitles=named, document=DocumentStyle()))
     assert jobs["long"].order == jobs["missing"].order == order
     translation = replace(order.options, task="translate", language="de", speakers=2)
     assert jobs["waiting"].order == jobs["cancelled"].order == replace(order, options=translation, export=None)

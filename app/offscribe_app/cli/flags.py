@@ -2,17 +2,21 @@
 
 import argparse
 import os
+import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
+from offscribe_app.cli.layout_flags import add_document_flags, document_from
 from offscribe_app.cli.terminal import say
+from offscribe_app.services.formats import BINARY_FORMATS, FORMATS
 from offscribe_recognizer.core.errors import ModelError, UsageError
 from offscribe_recognizer.core.options import ChineseScript, Options, Precision, Setup, Task, Vad
-from offscribe_recognizer.transcript.formats import ALL_FORMATS, FORMATS
+from offscribe_recognizer.transcript.formats import ALL_FORMATS
 
 if TYPE_CHECKING:
-    from offscribe_app.services.jobs import Order
+    from offscribe_app.services.jobs import Export, Order
+    from offscribe_recognizer.transcript.subtitle_style import SubtitleStyle
 
 
 def add_setup_flags(parser: argparse.ArgumentParser) -> None:
@@ -49,6 +53,7 @@ def add_order_flags(parser: argparse.ArgumentParser) -> None:
     add("--overwrite", action="store_true", help="also replace files that were edited, or not written by Offscribe")
     add("--no_library", action="store_true", help="keep nothing but the output files: no resuming and no search")
     add("--json", action="store_true", help="print one line of JSON for each recording")
+    add_document_flags(parser)
     add_option_flags(parser)
     add = parser.add_argument_group("who said what").add_argument
     about = "label speakers: by voice (auto, or their number if you know it), or one to each channel"
@@ -79,15 +84,33 @@ def checked_setup(arguments: argparse.Namespace) -> Setup:
 
 
 def order_from(arguments: argparse.Namespace) -> "Order":
-    from offscribe_app.services.jobs import Export, Order, subtitle_style
+    from offscribe_app.services.jobs import Order, subtitle_style
 
     setup, options = checked_setup(arguments), options_from(arguments)
     style = subtitle_style(arguments.max_line_width, arguments.max_line_count)
-    export = Export(formats_from(arguments), output_folder_from(arguments), style, arguments.overwrite, arguments.clean)
-    return Order(setup, options, export, only_for_export=True)
+    return Order(setup, options, export_from(arguments, style), only_for_export=True)
 
 
-def output_folder_from(arguments: argparse.Namespace) -> Path | None:
+def export_from(arguments: argparse.Namespace, subtitles: "SubtitleStyle") -> "Export":
+    from offscribe_app.services.jobs import Export
+
+    formats, subtitles = _formats(arguments), replace(subtitles, speaker_names=not arguments.no_speaker_names)
+    if "pdf" in formats:  # here, because only the main thread may start Qt
+        from offscribe_app.platform.lettering import start_fonts
+
+        start_fonts()
+    folder, document = _output_folder(arguments), document_from(arguments)
+    return Export(formats, folder, subtitles, arguments.overwrite, arguments.clean, document=document)
+
+
+def check_printable(export: "Export") -> None:
+    if len(export.formats) > 1:
+        raise UsageError("-o - prints one format: choose it with -f, such as -f srt.")
+    if export.formats[0] in BINARY_FORMATS and sys.stdout.isatty():
+        raise UsageError(f"A {export.formats[0]} file cannot be shown in a terminal: give -o a folder.")
+
+
+def _output_folder(arguments: argparse.Namespace) -> Path | None:
     if arguments.output_dir in (None, "-"):
         return None
     folder = user_path(arguments.output_dir)
@@ -96,7 +119,7 @@ def output_folder_from(arguments: argparse.Namespace) -> Path | None:
     return folder
 
 
-def formats_from(arguments: argparse.Namespace) -> tuple[str, ...]:
+def _formats(arguments: argparse.Namespace) -> tuple[str, ...]:
     if arguments.output_format is None:
         return ("txt",) if arguments.output_dir == "-" else ("txt", "srt")
     names = [name.lstrip(".") for name in arguments.output_format.lower().replace(",", " ").split()] or [""]

@@ -5,13 +5,13 @@ import sys
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from offscribe_app.cli.flags import add_order_flags, order_from
+from offscribe_app.cli.flags import add_order_flags, check_printable, order_from
 from offscribe_app.cli.terminal import plain, print_document, say
 from offscribe_app.cli.whisper_flags import add_whisper_flags, ignored_flags_line, verbose_line, with_whisper_flags
 from offscribe_recognizer.core.errors import OffscribeError, UsageError
-from offscribe_recognizer.transcript.formats import render
 
 if TYPE_CHECKING:
     from offscribe_app.cli.batch import TerminalQueue
@@ -72,12 +72,9 @@ def printed_export(order: "Order", sources: list["MediaFile | Pipe"], arguments:
         has_no_folder = all(isinstance(source, Pipe) and not source.folder for source in sources)
         if not has_no_folder or export.folder or arguments.json or len(export.formats) > 1:
             return None
-    if len(export.formats) > 1:
-        raise UsageError("-o - prints one format: choose it with -f, such as -f srt.")
+    check_printable(export)
     if arguments.json:
         raise UsageError("--json and -o - both use standard output: for the transcript as JSON, use -f json.")
-    if export.formats == ("docx",) and sys.stdout.isatty():
-        raise UsageError("A docx file cannot be shown in a terminal: give -o a folder.")
     return export
 
 
@@ -168,7 +165,9 @@ class _Printer:
             self._show(job.id, load(job.entry.id).segments)
         while (export := self._printed) and self._unprinted and self._unprinted[0] in self._ended:
             if entry := self._ended[self._unprinted.popleft()].entry:  # jobs may end out of order
-                self._write(render(load(entry.id), export.formats[0], export.subtitles, clean=export.clean))
+                self._write(
+                    export.content(export.formats[0], self._terminal.queue.exporter.chapter(entry), folder=Path())
+                )
 
     def _show(self, job: int, segments: Iterable["Segment"]) -> None:
         for segment in segments:

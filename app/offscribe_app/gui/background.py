@@ -24,6 +24,7 @@ def import_heavy_modules() -> None:
     import av.subtitles.stream  # noqa: F401 - PyAV imports it when it opens its first file
     import psutil  # noqa: F401
 
+    import offscribe_app.platform.pdf
     import offscribe_app.services.opening
     import offscribe_app.services.video.saving  # noqa: F401
     import offscribe_recognizer.audio.conversion

@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin, get_type_hints
@@ -14,6 +14,7 @@ from offscribe_app.library.messages import LibraryCode
 from offscribe_recognizer.core.errors import Code, Message, OutputError, UsageError
 from offscribe_recognizer.core.files import write_atomically
 from offscribe_recognizer.core.options import ChineseScript, Options, Precision, Setup, Speakers, Task, Vad
+from offscribe_recognizer.transcript.document_style import DocumentStyle, Times, Unit
 from offscribe_recognizer.transcript.subtitle_style import DEFAULT_STYLE, LIMITS, SubtitleStyle
 
 VERSION = 1
@@ -56,6 +57,12 @@ class Settings:
     min_gap: float | None = None
     speaker_names: bool = False
     highlight_words: bool = False
+    document_times: Times | None = "paragraph"  # by default, a document is laid out as the window shows it
+    document_unit: Unit = "paragraphs"
+    document_speaker_names: bool = True
+    document_pauses: bool = False
+    document_line_numbers: bool = False
+    document_heading: bool = True
 
     keep_history: bool = True
     watched_folders: tuple[Path, ...] = ()
@@ -88,6 +95,9 @@ class Settings:
 
         words = read_vocabulary(vocabulary_file())
         return replace(options, vocabulary=words if words.terms or words.corrections else None)
+
+    def document_style(self) -> DocumentStyle:
+        return DocumentStyle(**{each.name: getattr(self, f"document_{each.name}") for each in fields(DocumentStyle)})
 
     def subtitle_style(self) -> SubtitleStyle:
         """Limits that make no sense, in a file that was edited by hand, give way to the default ones."""
@@ -125,6 +135,7 @@ def load_settings(on_damage: Callable[[Message], object] = lambda problem: None)
         with suppress(TypeError, UsageError):
             candidate = replace(settings, **{name: _typed(stored[name], kinds[name])})
             candidate.setup()
+            candidate.document_style()
             _plain_options(candidate)
             settings = candidate
     return settings

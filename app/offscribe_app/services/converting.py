@@ -2,16 +2,19 @@
 
 import os
 from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import Path
 
 from offscribe_app.library import Entry, Library, LibraryError
 from offscribe_app.library.paths import path_key, plain_path
-from offscribe_app.services.exports import Exporter
+from offscribe_app.services.exports import Exporter, chapter_of
 from offscribe_app.services.jobs import Export, Exported
 from offscribe_app.services.messages import ServiceCode
+from offscribe_app.services.opening import recording_beside
 from offscribe_app.services.scan import is_media, source_at
 from offscribe_recognizer.core.progress import Listener, ignore
 from offscribe_recognizer.transcript.cues import make_cues
+from offscribe_recognizer.transcript.document_style import Chapter
 from offscribe_recognizer.transcript.editing import renumber
 from offscribe_recognizer.transcript.reading import read_transcript
 from offscribe_recognizer.transcript.set_cues import release_cues
@@ -24,6 +27,13 @@ class Original:
     transcript: Transcript
     entry: Entry | None = None
     earlier: bool = False  # another recording, or another transcript of it, has taken its place
+
+    @property
+    def chapter(self) -> Chapter:
+        if self.entry:
+            return chapter_of(self.entry, self.transcript)
+        saved = date.fromtimestamp(self.path.stat().st_mtime).isoformat()
+        return Chapter(self.transcript, self.path.stem, saved, recording_beside(self.path.absolute()))
 
     def recut(self) -> "Original":
         """With every cue left to the style."""
@@ -51,8 +61,13 @@ class Converter:
         if not export.formats:
             return Exported()
         if not original.entry:
-            return self._exporter.convert(original.path, original.transcript, export)
-        return self._exporter.export(source_at(original.path), original.entry, export, original.transcript)
+            return self._exporter.convert(original.path, original.chapter, export)
+        return self._exporter.export_on_request(source_at(original.path), original.entry, export, original.transcript)
+
+    def join(self, originals: list[Original], export: Export) -> Exported:
+        return self._exporter.join(
+            [one.chapter for one in originals], export.folder or originals[0].path.parent, export
+        )
 
     def _entries_of(self, path: Path) -> list[Entry]:
         """Those of the recording that is there now, even if it was transcribed elsewhere, and of earlier ones."""

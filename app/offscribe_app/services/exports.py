@@ -6,22 +6,25 @@ import json
 import os
 import stat
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass, replace
+from datetime import date
 from pathlib import Path
 
 from offscribe_app.library import Entry, Library
 from offscribe_app.library.files import OutputRecord
 from offscribe_app.library.paths import fold_name, path_key, plain_path, real_path
 from offscribe_app.services.drives import Anchor, DriveUnavailable, is_lost, nearest_anchor
+from offscribe_app.services.formats import FORMATS
 from offscribe_app.services.jobs import Export, Exported, MediaFile
 from offscribe_app.services.messages import ServiceCode
 from offscribe_app.services.output_names import StemChooser, output_path
 from offscribe_recognizer.audio.filetypes import is_plain_text
 from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.core.files import write_atomically
-from offscribe_recognizer.transcript.formats import FORMATS, SubtitleStyle, render
+from offscribe_recognizer.transcript.document_style import PLAIN_DOCUMENT, Chapter, DocumentStyle
+from offscribe_recognizer.transcript.subtitle_style import SubtitleStyle
 from offscribe_recognizer.transcript.transcript import Transcript
 
 _MAX_OUTPUT_BYTES = 1 << 30
@@ -36,21 +39,31 @@ _DRAFT_SECONDS = 0.1  # a younger draft is another process's, which is writing i
 class _Target:
     path: Path
     format: str
-    style: SubtitleStyle
-    clean: bool
+    export: Export
 
     @classmethod
     def with_layout(cls, path: Path, layout: str) -> "_Target":
         name, *style = json.loads(layout)
-        return cls(path, name.removesuffix(_CLEAN), SubtitleStyle(*style), name.endswith(_CLEAN))
+        format, export = name.removesuffix(_CLEAN), Export(clean=name.endswith(_CLEAN))
+        if FORMATS[format].is_subtitles:
+            return cls(path, format, replace(export, subtitles=SubtitleStyle(*style)))
+        return cls(path, format, replace(export, document=DocumentStyle(*style)))
 
     @property
     def layout(self) -> str:
-        name = self.format + _CLEAN * self.clean
-        return json.dumps([name, *(astuple(self.style) if FORMATS[self.format].is_subtitles else ())])
+        row, export = FORMATS[self.format], self.export
+        is_styled = row.is_document and export.document != PLAIN_DOCUMENT
+        style = astuple(export.subtitles) if row.is_subtitles else astuple(export.document) if is_styled else ()
+        return json.dumps([self.format + _CLEAN * export.cleans(self.format), *style])
 
-    def content(self, transcript: Transcript) -> bytes:
-        return render(transcript, self.format, self.style, clean=self.clean)
+    def content(self, chapters: Sequence[Chapter]) -> bytes:
+        return self.export.content(self.format, *chapters, folder=Path(plain_path(self.path.parent)))
+
+
+def chapter_of(entry: Entry, transcript: Transcript) -> Chapter:
+    """With the title and the date that the window shows above it."""
+    recording = Path(plain_path(entry.path)) if entry.has_recording else None
+    return Chapter(transcript, entry.path.stem, date.fromtimestamp(entry.created).isoformat(), recording)
 
 
 @dataclass(frozen=True)
@@ -90,16 +103,19 @@ class Exporter:
         due = [target for target in targets if not self._is_current(target, entry, export.overwrite)]
         recording = source.path if entry.has_recording else None
         replacing = _Replacing(names.is_own, entry.fingerprint, recording, export.overwrite, entry.id)
-        exported = self._write(due, entry, transcript, replacing, make_folder=bool(export.folder))
+        chapters = [chapter_of(entry, transcript)] if transcript else ()
+        exported = self._write(due, entry, chapters, replacing, make_folder=bool(export.folder))
         if exported.problems:
             self._check_drive(source, export)
         unchanged = tuple(target.path for target in targets if target not in due)
         notices = tuple(self._edits_left_out(names.folder, stem, entry)) if exported.written else ()
         return replace(exported, unchanged=unchanged, notices=notices)
 
-    def export_on_request(self, source: MediaFile, entry: Entry, export: Export) -> Exported:
+    def export_on_request(
+        self, source: MediaFile, entry: Entry, export: Export, transcript: Transcript | None = None
+    ) -> Exported:
         """As `export`, but a file that was edited since is in the way: whoever asks now expects the present text."""
-        exported = self.export(source, entry, export)
+        exported = self.export(source, entry, export, transcript)
         edited = [path for path in exported.unchanged if self._was_edited(path, entry)]
         problems = tuple(ServiceCode.OUTPUT_LEFT_ALONE(path=plain_path(path)) for path in edited)
         return replace(
@@ -109,12 +125,15 @@ class Exporter:
             in_the_way=(*exported.in_the_way, *edited),
         )
 
+    def chapter(self, entry: Entry) -> Chapter:
+        return chapter_of(entry, self._library.transcripts.load(entry.id))
+
     def usual_stem(self, source: MediaFile, entry: Entry, export: Export) -> str:
         """What `export` would call the files if it were given no name."""
         names = StemChooser(self._library, source, entry.fingerprint, entry.task, export, entry)
         return self._library.transcripts.opened_name(entry.id) or names.propose(set())
 
-    def convert(self, path: Path, transcript: Transcript, export: Export) -> Exported:
+    def convert(self, path: Path, chapter: Chapter, export: Export) -> Exported:
         """Write the transcript that was read from `path`. If Offscribe wrote that file, its siblings give way."""
         targets = _targets(export.folder.absolute() if export.folder else path.parent, export.name or path.stem, export)
         due = [target for target in targets if not _is_same(target.path, path)]
@@ -123,9 +142,20 @@ class Exporter:
         records = self._library.outputs.at(path)
         fingerprint = records[0].fingerprint if records else _digest(path_key(path))
         edited = all(record.edited or record.digest != _digest_of(path) for record in records)
-        stand_in = Entry(_NO_TRANSCRIPT, fingerprint, path, "", "", None, 0.0, 0.0, 0, edited, True, False)
+        return self._write_apart(due, [chapter], fingerprint, export, edited=edited)
+
+    def join(self, chapters: Sequence[Chapter], folder: Path, export: Export) -> Exported:
+        """Write many transcripts as one document in each format. It replaces only one of the same titles."""
+        fingerprint = _digest(json.dumps(sorted(chapter.title for chapter in chapters)).encode())
+        return self._write_apart(_targets(folder.absolute(), export.name, export), chapters, fingerprint, export)
+
+    def _write_apart(
+        self, due: list[_Target], chapters: Sequence[Chapter], fingerprint: str, export: Export, *, edited: bool = True
+    ) -> Exported:
+        """Files that no one transcript of the library keeps up to date."""
+        stand_in = Entry(_NO_TRANSCRIPT, fingerprint, Path(), "", "", None, 0.0, 0.0, 0, edited, True, False)
         replacing = _Replacing(fingerprint.__eq__, fingerprint, None, export.overwrite, _NO_TRANSCRIPT)
-        return self._write(due, stand_in, transcript, replacing, make_folder=bool(export.folder))
+        return self._write(due, stand_in, chapters, replacing, make_folder=bool(export.folder))
 
     def refresh(self, transcript: int) -> Exported:
         """After edits, bring up to date the files written from this transcript that are still there and untouched."""
@@ -139,7 +169,7 @@ class Exporter:
                 due.append(_Target.with_layout(output.path, output.layout))
         recording = entry.path if entry.has_recording else None
         replacing = _Replacing(entry.fingerprint.__eq__, entry.fingerprint, recording, False, entry.id)
-        return self._write(due, entry, None, replacing, make_folder=False)
+        return self._write(due, entry, (), replacing, make_folder=False)
 
     def foresee(self, source: MediaFile, fingerprint: str, task: str, export: Export) -> Message | None:
         """Why none of a new transcript's files could be written, if that is plain already."""
@@ -164,10 +194,10 @@ class Exporter:
         if not self._is_drive_lost(export.folder) and due and nearest and not os.access(nearest.folder, os.W_OK):
             return Exported((), unchanged, (ServiceCode.OUTPUT_FOLDER_READ_ONLY(folder=plain_path(nearest.folder)),))
         replacing = _Replacing(names.is_own, fingerprint, source.path, export.overwrite, entry.id if entry else None)
-        transcript = self._library.transcripts.load(entry.id) if entry and due else None
+        chapters = [self.chapter(entry)] if entry and due else ()
         problems = {}
         for target in due:
-            digest = _digest(target.content(transcript)) if transcript else None
+            digest = _digest(target.content(chapters)) if chapters else None
             problems[target.path] = self._obstacle(target.path, digest, replacing)
         written = tuple(path for path, problem in problems.items() if not problem)
         left = tuple(path for path, one in problems.items() if one and one.code is ServiceCode.OUTPUT_LEFT_ALONE)
@@ -226,17 +256,17 @@ class Exporter:
         self,
         due: list[_Target],
         entry: Entry,
-        transcript: Transcript | None,
+        chapters: Sequence[Chapter],
         replacing: _Replacing,
         *,
         make_folder: bool,
     ) -> Exported:
         if not due:
             return Exported()
-        transcript = transcript or self._library.transcripts.load(entry.id)
+        chapters = chapters or [self.chapter(entry)]
         contents, problems, in_the_way = {}, [], []
         for target in due:
-            content = target.content(transcript)
+            content = target.content(chapters)
             if problem := self._obstacle(target.path, digest := _digest(content), replacing):
                 problems.append(problem)
                 if problem.code is ServiceCode.OUTPUT_LEFT_ALONE:
@@ -277,7 +307,7 @@ class Exporter:
 
 def _targets(folder: Path, stem: str, export: Export) -> list[_Target]:
     names = dict.fromkeys(export.formats)
-    return [_Target(output_path(folder, stem, name), name, export.subtitles, export.cleans(name)) for name in names]
+    return [_Target(output_path(folder, stem, name), name, export) for name in names]
 
 
 def _save(path: Path, content: bytes, make_folder: bool) -> Message | None:

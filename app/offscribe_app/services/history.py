@@ -19,6 +19,7 @@ from offscribe_app.services.messages import ServiceCode
 from offscribe_recognizer.audio.messages import AudioCode
 from offscribe_recognizer.core.errors import CoreCode
 from offscribe_recognizer.core.options import Options, Setup
+from offscribe_recognizer.transcript.document_style import DocumentStyle
 from offscribe_recognizer.transcript.formats import SubtitleStyle
 
 _CLAIM = "queue"
@@ -213,7 +214,7 @@ def _read_order(text: str) -> Order:
             "folder": folder,
             "subtitles": SubtitleStyle(**export["subtitles"]),
         }
-        export = Export(**export | parts)
+        export = Export(**export | parts | {"document": DocumentStyle(**export.get("document", {}))})
     setup = Setup(**setup | {name: Path(setup[name]) for name in ("model_dir", "speaker_models") if setup.get(name)})
     options = Options.from_dict(stored["options"])
     given = Path(stored["text_file"]) if "text_file" in stored else None, stored.get("pasted_text", "")

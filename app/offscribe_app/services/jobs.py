@@ -12,12 +12,14 @@ from typing import Any
 from offscribe_app.library import Entry, Recipe
 from offscribe_app.library.settings import Settings
 from offscribe_app.services.drives import Anchor
+from offscribe_app.services.formats import FORMATS, render
 from offscribe_app.services.messages import ServiceCode
 from offscribe_recognizer.core.errors import Message, OffscribeError, UsageError
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.core.progress import Event
-from offscribe_recognizer.transcript.formats import FORMATS, SubtitleStyle
+from offscribe_recognizer.transcript.document_style import Chapter, Document, DocumentStyle
 from offscribe_recognizer.transcript.parts import Segment, TranscriptWarning
+from offscribe_recognizer.transcript.subtitle_style import SubtitleStyle
 
 TRANSCRIBE = "transcribe"  # the kind of job that an order asks for unless it names another
 ALIGN = "align"
@@ -50,6 +52,7 @@ class Export:
     clean: bool = False  # leave out fillers
     verbatim_subtitles: bool = False  # even so, because the window's subtitles are exported as they are listed
     name: str = ""  # of the files, without their suffixes; empty takes the recording's
+    document: DocumentStyle = field(default_factory=DocumentStyle)
 
     def __post_init__(self) -> None:
         if unknown := [name for name in self.formats if name not in FORMATS]:
@@ -59,6 +62,9 @@ class Export:
 
     def cleans(self, format: str) -> bool:
         return self.clean and not (self.verbatim_subtitles and FORMATS[format].is_subtitles)
+
+    def content(self, format: str, *chapters: Chapter, folder: Path | None = None) -> bytes:
+        return render(Document(chapters, self.document, folder), format, self.subtitles, clean=self.cleans(format))
 
 
 @dataclass(frozen=True)
@@ -87,6 +93,7 @@ def export_from(settings: Settings) -> Export:
         style,
         clean=settings.clean_text,
         verbatim_subtitles=settings.clean_text,
+        document=settings.document_style(),
     )
 
 

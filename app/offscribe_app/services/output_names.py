@@ -11,8 +11,8 @@ from pathlib import Path
 from offscribe_app.library import Entry, Library
 from offscribe_app.library.files import OutputName
 from offscribe_app.library.paths import decode_path, fold_name, openable, path_key
+from offscribe_app.services.formats import FORMATS, format_of
 from offscribe_app.services.jobs import Export, MediaFile
-from offscribe_recognizer.transcript.formats import FORMATS, format_of
 from offscribe_recognizer.transcript.transcript import Transcript
 
 _PHRASE_WORDS = 4

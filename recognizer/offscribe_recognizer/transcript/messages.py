@@ -12,6 +12,8 @@ class TranscriptCode(Code):
     BAD_READING_SPEED = "max_reading_speed must be from 1 to {highest:g} characters a second, not {value!r}."
     BAD_GAP = "min_gap must be from 0 to {highest:g} seconds, not {value!r}."
 
+    BAD_TIMES_CHOICE = "times must be none, paragraph, or seconds from 1 to {highest}, not {value!r}."
+
     BAD_CUE_TIMES = "A subtitle must start before it ends, and not before the recording."
     BAD_SPLIT = "A segment can be split only between two pieces of its text."
     BAD_TIMES = "A segment must start before it ends, and stay between its neighbours."

@@ -4,28 +4,27 @@ import csv
 import io
 import json
 import re
-import zipfile
+import textwrap
 from collections.abc import Callable
-from dataclasses import dataclass
-from html import escape
+from dataclasses import replace
+from itertools import count
 from typing import Any
 
-from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptData
-from offscribe_recognizer.transcript.segments import make_paragraphs
+from offscribe_recognizer.transcript.blocks import Block, heading_of, make_blocks
+from offscribe_recognizer.transcript.document_style import Document
+from offscribe_recognizer.transcript.docx_writer import write_docx  # noqa: F401
+from offscribe_recognizer.transcript.html_writer import write_html  # noqa: F401
+from offscribe_recognizer.transcript.parts import TranscriptData
+from offscribe_recognizer.transcript.research_writers import (  # noqa: F401
+    write_audacity,
+    write_eaf,
+    write_maxqda,
+    write_nvivo,
+    write_textgrid,
+)
 from offscribe_recognizer.transcript.subtitle_style import SubtitleStyle
 from offscribe_recognizer.transcript.subtitle_writers import write_ass, write_srt, write_vtt  # noqa: F401
-from offscribe_recognizer.transcript.text import clock_time, is_right_to_left, milliseconds, one_line
-
-
-def write_txt(transcript: TranscriptData, style: SubtitleStyle) -> bytes:
-    """One segment a line, with an empty line where an editor started a paragraph."""
-    lines: list[str] = []
-    for segment in transcript.segments:
-        if segment.starts_paragraph and lines:
-            lines.append("\n")
-        if text := one_line(segment.text):
-            lines.append(f"{one_line(segment.speaker)}: {text}\n" if segment.speaker else f"{text}\n")
-    return "".join(lines).encode()
+from offscribe_recognizer.transcript.text import milliseconds, one_line
 
 
 def write_json(transcript: TranscriptData, style: SubtitleStyle) -> bytes:
@@ -81,132 +80,44 @@ def _tsv_field(cell: str) -> str:
     return '"' + cell.replace('"', '""') + '"' if cell.startswith('"') else cell
 
 
-# Documents: paragraphs, each opened by its time and speaker
+# Plain documents
 
-# The time opens each line, so only inline markup can occur. $, ^, == and #tag are markup in common editors.
+_NUMBERED_WIDTH = 80
+# $, ^, == and #tag are markup in common editors.
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>~|$^#]|&(?=#?\w+;)|=(?==)|%(?=%)")
+_LIST_MARK = re.compile(r"^(\d*)([-+.)=])")  # where no time opens the line
 
 
-@dataclass(frozen=True)
-class _Block:
-    start: float
-    speaker: str
-    text: str
-    is_note: bool = False  # our words, not speech
+def write_txt(document: Document) -> bytes:
+    """Unless the style says otherwise: a sentence a line, with an empty line where an editor started a paragraph."""
+    style = replace(document.style, times=document.style.times or "none", unit=document.style.unit or "sentences")
+    chapters = []
+    for chapter in document.chapters:
+        lines, numbers = [*heading_of(chapter), ""] * document.has_headings, count(1)
+        for index, block in enumerate(make_blocks(chapter.transcript, style, notes=style.unit == "paragraphs")):
+            lines += [""] * (index > 0 and (style.unit == "paragraphs" or block.follows_break))
+            line = f"{block.label} {block.text}".strip()
+            wrapped = textwrap.wrap(line, _NUMBERED_WIDTH, break_on_hyphens=False) if style.line_numbers else ()
+            lines += [f"{next(numbers):4}  {part}" for part in wrapped] or [line]
+        chapters.append("".join(f"{line}\n" for line in lines))
+    return "\n\n".join(chapters).encode()
 
 
-def _blocks(transcript: TranscriptData) -> list[_Block]:
-    """The paragraphs, with a note wherever speech is missing, so that a gap is not read as silence."""
-    paragraphs = ((paragraph.segments[0], paragraph.text) for paragraph in make_paragraphs(transcript.segments))
-    blocks = [_Block(first.start, one_line(first.speaker or ""), text) for first, text in paragraphs if text]
-    for warning in transcript.warnings:
-        if warning.code == SPEECH_FAILED and warning.start is not None and warning.end is not None:
-            note = f"(Speech up to {clock_time(warning.end)} could not be transcribed.)"
-            blocks.append(_Block(warning.start, "", note, is_note=True))
-    return sorted(blocks, key=lambda block: block.start)
+def write_md(document: Document) -> bytes:
+    paragraphs = []
+    for chapter in document.chapters:
+        title, facts = map(_md_text, heading_of(chapter))
+        paragraphs += [f"# {title}", facts] * document.has_headings
+        for number, block in enumerate(make_blocks(chapter.transcript, document.style), 1):
+            paragraphs.append(f"{number}. " * document.style.line_numbers + _md_paragraph(block))
+    return "\n".join(f"{paragraph}\n" for paragraph in paragraphs).encode()
 
 
-def write_md(transcript: TranscriptData, style: SubtitleStyle) -> bytes:
-    return "\n".join(map(_md_paragraph, _blocks(transcript))).encode()
-
-
-def _md_paragraph(block: _Block) -> str:
-    speaker = f" {_md_text(block.speaker)}:" if block.speaker else ""
+def _md_paragraph(block: Block) -> str:
     text = f"*{block.text}*" if block.is_note else _md_text(block.text)
-    return f"**[{clock_time(block.start)}]{speaker}** {text}\n"
+    label = replace(block, speaker=_md_text(block.speaker)).label
+    return f"**{label}** {text}" if label else _LIST_MARK.sub(r"\1\\\2", text)
 
 
 def _md_text(text: str) -> str:
     return _MARKDOWN.sub(r"\\\g<0>", text)
-
-
-_SCHEMAS = "http://schemas.openxmlformats.org"
-_WORD = f'xmlns:w="{_SCHEMAS}/wordprocessingml/2006/main"'
-_WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml"
-_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
-_CONTENT_TYPES = (
-    f'<Types xmlns="{_SCHEMAS}/package/2006/content-types">'
-    '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
-    '<Default Extension="xml" ContentType="application/xml"/>'
-    f'<Override PartName="/word/document.xml" ContentType="{_WORD_TYPE}.document.main+xml"/>'
-    f'<Override PartName="/word/styles.xml" ContentType="{_WORD_TYPE}.styles+xml"/>'
-    f'<Override PartName="/word/settings.xml" ContentType="{_WORD_TYPE}.settings+xml"/>'
-    "</Types>"
-)
-# Without this, Word opens the file in compatibility mode.
-_SETTINGS = (
-    f'<w:settings {_WORD}><w:compat><w:compatSetting w:name="compatibilityMode" '
-    'w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat></w:settings>'
-)
-_CHARACTER_STYLES = {"Timestamp": '<w:color w:val="666666"/>', "Speaker": "<w:b/><w:bCs/>", "Note": "<w:i/><w:iCs/>"}
-
-
-def write_docx(transcript: TranscriptData, style: SubtitleStyle) -> bytes:
-    """The few small parts are written directly: python-docx would add lxml to the installer and a date to the file."""
-    body = "".join(map(_docx_paragraph, _blocks(transcript))) or "<w:p/>"
-    parts = {
-        "[Content_Types].xml": _CONTENT_TYPES,
-        "_rels/.rels": _docx_relationships(officeDocument="word/document.xml"),
-        "word/_rels/document.xml.rels": _docx_relationships(styles="styles.xml", settings="settings.xml"),
-        "word/document.xml": f"<w:document {_WORD}><w:body>{body}<w:sectPr/></w:body></w:document>",
-        "word/styles.xml": _docx_styles(_docx_language_tag(transcript)),
-        "word/settings.xml": _SETTINGS,
-    }
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, xml in parts.items():
-            entry = zipfile.ZipInfo(name)  # dated 1980, and not compressed: zlib's bytes differ between builds
-            entry.create_system = 0
-            archive.writestr(entry, _DECLARATION + xml)
-    return content.getvalue()
-
-
-def _docx_paragraph(block: _Block) -> str:
-    right_to_left = is_right_to_left(block.text)
-    runs = _docx_run(f"[{clock_time(block.start)}] ", "Timestamp", right_to_left)
-    if block.speaker:
-        runs += _docx_run(f"{block.speaker}: ", "Speaker", right_to_left)
-    runs += _docx_run(block.text, "Note" if block.is_note else "", right_to_left)
-    return f"<w:p>{'<w:pPr><w:bidi/></w:pPr>' if right_to_left else ''}{runs}</w:p>"
-
-
-def _docx_run(text: str, style: str, right_to_left: bool) -> str:
-    properties = (f'<w:rStyle w:val="{style}"/>' if style else "") + ("<w:rtl/>" if right_to_left else "")
-    return f'<w:r><w:rPr>{properties}</w:rPr><w:t xml:space="preserve">{escape(text, quote=False)}</w:t></w:r>'
-
-
-def _docx_language_tag(transcript: TranscriptData) -> str:
-    """Word picks its spelling checker, and its font for Chinese and Japanese, by this."""
-    if transcript.options.task == "translate":
-        return "en"
-    if transcript.language == "zh":
-        return "zh-TW" if transcript.options.chinese_script == "traditional" else "zh-CN"
-    tags = {"yue": "zh-HK", "ja": "ja-JP", "ko": "ko-KR", "jw": "jv", "mixed": ""}
-    return tags.get(transcript.language or "", transcript.language or "")
-
-
-def _docx_styles(language: str) -> str:
-    kind = "eastAsia" if language[:2] in ("zh", "ja", "ko") else "val"
-    kind = "bidi" if language in ("ar", "fa", "he", "ps", "sd", "ur", "yi") else kind
-    language_property = f'<w:lang w:{kind}="{escape(language)}"/>' if language else ""
-    character_styles = "".join(
-        f'<w:style w:type="character" w:customStyle="1" w:styleId="{name}"><w:name w:val="{name}"/><w:qFormat/>'
-        f"<w:rPr>{look}</w:rPr></w:style>"
-        for name, look in _CHARACTER_STYLES.items()
-    )
-    return (
-        f"<w:styles {_WORD}><w:docDefaults><w:rPrDefault><w:rPr>"
-        '<w:rFonts w:ascii="Calibri" w:hAnsi="Calibri" w:cs="Arial"/><w:sz w:val="22"/><w:szCs w:val="22"/>'
-        f"{language_property}</w:rPr></w:rPrDefault>"
-        '<w:pPrDefault><w:pPr><w:spacing w:after="160" w:line="276" w:lineRule="auto"/></w:pPr></w:pPrDefault>'
-        '</w:docDefaults><w:style w:type="paragraph" w:default="1" w:styleId="Normal"><w:name w:val="Normal"/>'
-        f"<w:qFormat/></w:style>{character_styles}</w:styles>"
-    )
-
-
-def _docx_relationships(**targets: str) -> str:
-    links = "".join(
-        f'<Relationship Id="rId{number}" Type="{_SCHEMAS}/officeDocument/2006/relationships/{kind}" Target="{target}"/>'
-        for number, (kind, target) in enumerate(targets.items(), 1)
-    )
-    return f'<Relationships xmlns="{_SCHEMAS}/package/2006/relationships">{links}</Relationships>'

@@ -19,27 +19,31 @@ from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import Banner, Remedy
 from offscribe_app.gui.wording import describe, number
 from offscribe_app.services.drives import is_cloud_synced
+from offscribe_app.services.formats import FORMATS, format_of
 from offscribe_app.services.jobs import Export, Exported, Job, JobsAdded, QueueEvent, export_from
 from offscribe_app.services.messages import ServiceCode
 from offscribe_app.services.output_names import free_stem
 from offscribe_app.services.queue import JobQueue
 from offscribe_recognizer.audio.filetypes import VIDEO_SUFFIXES
-from offscribe_recognizer.transcript.formats import format_of
+from offscribe_recognizer.transcript.document_style import Chapter
 
 _REFRESH_MS = 3000  # after the last edit
 
 
+_Request = tuple[list[Job], Export]  # several jobs make one document
+
+
 class _Result(NamedTuple):
-    job: Job
+    jobs: list[Job]
     export: Export
     exported: Exported
 
-    def again(self, *, overwrite: bool) -> tuple[Job, Export]:
+    def again(self, *, overwrite: bool) -> _Request:
         """For the files that were in the way: to replace them, or else to write beside them."""
         paths = self.exported.in_the_way
         formats = tuple(filter(None, map(format_of, paths)))
         name = self.export.name if overwrite else free_stem(paths)
-        return self.job, replace(self.export, formats=formats, overwrite=overwrite, name=name)
+        return self.jobs, replace(self.export, formats=formats, overwrite=overwrite, name=name)
 
 
 class ExportController(QObject):
@@ -92,22 +96,31 @@ class ExportController(QObject):
             # Saving only a video must not leave the automatic export without a format.
             preferences.update(**values | {"export_formats": formats or preferences.settings.export_formats})
             export = replace(export_from(preferences.settings), formats=formats, name=dialog.typed_name)
-            if self._start([(job, export) for job in jobs if formats]) and dialog.video_kind:
-                self.videos.save(videos, export, dialog.video_kind)
+            joined = tuple(name for name in formats if dialog.joined and FORMATS[name].is_document)
+            each = replace(export, formats=tuple(name for name in formats if name not in joined))
+            each = replace(each, name="") if dialog.joined else each
+            wanted = [(jobs, replace(export, formats=joined)), *(([job], each) for job in jobs)]
+            if self._start([request for request in wanted if request[1].formats]) and dialog.video_kind:
+                self.videos.save(videos, each, dialog.video_kind)
 
-        def usual_name(queue: JobQueue) -> str:
-            assert jobs[0].entry
-            return queue.exporter.usual_stem(jobs[0].source, jobs[0].entry, export_from(preferences.settings))
+        def read_sample(queue: JobQueue) -> tuple[Chapter, str]:
+            entry, exporter = jobs[0].entry, queue.exporter
+            assert entry
+            self._saver.wait()
+            return exporter.chapter(entry), exporter.usual_stem(
+                jobs[0].source, entry, export_from(preferences.settings)
+            )
 
-        def suggest(name: str) -> None:
+        def show_sample(sample: tuple[Chapter, str]) -> None:
             if isValid(dialog):
-                dialog.name.setPlaceholderText(name)
+                dialog.show_sample(*sample)
 
-        self._client.run(usual_name, suggest, _ignore)
+        self._saver.save_now()
+        self._client.run(read_sample, show_sample, _ignore)
         dialog.accepted.connect(agreed)
         dialog.open()
 
-    def _start(self, wanted: list[tuple[Job, Export]]) -> bool:
+    def _start(self, wanted: list[_Request]) -> bool:
         monitor = self._background.monitor()
         if not self._saver.flush():
             self._notice.show_error(self.tr("Nothing was exported, because your last corrections cannot be saved yet."))
@@ -115,12 +128,12 @@ class ExportController(QObject):
 
         def work(queue: JobQueue) -> list[_Result]:
             results = []
-            for done, (job, export) in enumerate(wanted):
+            for done, (jobs, export) in enumerate(wanted):
                 if monitor.cancelled:
                     break
                 stop = (self.tr("Cancel"), monitor.cancel.set)
                 self._background.post(partial(self._notice.progress, self.tr("Exporting…"), done / len(wanted), stop))
-                results.append(_Result(job, export, queue.export(job.id, export)))
+                results.append(_Result(jobs, export, _export(queue, jobs, export)))
             return results
 
         if wanted:
@@ -174,6 +187,13 @@ class ExportController(QObject):
                 self._notice.say(sentence.format(folder), settings, tone="warning")
 
         self._background.run(partial(is_cloud_synced, folder), warn)
+
+
+def _export(queue: JobQueue, jobs: list[Job], export: Export) -> Exported:
+    if len(jobs) == 1:
+        return queue.export(jobs[0].id, export)
+    chapters = [queue.exporter.chapter(job.entry) for job in jobs if job.entry]
+    return queue.exporter.join(chapters, export.folder or jobs[0].path.parent, export)
 
 
 def _ignore(error: Exception) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale, Signal
-from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QColor, QShowEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
 from shiboken6 import isValid
 
@@ -49,6 +49,10 @@ class VersionsDialog(Dialog):
         self.accepted.connect(lambda: self.restored.emit(self._chosen))
         self.list.setCurrentRow(0)
         self.list.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.list.doItemsLayout()  # the rows were measured before the style sheet gave them their padding
 
     def _caption(self, version: Version) -> str:
         if version.occasion is Occasion.ORIGINAL:
