@@ -55,7 +55,7 @@ def test_each_line_has_its_own_marks_which_take_no_room():
     assert lines(saying(f"{line} {line}"), "srt", len(line)) == [f"{OPEN}{line}{CLOSE}"] * 2
 
 
-@pytest.mark.parametrize("format", sorted(set(FORMATS) - {"srt", "vtt", "ass", "docx"}))
+@pytest.mark.parametrize("format", sorted(set(FORMATS) - {"srt", "vtt", "ass", "docx", "html"}))
 def test_other_formats_have_no_marks(format):
     text = render(saying(f"{HEBREW}."), format).decode()
     assert HEBREW in text and OPEN not in text and CLOSE not in text

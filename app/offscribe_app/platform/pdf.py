@@ -71,6 +71,7 @@ def _font(size: float) -> QFont:
     font = QFont()
     font.setPixelSize(round(size * _SIZE))
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setFeature(QFont.Tag("liga"), 0)  # a ligature would be copied and searched as another character
     return font
 
 

@@ -42,7 +42,7 @@ class SettingsDialog(Dialog):
         self._add_tab(self.tr("Server"), ServerPage(parent))
         self._add_tab(self.tr("Advanced"), *self._advanced())
         self._add_tab(self.tr("Diagnostics"), *self._diagnostics())
-        self.build(self.tabs, width=640)
+        self.build(self.tabs, width=720)
 
     def _add_tab(self, title: str, *parts: Part) -> None:
         page = QWidget()
