@@ -1,9 +1,10 @@
 """From a user's text and the transcript of what the model heard, to that text with times."""
 
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from offscribe_recognizer.pipeline.alignment import messages
 from offscribe_recognizer.pipeline.alignment.forcing import doubtful_stretches, force
 from offscribe_recognizer.pipeline.alignment.matching import comparable
 from offscribe_recognizer.pipeline.alignment.messages import AlignCode, AlignmentError
+from offscribe_recognizer.pipeline.alignment.onsets import OnsetFinder
 from offscribe_recognizer.pipeline.alignment.placing import Placement, ScriptWord, place
 from offscribe_recognizer.pipeline.alignment.reading import GivenText
 from offscribe_recognizer.pipeline.alignment.retiming import Retiming, find_retiming
@@ -30,6 +32,7 @@ from offscribe_recognizer.transcript.text import text_of
 from offscribe_recognizer.transcript.transcript import Transcript
 
 _QUOTED = 60  # characters
+_LEAST_UNCONFIRMED = 4  # words; an interjection that the model missed is not worth a warning
 
 
 def align(pipeline: Pipeline, request: Request, given: GivenText, heard: Transcript, monitor: Monitor) -> Transcript:
@@ -45,7 +48,7 @@ def align(pipeline: Pipeline, request: Request, given: GivenText, heard: Transcr
     else:
         if not (placement := place(given.content, words, heard.duration, monitor)):
             raise AlignmentError(AlignCode.OTHER_SCRIPT(name=given.name))
-        _time_unheard(pipeline, request, placement, heard, monitor)
+        _refine(pipeline, request, placement, heard, monitor)
         segments = _segments(given.content, placement.words, heard)
         warnings = list(_unmatched(given.content, placement))
     warnings += (warning for warning in heard.warnings if not _is_made_good(warning, segments))
@@ -62,17 +65,21 @@ def _is_made_good(warning: TranscriptWarning, segments: Sequence[Segment]) -> bo
 # A script
 
 
-def _time_unheard(
-    pipeline: Pipeline, request: Request, placement: Placement, heard: Transcript, monitor: Monitor
-) -> None:
-    options = request.options
-    if options.task == "translate" or options.language == MIXED or not heard.language:
-        return
-    chosen = pipeline.pool.choice_for(options, heard.language, monitor)
-    can = chosen.model.capabilities
-    if can.times_text and (stretches := list(doubtful_stretches(placement, heard.duration, can.window_seconds))):
-        with open_sound(request.source, options.track) as sound:
-            force(stretches, sound.blocks(), chosen.load(monitor), Decoding(language=heard.language), monitor)
+def _refine(pipeline: Pipeline, request: Request, placement: Placement, heard: Transcript, monitor: Monitor) -> None:
+    """In one more reading of the sound: times the words that were not heard, and finds where each word begins."""
+    options, onsets = request.options, OnsetFinder()
+    with open_sound(request.source, options.track) as sound:
+        blocks = onsets.listen(sound.blocks(), monitor)
+        if heard.language and options.task != "translate" and options.language != MIXED:
+            chosen = pipeline.pool.choice_for(options, heard.language, monitor)
+            can = chosen.model.capabilities
+            if can.times_text and (stretches := [*doubtful_stretches(placement, heard.duration, can.window_seconds)]):
+                force(stretches, blocks, chosen.load(monitor), Decoding(language=heard.language), monitor)
+        deque(blocks, maxlen=0)
+    spoken = [word for word in placement.words if word.spoken]
+    onsets.move_starts(spoken)
+    for word, following in reversed(list(pairwise(spoken))):  # times from two passes may cross
+        word.start, word.end = min(word.start, following.start), min(word.end, following.start)
 
 
 def _segments(script: Sequence[Passage], words: Sequence[ScriptWord], heard: Transcript) -> tuple[Segment, ...]:
@@ -109,6 +116,10 @@ def _unmatched(script: Sequence[Passage], placement: Placement) -> Iterator[Tran
             text = _quoted("".join(word.text for word in words))
             code = AlignCode.NOT_SPOKEN if lines[0] == lines[1] else AlignCode.LINES_NOT_SPOKEN
             yield _warning(messages.TEXT_NOT_SPOKEN, code(line=lines[0], last=lines[1], text=text), words[0].start)
+    for number, sentence in groupby((word for word in placement.words if word.spoken), lambda word: word.passage):
+        if len(words := list(sentence)) >= _LEAST_UNCONFIRMED and 4 * sum(word.exact for word in words) < len(words):
+            message = AlignCode.UNCONFIRMED(line=script[number].line, text=_quoted(script[number].text))
+            yield _warning(messages.TEXT_UNCONFIRMED, message, words[0].start, words[-1].end)
     for said in placement.unwritten:
         message = AlignCode.NOT_IN_TEXT(text=_quoted(text_of(said)))
         yield _warning(messages.SPEECH_NOT_IN_TEXT, message, said[0].start, said[-1].end)

@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
-from itertools import groupby
 
 import numpy as np
 
@@ -19,8 +18,9 @@ from offscribe_recognizer.pipeline.pool import result_of
 from offscribe_recognizer.transcript.parts import WindowResult
 
 _CONTEXT = 3  # words on each side whose times are known
+_APART = 16  # words; doubts that are closer share a pass
 _MARGIN = 0.15  # seconds
-_LEAST_DOUBT = 0.6  # seconds; words that must lie within less are near enough wherever they were put
+_LEAST_DOUBT = 0.6  # seconds
 
 
 @dataclass(frozen=True)
@@ -53,19 +53,22 @@ def _within(section: Stretch, longest: float) -> Iterator[Stretch]:
         end = words[last - 1].end + _MARGIN if last < len(words) else section.end
         return Stretch(words[max(first, 0) : last], max(start, section.start), min(end, section.end))
 
-    ranges: list[tuple[int, int]] = []
-    for exact, run in groupby(range(len(words)), lambda at: words[at].exact):
-        first, last = (indices := list(run))[0], indices[-1] + 1
-        start = words[first - 1].end if first else section.start
-        end = words[last].start if last < len(words) else section.end
-        if exact or end - start < _LEAST_DOUBT or all(word.paired for word in words[first:last]):
-            continue
-        first, last = first - _CONTEXT, last + _CONTEXT
-        if ranges and first <= ranges[-1][1] + _CONTEXT and stretch(ranges[-1][0], last).seconds <= longest:
-            ranges[-1] = ranges[-1][0], last
-        elif stretch(first, last).seconds <= longest:
-            ranges.append((first, last))
-    return (stretch(*each) for each in ranges)
+    def is_worth_it(group: list[int]) -> bool:
+        """One missed word with no room around it is near enough wherever it was put."""
+        at = group[0]
+        start = words[at - 1].end if at else section.start
+        end = words[at + 1].start if at + 1 < len(words) else section.end
+        return len(group) > 1 or end - start >= _LEAST_DOUBT
+
+    groups: list[list[int]] = []  # of words that no heard word stands for
+    for at in (at for at, word in enumerate(words) if not word.paired):
+        is_near = groups and at - groups[-1][-1] <= _APART
+        if is_near and stretch(groups[-1][0] - _CONTEXT, at + 1 + _CONTEXT).seconds <= longest:
+            groups[-1].append(at)
+        else:
+            groups.append([at])
+    found = (stretch(group[0] - _CONTEXT, group[-1] + 1 + _CONTEXT) for group in filter(is_worth_it, groups))
+    return (each for each in found if each.seconds <= longest)
 
 
 def force(
@@ -112,4 +115,6 @@ def _adopt(words: Sequence[ScriptWord], result: WindowResult) -> None:
     timed = comparable(result.words)
     if len(timed) == len(words):
         for word, forced in zip(words, timed, strict=True):
-            word.start, word.end = forced.start, forced.end
+            # Both passes err on the early side, so of two near answers the later is better.
+            agree = word.exact and forced.start <= word.start < forced.end
+            word.start, word.end = word.start if agree else forced.start, forced.end

@@ -4,6 +4,7 @@ from offscribe_recognizer.core.errors import Code, OffscribeError
 
 # The codes of a transcript's warnings
 TEXT_NOT_SPOKEN = "text_not_spoken"
+TEXT_UNCONFIRMED = "text_unconfirmed"
 SPEECH_NOT_IN_TEXT = "speech_not_in_text"
 CUES_MOVED = "cues_moved"
 CUES_UNCHECKED = "cues_unchecked"
@@ -22,6 +23,7 @@ class AlignCode(Code):
 
     NOT_SPOKEN = "Line {line} has text that was not heard, and is left out: {text}"
     LINES_NOT_SPOKEN = "Lines {line} to {last} have text that was not heard, and is left out: {text}"
+    UNCONFIRMED = "Line {line} has text that could not be made out, so check that it is said here: {text}"
     NOT_IN_TEXT = "This speech is not in the text: {text}"
     RATE_CHANGED = "The cues were made for another frame rate, and their times were multiplied by {rate:.4f}."
     MOVED_LATER = "Cues {first} to {last} were moved {seconds:.2f} s later."

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
 
 import numpy as np
+from rapidfuzz.distance import Levenshtein
 
 from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.pipeline.alignment.matching import Chunk, Fit, WrittenWord, match, spelling
@@ -16,6 +17,8 @@ _LETTER_SECONDS, _QUICKEST_LETTER = 0.07, 0.03
 _LETTERS_A_DIGIT = 5
 _MOST_DROWNED_WORDS = 20  # what someone may say under another voice, without a word of it being heard
 _LEAST_UNWRITTEN_WORDS = 3  # fewer are a slip or a filler, not a passage
+_LEAST_REPLACED_WORDS, _LEAST_LIKENESS = 4, 0.4  # two sentences have about 0.25 of their letters in common by chance
+_SURE = 0.6  # the mean probability of words that are more than a guess
 _AROUND = 100  # words on each side that show how well the model hears
 _CLEAR = 0.8  # where it gets this share right, it misses no sentence
 _LEAST_SHARE, _LEAST_WORDS, _FEW_WORDS = 0.25, 5, 30
@@ -61,7 +64,13 @@ def place(script: Sequence[Passage], heard: Sequence[Word], duration: float, mon
     for chunk in chunks:
         if chunk.written and chunk.heard:
             _share_times(words[chunk.written.start : chunk.written.stop], heard, chunk)
-    unwritten = [heard[chunk.heard.start : chunk.heard.stop] for chunk in chunks if not chunk.written]
+    extra = {at for chunk in chunks if not chunk.written for at in chunk.heard}
+    for replaced, instead in list(_replaced(words, heard, chunks)):
+        extra.update(instead)
+        for word in replaced:
+            word.spoken = word.timed = word.paired = word.exact = False
+    runs = groupby(range(len(heard)), extra.__contains__)
+    unwritten: list[Sequence[Word]] = [[heard[at] for at in run] for is_extra, run in runs if is_extra]
     skipped = {at for chunk in chunks if chunk.fit is Fit.SKIP for at in chunk.written}
     _mark_unspoken(words, script, skipped, duration)
     for gap, start, end in _gaps(words, duration):
@@ -92,6 +101,34 @@ def _share_times(words: list[ScriptWord], heard: Sequence[Word], chunk: Chunk) -
         word.probability = said[0].probability if word.exact else 0.0
 
 
+def _replaced(
+    words: Sequence[ScriptWord], heard: Sequence[Word], chunks: Sequence[Chunk]
+) -> Iterator[tuple[Sequence[ScriptWord], range]]:
+    """Sentences in whose place something else is said. What is only misheard still looks like what is written."""
+    source = [chunk.heard for chunk in chunks for _ in chunk.written]
+    for _, run in groupby(range(len(words)), lambda at: words[at].passage):
+        indices = list(run)
+        some, spans = [words[at] for at in indices], [source[at] for at in indices if source[at]]
+        plain = [word for word in some if spelling(word.text).isalpha()]  # a number may be heard as words
+        if not spans or len(plain) < _LEAST_REPLACED_WORDS or 2 * sum(word.exact for word in plain) >= len(plain):
+            continue
+        instead = range(spans[0].start, spans[-1].stop)
+        ours, theirs = (word.text for word in some), (heard[at].word for at in instead)
+        alike = Levenshtein.normalized_similarity("".join(map(spelling, ours)), "".join(map(spelling, theirs)))
+        is_sure = np.mean([heard[at].probability for at in instead]) >= _SURE
+        is_other_speech = is_sure and len(instead) - sum(word.exact for word in some) >= _LEAST_UNWRITTEN_WORDS
+        if is_other_speech and alike < _LEAST_LIKENESS and _is_clear(words, range(indices[0], indices[-1] + 1)):
+            yield some, instead
+
+
+def _is_clear(words: Sequence[ScriptWord], place: range) -> bool:
+    """Whether the model hears well around this place, going by the sentences of which it heard anything."""
+    around = [*words[max(0, place.start - _AROUND) : place.start], *words[place.stop : place.stop + _AROUND]]
+    touched = {word.passage for word in around if word.timed}
+    due = [word.exact for word in around if word.spoken and word.passage in touched]
+    return bool(due) and sum(due) >= _CLEAR * len(due)
+
+
 def _gaps(words: Sequence[ScriptWord], duration: float) -> Iterator[tuple[range, float, float]]:
     """Each run of words without times, and the time between its neighbours."""
     for timed, run in groupby(range(len(words)), lambda at: words[at].timed):
@@ -112,12 +149,9 @@ def _mark_unspoken(words: list[ScriptWord], script: Sequence[Passage], skipped: 
                 word.spoken = word.timed = word.exact = False
     timed_passages = {word.passage for word in words if word.timed}
     for gap, start, end in _gaps(words, duration):
-        around = words[max(0, gap.start - _AROUND) : gap.start] + words[gap.stop : gap.stop + _AROUND]
-        due = [word.exact for word in around if word.spoken and word.passage in timed_passages]
         unheard = [at for at in gap if words[at].spoken]
         has_room = sum(words[at].letters for at in unheard) * _QUICKEST_LETTER <= end - start
-        is_clear = bool(due) and sum(due) >= _CLEAR * len(due)
-        if not is_clear and (has_room or len(unheard) <= _MOST_DROWNED_WORDS):
+        if not _is_clear(words, gap) and (has_room or len(unheard) <= _MOST_DROWNED_WORDS):
             continue
         for number, run in groupby(unheard, lambda at: words[at].passage):
             indices = list(run)
