@@ -5,7 +5,7 @@ Runs of three words that both have fix the course. Between them, dynamic program
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import pairwise
@@ -82,12 +82,20 @@ def match(written: Sequence[WrittenWord], heard: Sequence[Word], monitor: Monito
         costs = edges[rows.start : rows.stop + 1], pauses[columns.start : columns.stop + 1]
         for fit, (i, k), (j, m) in _best_path(alike, *costs, missing[rows.start : rows.stop]):
             chunk = Chunk(fit, rows[i:k], columns[j:m])
-            if fit is Fit.NEAR and chunks and chunks[-1].fit is fit:
+            while chunks and _belong_together(chunks[-1], chunk, ours, theirs):
                 last = chunks.pop()
-                chunk = replace(chunk, written=_through(last.written, chunk.written))
-                chunk = replace(chunk, heard=_through(last.heard, chunk.heard))
+                chunk = Chunk(Fit.NEAR, _through(last.written, chunk.written), _through(last.heard, chunk.heard))
             chunks.append(chunk)
     return chunks
+
+
+def _belong_together(one: Chunk, other: Chunk, ours: Sequence[str], theirs: Sequence[str]) -> bool:
+    """A number in digits stands for several words, which are then no passage that its side lacks."""
+    if {one.fit, other.fit} != {Fit.NEAR, Fit.SKIP}:
+        return one.fit is other.fit is Fit.NEAR
+    near, skip = (one, other) if one.fit is Fit.NEAR else (other, one)
+    short = (ours[at] for at in near.written) if skip.heard else (theirs[at] for at in near.heard)
+    return len(skip.heard or skip.written) <= sum(map(str.isdigit, "".join(short)))
 
 
 def _through(first: range, last: range) -> range:

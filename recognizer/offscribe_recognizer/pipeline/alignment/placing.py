@@ -72,9 +72,15 @@ def place(script: Sequence[Passage], heard: Sequence[Word], duration: float, mon
     runs = groupby(range(len(heard)), extra.__contains__)
     unwritten: list[Sequence[Word]] = [[heard[at] for at in run] for is_extra, run in runs if is_extra]
     skipped = {at for chunk in chunks if chunk.fit is Fit.SKIP for at in chunk.written}
-    _mark_unspoken(words, script, skipped, duration)
+    guesses = [some[0].start for some in unwritten if len(some) >= _LEAST_UNWRITTEN_WORDS and not _is_sure(some)]
+    _mark_unspoken(words, script, skipped, guesses, duration)
+    misheard = set()
     for gap, start, end in _gaps(words, duration):
-        _fill([word for word in words[gap.start : gap.stop] if word.spoken], words, gap, start, end)
+        spoken = [word for word in words[gap.start : gap.stop] if word.spoken]
+        _fill(spoken, words, gap, start, end)
+        if len(spoken) >= _LEAST_UNWRITTEN_WORDS:
+            misheard.update(time for time in guesses if start <= time < end)
+    unwritten = [some for some in unwritten if some[0].start not in misheard]
     return Placement(words, [some for some in unwritten if len(some) >= _LEAST_UNWRITTEN_WORDS])
 
 
@@ -115,10 +121,14 @@ def _replaced(
         instead = range(spans[0].start, spans[-1].stop)
         ours, theirs = (word.text for word in some), (heard[at].word for at in instead)
         alike = Levenshtein.normalized_similarity("".join(map(spelling, ours)), "".join(map(spelling, theirs)))
-        is_sure = np.mean([heard[at].probability for at in instead]) >= _SURE
+        is_sure = _is_sure(heard[instead.start : instead.stop])
         is_other_speech = is_sure and len(instead) - sum(word.exact for word in some) >= _LEAST_UNWRITTEN_WORDS
         if is_other_speech and alike < _LEAST_LIKENESS and _is_clear(words, range(indices[0], indices[-1] + 1)):
             yield some, instead
+
+
+def _is_sure(heard: Sequence[Word]) -> bool:
+    return sum(word.probability for word in heard) >= _SURE * len(heard)
 
 
 def _is_clear(words: Sequence[ScriptWord], place: range) -> bool:
@@ -138,7 +148,9 @@ def _gaps(words: Sequence[ScriptWord], duration: float) -> Iterator[tuple[range,
             yield gap, start, max(start, words[gap.stop].start if gap.stop < len(words) else duration)
 
 
-def _mark_unspoken(words: list[ScriptWord], script: Sequence[Passage], skipped: set[int], duration: float) -> None:
+def _mark_unspoken(
+    words: list[ScriptWord], script: Sequence[Passage], skipped: set[int], guesses: Sequence[float], duration: float
+) -> None:
     """Text that was not heard was either never said, or was missed. A model misses interjections and drowned voices."""
     for number, group in groupby(words, lambda word: word.passage):
         some = list(group)
@@ -151,7 +163,8 @@ def _mark_unspoken(words: list[ScriptWord], script: Sequence[Passage], skipped: 
     for gap, start, end in _gaps(words, duration):
         unheard = [at for at in gap if words[at].spoken]
         has_room = sum(words[at].letters for at in unheard) * _QUICKEST_LETTER <= end - start
-        if not _is_clear(words, gap) and (has_room or len(unheard) <= _MOST_DROWNED_WORDS):
+        is_clear = _is_clear(words, gap) and not any(start <= time < end for time in guesses)
+        if not is_clear and (has_room or len(unheard) <= _MOST_DROWNED_WORDS):
             continue
         for number, run in groupby(unheard, lambda at: words[at].passage):
             indices = list(run)
