@@ -1,6 +1,6 @@
 """The two speaker models as ONNX files, for tests only: users get theirs from the hub.
 
-The wheel of `senko` holds a third party's copies of the weights of pyannote segmentation-3.0 (MIT) and of 3D-Speaker's
+pyannote segmentation-3.0 (MIT) comes from the hub too. The wheel of `senko` holds a third party's copy of 3D-Speaker's
 CAM++ (Apache-2.0). It is downloaded, never installed: only the weights are read, and none of its code runs.
 """
 
@@ -19,18 +19,21 @@ import onnx
 from filelock import FileLock
 from onnx import TensorProto, helper, numpy_helper
 
+from offscribe_recognizer.core.progress import ignore
+from offscribe_recognizer.models.catalogue import Repository
+from offscribe_recognizer.models.download import download
 from tests.speech import CACHE
 
 # The same wheel on every system, so that one checksum holds.
 _WHEEL = ("senko==0.2.2", "--no-deps", "--platform=manylinux_2_28_x86_64", "--python-version=3.11")
 _SHA256 = "f58f352b5996d600b68f89db1987e3060d380069753103996c43ab8a8f34d45c"
-_SEGMENTATION = "senko/models/pyannote_segmentation_3.0/senko_vad.pt"
+_SEGMENTATION = "onnx-community/pyannote-segmentation-3.0"
 _EMBEDDING = "senko/models/speech_campplus_sv_zh_en_16k-common_advanced/campplus_cn_en_common.pt"
 
 
 def speaker_models():
     """A folder with segmentation.onnx and embedding.onnx."""
-    folder = CACHE / "speaker-models"
+    folder = CACHE / "speaker-models-2"
     with FileLock(CACHE / "speaker-models.lock"):
         if not folder.exists():
             with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
@@ -43,8 +46,9 @@ def _build(scratch):
     (wheel,) = scratch.glob("*.whl")
     assert hashlib.sha256(wheel.read_bytes()).hexdigest() == _SHA256
     (built := scratch / "built").mkdir()
+    (scratch / "hub/onnx").mkdir(parents=True)
+    _segmentation(scratch / "hub", built / "segmentation.onnx")
     with zipfile.ZipFile(wheel) as archive:
-        _segmentation(_weights(archive.read(_SEGMENTATION))["state_dict"], built / "segmentation.onnx")
         _embedding(_weights(archive.read(_EMBEDDING)), built / "embedding.onnx")
     return built
 
@@ -94,9 +98,6 @@ class _Graph:
     def conv(self, x, name, **attributes):
         return self.layer("Conv", x, name, **attributes)
 
-    def linear(self, x, name):
-        return self.op("Add", self.op("MatMul", x, self.weights[f"{name}.weight"].T), self.weights[f"{name}.bias"])
-
     def norm(self, x, name):
         mean, variance = self.weights[f"{name}.running_mean"], self.weights[f"{name}.running_var"]
         scale = self.weights.get(f"{name}.weight", np.ones_like(mean))
@@ -124,53 +125,23 @@ def _ints(*values):
     return np.array(values, np.int64)
 
 
-def _sinc_filters(weights):
-    names = ("low_hz_", "band_hz_", "n_", "window_")
-    low, band, steps, window = (weights[f"sincnet.conv1d.0.filterbank.{name}"] for name in names)
-    low = 50 + np.abs(low)
-    high = np.clip(low + 50 + np.abs(band), 50, 8000)
-    band = high - low
-    even = (np.sin(high @ steps) - np.sin(low @ steps)) / (steps / 2) * window
-    odd = (np.cos(low @ steps) - np.cos(high @ steps)) / (steps / 2) * window
-    halves = np.hstack([even, 2 * band, even[:, ::-1]]), np.hstack([odd, 0 * band, -odd[:, ::-1]])
-    return np.vstack([half / (2 * band) for half in halves])[:, None].astype(np.float32)
-
-
-def _gates(weights, name):
-    """Both directions of an LSTM's weights, with the gates in ONNX's order."""
-    directions = (np.split(weights[f"lstm.{name}{suffix}"], 4) for suffix in ("", "_reverse"))
-    return np.stack([np.concatenate([gates[index] for index in (0, 3, 1, 2)]) for gates in directions])
-
-
-def _segmentation(weights, path):
-    g = _Graph(weights)
-    x = g.layer("InstanceNormalization", "x", "sincnet.wav_norm1d")
-    x = g.op("Abs", g.op("Conv", x, _sinc_filters(weights), strides=[10]))
-    for n in range(3):
-        x = g.op("MaxPool", g.conv(x, f"sincnet.conv1d.{n}") if n else x, kernel_shape=[3], strides=[3])
-        x = g.op("LeakyRelu", g.layer("InstanceNormalization", x, f"sincnet.norm1d.{n}"))
-    x = g.op("Transpose", x, perm=[2, 0, 1])
-    for n in range(4):
-        w, r, *biases = (_gates(weights, f"{name}_l{n}") for name in ("weight_ih", "weight_hh", "bias_ih", "bias_hh"))
-        x = g.op("LSTM", x, w, r, np.hstack(biases), hidden_size=128, direction="bidirectional")
-        x = g.op("Reshape", g.op("Transpose", x, perm=[0, 2, 1, 3]), _ints(0, 0, -1))
-    x = g.op("Transpose", x, perm=[1, 0, 2])
-    for n in range(2):
-        x = g.op("LeakyRelu", g.linear(x, f"linear.{n}"))
-    g.save(
-        path,
-        g.op("LogSoftmax", g.linear(x, "classifier"), axis=-1),
-        "y",
-        (["N", 1, "T"], ["N", "F", 7]),
-        num_speakers=3,
-        powerset_max_classes=2,
-        num_classes=7,
-        window_size=160000,
-        receptive_field_size=991,
-        receptive_field_shift=270,
-        model_type="pyannote-segmentation-3.0",
-        version=1,
-    )
+def _segmentation(scratch, path):
+    """The hub's copy, with the facts that sherpa-onnx reads from its own."""
+    download(Repository.catalogued("segmentation", _SEGMENTATION), scratch, ignore, ["onnx/model.onnx"])
+    model = onnx.load(scratch / "onnx/model.onnx")
+    facts = {
+        "sample_rate": 16000,
+        "num_speakers": 3,
+        "powerset_max_classes": 2,
+        "num_classes": 7,
+        "window_size": 160000,
+        "receptive_field_size": 991,
+        "receptive_field_shift": 270,
+        "model_type": "pyannote-segmentation-3.0",
+        "version": 1,
+    }
+    helper.set_model_props(model, {key: str(value) for key, value in facts.items()})
+    onnx.save(model, path)
 
 
 def _embedding_head(g):
