@@ -33,6 +33,14 @@ class Peers:
         subprocess.run([self.python, "-m", "pip", "uninstall", "-qy", "torchvision"], check=True)
         shutil.copy(_REQUIREMENTS, installed)
 
+    def runtime(self, version: str) -> dict[str, str]:
+        """The variables that put this version of ONNX Runtime in place of the installed one."""
+        target = self._folder / f"onnxruntime-{version}"
+        if not target.exists():
+            pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", str(target)]
+            subprocess.run([*pip, f"onnxruntime=={version}"], check=True)
+        return {"PYTHONPATH": os.pathsep.join(filter(None, [str(target), os.environ.get("PYTHONPATH")]))}
+
     def model(self, peer: str, name: str) -> Path:
         target = self._folder / "models" / f"{peer}-{name}"
         if not target.exists():

@@ -87,14 +87,16 @@ class Race:
         self._ours = {OURS: (model, "cpu")} | {f"{OURS} with {other}": (other, "cpu") for other in arguments.beside}
         if arguments.device:
             self._ours[f"{OURS} on {arguments.device}"] = model, arguments.device
-        for name, device in self._ours.values():
+        self._runtimes = {f"{OURS} on ONNX Runtime {each}": self._peers.runtime(each) for each in arguments.runtimes}
+        self._ours |= dict.fromkeys(self._runtimes, (model, "cpu"))
+        for name, device in set(self._ours.values()):
             Recognizer(name, device=device).close()  # prepared beforehand, as the peers' models are
         self.names = [*self._ours, *peers]
 
     def run(self, name: str) -> Result:
         model, device = self._ours.get(name) or (str(self._models[name]), "cpu")
         if self._work.whole_process and name in self._ours:
-            return self._run_command(model, device)
+            return self._run_command(model, device, self._runtimes.get(name, {}))
         task = {
             "model": model,
             "files": [str(file) for file in self.material.files],
@@ -108,19 +110,21 @@ class Race:
         (self._scratch / "task.json").write_text(json.dumps(task), "utf-8")
         script = Path(__file__).with_name("contenders") / _SCRIPTS.get(name, "ours.py")
         python, environment = (
-            (self._peers.python, QUIET | _TUNED_ALLOCATOR) if name in _SCRIPTS else (sys.executable, {})
+            (self._peers.python, QUIET | _TUNED_ALLOCATOR)
+            if name in _SCRIPTS
+            else (sys.executable, self._runtimes.get(name, {}))
         )
         run = measure([python, script, self._scratch / "task.json"], environment)
         reported = json.loads(run.output.splitlines()[-1])
         seconds = run.seconds if self._work.whole_process else reported["seconds"]
         return Result(seconds, run.peak_mb, self.material.error_rate(reported["texts"]))
 
-    def _run_command(self, model: str, device: str) -> Result:
+    def _run_command(self, model: str, device: str, environment: dict[str, str]) -> Result:
         """The real command with a new library, writing its usual files."""
         home = tempfile.mkdtemp(dir=self._scratch)
         flags = ["--model", model, "--language", "en", "--device", device, "-o", home]
         command = [sys.executable, "-m", "offscribe", "transcribe", *self.material.files, *flags]
-        run = measure(command, {"OFFSCRIBE_HOME": home})
+        run = measure(command, {**environment, "OFFSCRIBE_HOME": home})
         return Result(run.seconds, run.peak_mb, None)
 
 
@@ -147,6 +151,7 @@ def main() -> None:
     parser.add_argument("--peers", nargs="*", choices=_SCRIPTS, default=list(_SCRIPTS))
     parser.add_argument("--peers_folder", type=Path, default=user_cache_path("offscribe-peers"))
     parser.add_argument("--beside", nargs="*", default=[], help="other models of ours to run in the same rounds")
+    parser.add_argument("--runtimes", nargs="*", default=[], help="other versions of ONNX Runtime to run ours on")
     parser.add_argument("--device", help="a GPU to run against the CPU, such as directml:0")
     parser.add_argument("--no_stages", action="store_true", help="leave out where Offscribe's time goes")
     parser.add_argument("--chart", type=Path, help="an SVG file for the long recording's speeds")
