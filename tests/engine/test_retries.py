@@ -229,3 +229,28 @@ def test_a_model_that_never_reports_silence_must_be_sure_where_the_detector_is_n
     window = window_of(say("Thank you."))
     result = engine.submit(replace(window, certain=window.speech if certain else ()), ENGLISH).result()
     assert (bool(result.words), result.warnings) == (kept, ())
+
+
+@pytest.mark.parametrize("word", ["Yes.", "Yeah."])
+def test_one_word_from_the_first_sample_to_the_last_is_heard(engine, log, word):
+    sound = say(word)
+    loud = np.flatnonzero(np.abs(sound) > 0.02 * np.abs(sound).max())
+    window = window_of(sound[loud[0] : loud[-1]])
+    result = engine.submit(window, ENGLISH).result()
+    assert error_rate(word, text_of(result)) == 0 and result.words[0].start < 0.15
+    assert len(log[0][0].samples) - len(window.samples) == 0.3 * RATE
+
+
+def test_a_translated_sentence_is_not_spliced_but_decoded_again_whole(engine, monkeypatch):
+    window, first = window_of(talk(SENTENCES[:3], 0.8)), []
+
+    def one_sentence_around_the_second(attempt, heard):
+        if first:
+            return heard
+        first.append(heard)
+        kept = heard.words[: len(SENTENCES[0].split())] + heard.words[-len(SENTENCES[2].split()) :]
+        return replace(heard, words=[replace(word, text=" blurred") for word in kept])
+
+    tamper(monkeypatch, one_sentence_around_the_second)
+    text = text_of(engine.submit(window, replace(ENGLISH, task="translate")).result())
+    assert "blurred" not in text and error_rate(" ".join(SENTENCES[:3]), text) < 0.15

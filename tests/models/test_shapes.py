@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from functools import cache
 
 import ml_dtypes
@@ -12,6 +13,7 @@ from offscribe import Recognizer
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import ignore
+from offscribe_recognizer.families import open_model
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 from offscribe_recognizer.families.whisper.cpu import open_cpu_network
 from offscribe_recognizer.families.whisper.tokens import Tokens
@@ -140,3 +142,33 @@ def test_unusable_alignment_heads_give_way_to_the_upper_half(checkpoint, tmp_pat
     write_json(tmp_path / "config.json", json.loads((checkpoint("medium") / "config.json").read_text()))
     write_json(tmp_path / "generation_config.json", {"alignment_heads": listed})
     assert Checkpoint(tmp_path).dimensions.alignment_heads == chosen
+
+
+@pytest.mark.parametrize(
+    ("settings", "declared"),
+    [
+        ({"language": "swedish"}, "sv"),
+        ({"language": "<|de|>"}, "de"),
+        ({"forced_decoder_ids": [[1, 50265], [2, 50359]]}, "fr"),
+        ({"forced_decoder_ids": [[1, 50259], [2, 50359]]}, None),  # English, as copied from OpenAI's own file
+        ({"language": "Klingon"}, None),
+    ],
+)
+def test_a_fine_tune_declares_its_language(plain, tmp_path, settings, declared):
+    write_json(shutil.copytree(plain, tmp_path / "tuned") / "generation_config.json", settings)
+    assert open_model(fetch_model(str(tmp_path / "tuned"), tmp_path)).capabilities.declared_language == declared
+
+
+def test_a_declared_language_is_used_unless_another_is_given(tmp_path):
+    folder = write_checkpoint(tmp_path / "tuned", edit=saying("Hi you."))
+    write_json(folder / "generation_config.json", {"language": "swedish"})
+    path = speech.write(tmp_path / "talk.wav", second_of_speech())
+    with Recognizer(str(folder), model_dir=tmp_path, threads=1) as recognizer:
+        assert [recognizer.transcribe(path, language=given).language for given in (None, "de")] == ["sv", "de"]
+
+
+def test_the_early_distilled_models_get_short_windows(plain, tmp_path):
+    local = fetch_model(str(plain), tmp_path)
+    names = "distil-small.en", "distil-medium.en", "distil-large-v2", "distil-large-v3"
+    seconds = [open_model(replace(local, name=name)).capabilities.window_seconds for name in names]
+    assert seconds == [15, 15, 15, 29.5]
