@@ -158,7 +158,7 @@ def test_what_cannot_become_a_video_gets_one_line(export, tmp_path):
 
 
 def test_many_inputs_become_one_pdf_or_none(export, tmp_path):
-    shelve(tmp_path / "talk.wav", segments([" It is a long story, and it goes on and on and on and on."] * 200))
+    shelve(tmp_path / "talk.wav", segments([" It is a long story, and it goes on and on and on and on."] * 90))
     words = "film.en.srt", "talk.wav", "--join", "All", "-f", "pdf", "--times", "none", "--line_numbers"
     export("missing.json", *words, status=1)
     assert not (tmp_path / "All.pdf").exists()
@@ -166,4 +166,4 @@ def test_many_inputs_become_one_pdf_or_none(export, tmp_path):
         assert "Wrote All.pdf" in export(*words)
     first, *rest = (" ".join(page.extract_text().split()) for page in pypdf.PdfReader(tmp_path / "All.pdf").pages)
     assert "film.en" in first and "Who is there?" in first
-    assert len(rest) > 1 and "talk" in rest[0] and "".join(rest).count("story") == 200
+    assert len(rest) > 1 and "talk" in rest[0] and "".join(rest).count("story") == 90

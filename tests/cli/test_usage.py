@@ -51,7 +51,7 @@ def test_no_arguments_or_only_paths_open_the_window(words, tmp_path, monkeypatch
         ("transcribe a.wav --mode tiny", "Unknown option --mode"),
         ("transcribe a.wav --model tny", "Unknown model 'tny'"),
         ("transcribe a.wav --language Klingon", "Unknown language"),
-        ("transcribe a.wav -f pdf", "Unknown format 'pdf'"),
+        ("transcribe a.wav -f odt", "Unknown format 'odt'"),
         ("transcribe a.wav -f ,", "Unknown format"),
         ("transcribe a.wav --beam-size 0", "beam_size"),
         ("transcribe a.wav --max_line_width 0", "max_line_width"),

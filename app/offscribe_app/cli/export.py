@@ -47,7 +47,8 @@ def run(arguments: argparse.Namespace) -> int:
     paths = [path for word in arguments.words for path in expand(word)]
     if len(paths) > 1 and (arguments.recording or arguments.name):
         raise UsageError("--recording and --name are for one INPUT: export them one at a time.")
-    succeeded, joined = [], []
+    succeeded: list[bool] = []
+    joined: list[Original] = []
     with Library.in_memory() if arguments.no_library else Library.open() as library, ProgressDisplay() as display:
         converter = Converter(library)
         for path in paths:
