@@ -167,3 +167,10 @@ def test_many_inputs_become_one_pdf_or_none(export, tmp_path):
     first, *rest = (" ".join(page.extract_text().split()) for page in pypdf.PdfReader(tmp_path / "All.pdf").pages)
     assert "film.en" in first and "Who is there?" in first
     assert len(rest) > 1 and "talk" in rest[0] and "".join(rest).count("story") == 90
+
+
+def test_the_copy_of_a_video_that_is_cut_off_comes_with_a_warning(export, tmp_path):
+    path = media.write(tmp_path / "film.mkv", "flac", 8, rate=8000, video=0)
+    assert "incomplete" not in export("film.en.srt", "--video", "track")
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 3])
+    assert "film.mkv is damaged or incomplete" in export("film.en.srt", "--video", "track")

@@ -17,4 +17,6 @@ class VideoCode(Code):
     CANNOT_COPY = "{name} cannot be copied with a subtitle track ({cause}): burn the subtitles in instead."
     CANNOT_ENCODE = "{name} cannot be encoded again ({cause}): add the subtitles as a track instead."
     NO_FONT = "No font on this computer has the letters {letters}: install one that does, such as Noto Sans."
-    DAMAGE_SKIPPED = "{name} is damaged in places, which were left out of the copy. Check that it plays as it should."
+    DAMAGE_SKIPPED = (
+        "{name} is damaged or incomplete, so its copy may lack parts. Check that the copy plays to its end."
+    )

@@ -16,6 +16,7 @@ AnyStream = TypeVar("AnyStream", bound=Stream)
 Packet: TypeAlias = "av.Packet[Any]"  # generic only for the type checker
 
 _REPORT_SECONDS = 0.05
+_CUT_OFF_SECONDS = 3  # a file that ends so much earlier than it says is incomplete
 _RESTART_SECONDS = 10  # in a broadcast, a larger step of the clock is a new start and not a gap
 # They describe the old container, or a stream's old bytes.
 _STALE_TAGS = ("major_brand", "minor_version", "compatible_brands", "encoder", "duration", "bps", "number_of_", "_stat")
@@ -76,6 +77,7 @@ class Remuxer:
                 yield reached, packet
         except av.InvalidDataError:
             self.damaged = True
+        self.damaged |= reached < (self.source.duration or 0) / av.time_base - max(self._origin, 0) - _CUT_OFF_SECONDS
 
     def copy(self, packet: Packet) -> None:
         index, last = packet.stream.index, self._last_dts.get(packet.stream.index)
