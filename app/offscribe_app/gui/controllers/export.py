@@ -153,7 +153,7 @@ class ExportController(QObject):
         remedies: list[Remedy] = [(self.tr("Show in folder"), lambda: show_in_folder(files[0]))] if files else []
         lines = [self.tr("Exported {0}.").format(self._named(files))] if files else []
         if in_the_way:
-            sentence = self.tr("Not exported: {0}. What is there under that name was edited, or is not Offscribe's.")
+            sentence = self.tr("Not exported: {0}. The file there was edited or is not Offscribe's, and is left alone.")
             lines.append(sentence.format(self._named(in_the_way)))
             blocked = [result for result in results if result.exported.in_the_way]
             remedies = [
