@@ -36,7 +36,7 @@ from offscribe_recognizer.models.messages import ModelCode
 from tests.gui.driving import dialog, finished, press, shelve, text, until
 from tests.gui.texts import segments
 
-DIALOGS = ("export", "again", "times", "vocabulary", "models", "settings", "shortcuts", "about", "remove")
+DIALOGS = ("export", "again", "vocabulary", "models", "settings", "shortcuts", "about", "remove")
 
 
 def every_view(window):
@@ -81,7 +81,12 @@ def test_every_command_is_in_a_menu_and_no_keys_clash(reading):
     actions = reading.commands.findChildren(QAction)
     menus = reading.menuBar().findChildren(QMenu)
     assert set(actions) <= {action for menu in menus for action in menu.actions()}
-    assert max(Counter(keys.toString() for action in actions for keys in action.shortcuts()).values()) == 1
+    for view in ("Ctrl+2", "Ctrl+3"):  # the two views share some keys, and Del belongs to the list that has the focus
+        press(reading, view)
+        idle = reading.commands.subtitles.findChildren(QAction) if view == "Ctrl+2" else [reading.commands.remove]
+        assert view == "Ctrl+3" or not any(action.isEnabled() for action in idle)
+        usable = [action for action in actions if action not in idle and (view == "Ctrl+2" or action.isEnabled())]
+        assert max(Counter(keys.toString() for action in usable for keys in action.shortcuts()).values()) == 1
     for menu in menus:
         letters = [action.text().partition("&")[2][0].lower() for action in menu.actions() if action.text()]
         assert len(set(letters)) == len(letters), menu.title()

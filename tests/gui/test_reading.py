@@ -33,13 +33,13 @@ def test_splits_joins_paragraphs_and_times_by_keyboard_survive_a_restart(reading
     for keys in ("Ctrl+2", "F8", "Left", "Ctrl+K", "Ctrl+J", "Ctrl+End", "Ctrl+Left", "Ctrl+Left", "Return", "Ctrl+T"):
         press(reading, keys)
     press(reading, "Tab")
-    QTest.keyClicks(reading.page.subtitles.editor.end, "0:09,5")
+    QTest.keyClicks(reading.page.subtitles.editor.end, "0:09,7")
     press(reading, "Return")
     shown = text(reading)
     window = launch()
     finished(window)
     assert text(window) == shown == "The morning train left late. She opened the window?\nNobody knew\nwhy."
-    assert [(part.start, part.end) for part in stored().segments] == [(0, 1), (1, 4.5), (7.5, 8.5), (8.5, 9.5)]
+    assert [(part.start, part.end) for part in stored().segments] == [(0, 1), (1, 4.5), (7.5, 8.5), (8.5, 9.7)]
 
 
 def test_edits_wait_out_a_full_disk(reading, monkeypatch):

@@ -37,7 +37,7 @@ class ModelAdvice(QWidget):
         self.banner = Banner()
         self.languages = [self._language_choice(place) for place in range(_MOST_LANGUAGES)]
         self.advice = Label(wrap=True)
-        self.take = Button("", self._take, primary=True)
+        self.take = Button(self.tr("Download"), self._take, primary=True)
         question = Label(self.tr("Which languages will your recordings be in?"), bold=True, wrap=True)
         answer = row(Grow(self.advice), self.take, Button(self.tr("Not now"), self._answered))
         inside = column(question, row(*self.languages, STRETCH), answer, margins=(14, 12, 12, 12))

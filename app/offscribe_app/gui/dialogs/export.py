@@ -103,6 +103,11 @@ class ExportFields(QWidget):
             "md": self.tr("Markdown"),
             "csv": self.tr("Excel CSV"),
             "tsv": self.tr("TSV"),
+            "maxqda": self.tr("MAXQDA"),
+            "nvivo": self.tr("NVivo"),
+            "eaf": self.tr("ELAN"),
+            "textgrid": self.tr("Praat"),
+            "audacity": self.tr("Audacity"),
         }
         return {name: usual.get(name, FORMATS[name].title) for name in usual | FORMATS}
 
