@@ -12,6 +12,7 @@ from offscribe_recognizer.models.catalogue import repository
 from offscribe_recognizer.models.store import fetch_model
 
 _REQUIREMENTS = Path(__file__).with_name("peers.txt")
+_TRANSFORMERS = "transformers==5.27.*"
 # The converters have all they need on disk. OpenVINO's reports usage unless it believes that it runs in CI.
 QUIET = {"HF_HUB_OFFLINE": "1", "HF_HUB_DISABLE_TELEMETRY": "1", "ORT_DISABLE_TELEMETRY": "1", "CI": "true"}
 
@@ -46,9 +47,16 @@ class Peers:
         if not target.exists():
             draft = target.with_name("draft")
             shutil.rmtree(draft, ignore_errors=True)
-            subprocess.run(self._converter(peer, name, draft), check=True, env=os.environ | QUIET, stdout=sys.stderr)
+            environment = os.environ | QUIET | (self._newer_transformers() if peer == "onnx-asr" else {})
+            subprocess.run(self._converter(peer, name, draft), check=True, env=environment, stdout=sys.stderr)
             draft.rename(target)
         return target
+
+    def _newer_transformers(self) -> dict[str, str]:
+        """The version that OpenVINO's converter allows does not know Parakeet."""
+        if not (folder := self._folder / "newer").exists():
+            subprocess.run([self.python, "-m", "pip", "install", "-q", "--target", folder, _TRANSFORMERS], check=True)
+        return {"PYTHONPATH": str(folder)}
 
     def _converter(self, peer: str, name: str, target: Path) -> list[str | Path]:
         if peer == "sherpa-onnx":

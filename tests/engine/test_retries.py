@@ -254,3 +254,8 @@ def test_a_translated_sentence_is_not_spliced_but_decoded_again_whole(engine, mo
     tamper(monkeypatch, one_sentence_around_the_second)
     text = text_of(engine.submit(window, replace(ENGLISH, task="translate")).result())
     assert "blurred" not in text and error_rate(" ".join(SENTENCES[:3]), text) < 0.15
+
+
+def test_a_sentence_said_twice_in_a_short_window_is_decoded_again_in_a_longer_one(engine, monkeypatch):
+    tamper(monkeypatch, lambda attempt, heard: replace(heard, words=heard.words * (1 + (attempt.frames < FULL))))
+    assert error_rate(SENTENCES[0], text_of(engine.submit(window_of(say(SENTENCES[0])), ENGLISH).result())) == 0

@@ -36,7 +36,7 @@ class Dimensions:
 
     @property
     def up_to_small(self) -> bool:
-        """Shortcuts have been measured on these sizes and on turbo. The others take the careful way."""
+        """The sizes on which the encoder's shortcuts cost no words. Larger ones take the careful way."""
         return self.width <= 768
 
     @property

@@ -27,7 +27,7 @@ _LEAST_LOGPROB, _LEAST_LOGPROB_UNDETECTED = -1.0, -1.5
 _NO_SPEECH, _NO_SPEECH_IF_BRIEF = 0.6, 0.7
 _MOST_DOUBT_IN_SPEECH, _MOST_DOUBT_IN_MURMUR = 0.3, 0.05
 _NEVER_SILENT = 1e-7  # turbo gives under 1e-9 for any sound; the others give far more even for clear speech
-_LEAST_UNPUNCTUATED_WORDS = 8
+_LEAST_UNPUNCTUATED_WORDS, _ECHO_WORDS = 5, 3
 _MOST_COMPRESSION = 2.4
 _MOST_DEPTH = 3
 _MOST_WORDS_A_SECOND = 8
@@ -168,6 +168,8 @@ class WindowRetries:
                 continue  # padding does not cure doubt
             try:
                 hypothesis = yield from self._attempt(span, frames, temperature)
+                if frames < FULL and self._attempts < self._most_attempts and _echoes(hypothesis):
+                    continue
                 if _is_unpunctuated(hypothesis) and not _loops(hypothesis, span):
                     hypothesis = yield from self._punctuated(hypothesis, span, frames)
             except AttemptFailed as error:
@@ -271,6 +273,13 @@ def _ladder(frames: int, temperature: float) -> Iterator[tuple[int, float]]:
 def _is_unpunctuated(hypothesis: Hypothesis) -> bool:
     text = "".join(word.text for word in hypothesis.words)
     return len(hypothesis.words) >= _LEAST_UNPUNCTUATED_WORDS and text.islower() and not set(text) & set(".,?!")
+
+
+def _echoes(hypothesis: Hypothesis) -> bool:
+    """Its last words were said before. In a short window the model may say it all twice, and then end as usual."""
+    said = [word.letters for word in hypothesis.words]
+    count = min(_ECHO_WORDS, len(said) // 2)
+    return count > 0 and any(said[at : at + count] == said[-count:] for at in range(len(said) - 2 * count + 1))
 
 
 def _repeats(hypothesis: Hypothesis) -> bool:

@@ -39,12 +39,9 @@ class WhisperGraph(ABC):
         """The whole encoder, for a number of positions that is known only when it runs."""
         positions = self.graph.op("Slice", self.read("encoder.embed_positions.weight"), np.array([0], np.int64), length)
         x = self.encoder_stem(features, positions)
-        return self.encoder_output(self.encoder_layers(range(self.dimensions.encoder_layers), x))
-
-    def encoder_layers(self, layers: range, x: str) -> str:
-        for layer in layers:
+        for layer in range(self.dimensions.encoder_layers):
             x = self.encoder_layer(layer, x)
-        return x
+        return self.encoder_output(x)
 
     def encoder_stem(self, features: str, positions: str) -> str:
         """(batch, mels, frames) to (batch, frames / 2, width). `positions` is that many rows of the position table."""

@@ -10,7 +10,6 @@ from offscribe_recognizer.families.whisper.checkpoint import EMBEDDING, Checkpoi
 from offscribe_recognizer.families.whisper.graphs.cpu_float import FloatWhisper
 from offscribe_recognizer.families.whisper.graphs.cpu_int8 import Int8Whisper, TiledEncoder
 from offscribe_recognizer.families.whisper.graphs.embedding import write_embedding
-from offscribe_recognizer.families.whisper.graphs.merging import MergingEncoder
 from offscribe_recognizer.runtime.graph import Graph, element_type, new_graph
 
 
@@ -24,9 +23,7 @@ def build_cpu_graphs(checkpoint: Checkpoint, folder: Path, numbers: str, progres
     def model(graph: Graph, name: str) -> FloatWhisper:
         if numbers == "fp32":
             return FloatWhisper(graph, checkpoint, layer_done)
-        sizes = checkpoint.dimensions
-        encoder = MergingEncoder if sizes.is_turbo else TiledEncoder if sizes.up_to_small else Int8Whisper
-        kind = encoder if name == "encoder" else Int8Whisper
+        kind = TiledEncoder if name == "encoder" and checkpoint.dimensions.up_to_small else Int8Whisper
         return kind(graph, checkpoint, layer_done, narrow=numbers == "int7")
 
     for name, describe in (("encoder", _encoder), ("decoder", _decoder), ("head", _head)):

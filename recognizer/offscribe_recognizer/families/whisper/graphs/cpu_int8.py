@@ -129,7 +129,7 @@ class _Head(NamedTuple):
 
 
 class TiledEncoder(Int8Whisper):
-    """The int8 encoder of the models on which it was measured: coarser scales, and attention in 8 bits too.
+    """The int8 encoder of models up to small: coarser scales, and attention in 8 bits too.
 
     It runs one window at a time, so a product may have one scale for many rows without mixing windows.
     """
