@@ -16,7 +16,7 @@ from offscribe_recognizer.transcript.text import clock_time, one_line, single_sp
 MARKED_PAUSE = 1.0  # seconds
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     text: str  # with the space before it
     start: float
     is_mark: bool = False  # a time or a pause, not speech
@@ -27,7 +27,7 @@ class Block:
     start: float
     stamp: str  # "[00:01:02]", or empty
     speaker: str
-    pieces: tuple[Piece, ...]
+    pieces: tuple[Fragment, ...]
     is_note: bool = False  # our words, not speech
     follows_break: bool = False  # that was typed in the editor
 
@@ -60,7 +60,7 @@ def make_blocks(transcript: TranscriptData, style: DocumentStyle, *, notes: bool
             blocks.append(Block(first.start, stamp, speaker, pieces, follows_break=bool(first.starts_paragraph)))
     for warning in transcript.warnings if notes else ():
         if warning.code == SPEECH_FAILED and warning.start is not None and warning.end is not None:
-            note = Piece(f"(Speech up to {clock_time(warning.end)} could not be transcribed.)", warning.start)
+            note = Fragment(f"(Speech up to {clock_time(warning.end)} could not be transcribed.)", warning.start)
             blocks.append(Block(warning.start, _stamp(warning.start), "", (note,), is_note=True))
     return sorted(blocks, key=lambda block: block.start) if notes else blocks
 
@@ -92,8 +92,8 @@ class _Marker:
         self._next_stamp = 0.0
         self._spoken_until: float | None = None
 
-    def pieces(self, segments: Sequence[Segment]) -> tuple[Piece, ...]:
-        pieces: list[Piece] = []
+    def pieces(self, segments: Sequence[Segment]) -> tuple[Fragment, ...]:
+        pieces: list[Fragment] = []
         for segment in segments:
             for index, word in enumerate(words_of(segment)):
                 text = single_spaced(word.word)
@@ -103,18 +103,18 @@ class _Marker:
                 if not index or text.startswith(" ") or not text.isascii():  # never inside a word such as well-known
                     pieces += self._marks(word.start)
                 self._spoken_until = max(self._spoken_until or 0.0, word.end)
-                pieces.append(Piece(text, word.start))
+                pieces.append(Fragment(text, word.start))
         return tuple(_single_spaced(pieces))
 
-    def _marks(self, start: float) -> Iterator[Piece]:
+    def _marks(self, start: float) -> Iterator[Fragment]:
         if self._style.pauses and self._spoken_until is not None and start - self._spoken_until >= MARKED_PAUSE:
-            yield Piece(f" ({start - self._spoken_until:.1f}) ", self._spoken_until, is_mark=True)
+            yield Fragment(f" ({start - self._spoken_until:.1f}) ", self._spoken_until, is_mark=True)
         if isinstance(interval := self._style.times, int) and start >= self._next_stamp:
             self._next_stamp = (start // interval + 1) * interval
-            yield Piece(f" {_stamp(start)} ", start, is_mark=True)
+            yield Fragment(f" {_stamp(start)} ", start, is_mark=True)
 
 
-def _single_spaced(pieces: list[Piece]) -> Iterator[Piece]:
+def _single_spaced(pieces: list[Fragment]) -> Iterator[Fragment]:
     """Each space stands once, at the start of a piece, and none at either end."""
     is_first, space = True, False
     for piece in pieces:

@@ -58,7 +58,7 @@ class TextUnit:
     letters_before: int = 0  # in that segment
 
 
-class _Passage:
+class _WordRun:
     """Text units in a row. A range of them is `first` up to, but without, `last`."""
 
     def __init__(self, units: list[TextUnit], style: SubtitleStyle, next_start: float, mid_sentence: bool) -> None:
@@ -134,17 +134,17 @@ def cut_cues(
 
 def set_in_lines(segment: Segment, style: SubtitleStyle) -> tuple[str, ...]:
     units = _text_units(segment, "", style)
-    return _Passage(units, style, math.inf, False).lines(0, len(units)) if units else ()
+    return _WordRun(units, style, math.inf, False).lines(0, len(units)) if units else ()
 
 
-def _passages(segments: Sequence[Segment], around: Surroundings, style: SubtitleStyle) -> Iterator[_Passage]:
+def _passages(segments: Sequence[Segment], around: Surroundings, style: SubtitleStyle) -> Iterator[_WordRun]:
     """The stretches of speech between long pauses. No cue belongs to two."""
     units: list[TextUnit] = []
     mid_sentence = around.starts_mid_sentence
     for number, segment in enumerate(segments):
         for index, unit in enumerate(_text_units(segment, "" if number else around.label, style)):
             if units and unit.start - units[-1].end >= LONG_PAUSE:
-                yield _Passage(units, style, unit.start, mid_sentence)
+                yield _WordRun(units, style, unit.start, mid_sentence)
                 units, mid_sentence = [], False
             if units and index == 0:
                 unit.text = space_between(units[-1].text, unit.text) + unit.text
@@ -152,7 +152,7 @@ def _passages(segments: Sequence[Segment], around: Surroundings, style: Subtitle
     if units:
         if around.ends_mid_sentence:
             units[-1].break_cost = PLAIN_BREAK
-        yield _Passage(units, style, around.next_start, mid_sentence)
+        yield _WordRun(units, style, around.next_start, mid_sentence)
 
 
 def _text_units(segment: Segment, label: str, style: SubtitleStyle) -> list[TextUnit]:
@@ -203,7 +203,7 @@ def _split_long_word(unit: TextUnit, longest: int, line_width: int) -> list[Text
     return parts
 
 
-def _cuts(passage: _Passage, style: SubtitleStyle) -> list[int]:
+def _cuts(passage: _WordRun, style: SubtitleStyle) -> list[int]:
     """The cheapest way to cut a passage. A cue holds a bounded number of units, so the time is linear."""
     units = passage.units
     costs = [0.0] + [math.inf] * len(units)
@@ -221,7 +221,7 @@ def _cuts(passage: _Passage, style: SubtitleStyle) -> list[int]:
     return cuts[::-1]
 
 
-def _cue_cost(passage: _Passage, first: int, last: int, style: SubtitleStyle) -> float:
+def _cue_cost(passage: _WordRun, first: int, last: int, style: SubtitleStyle) -> float:
     units = passage.units
     next_start = units[last].start if last < len(units) else passage.end
     available = next_start - units[first].start - style.min_gap

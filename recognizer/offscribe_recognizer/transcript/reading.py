@@ -52,7 +52,7 @@ _DIRECTION_MARKS = re.compile("^\u202b(.*)\u202c$", re.MULTILINE)  # the writers
 _FOREIGN_OVERRIDE = re.compile(r"\\(?![ibus]\d|an\d|\d?c&|[Nnh])")
 
 
-class _Line(NamedTuple):
+class _NumberedLine(NamedTuple):
     number: int
     text: str
     after_blank: bool
@@ -115,14 +115,14 @@ def parse_subtitles(text: str, name: str | os.PathLike[str], listener: Listener 
     )
 
 
-def _lines(text: str) -> list[_Line]:
+def _lines(text: str) -> list[_NumberedLine]:
     """Those that are not empty. A byte-order mark stands inside a file that was joined from two."""
     lines = re.split(r"\r\r?\n|[\r\n]", text.replace("\ufeff", ""))
     numbered = enumerate(pairwise(["", *(line.strip() for line in lines)]), 1)
-    return [_Line(number, line, not before) for number, (before, line) in numbered if line]
+    return [_NumberedLine(number, line, not before) for number, (before, line) in numbered if line]
 
 
-def _format_of(lines: list[_Line]) -> str | None:
+def _format_of(lines: list[_NumberedLine]) -> str | None:
     if lines and lines[0].text.startswith("WEBVTT"):
         return "vtt"
     for line in lines:
@@ -143,11 +143,11 @@ def _seconds(text: str) -> float | None:
     return round(3600 * hours + 60 * minutes + seconds + float(f"0.{digits}"), 3)
 
 
-def _is_timing(line: _Line) -> bool:
+def _is_timing(line: _NumberedLine) -> bool:
     return bool(_TIMING.fullmatch(line.text) or _TIMING_ATTEMPT.match(line.text))
 
 
-def _timed_events(lines: list[_Line], *, is_vtt: bool) -> list[_Event | int]:
+def _timed_events(lines: list[_NumberedLine], *, is_vtt: bool) -> list[_Event | int]:
     """SubRip and WebVTT. A line number stands for a damaged cue.
 
     Files lack blank lines and cue numbers, or have too many, so only the timing lines are relied on.
@@ -173,14 +173,14 @@ def _timed_events(lines: list[_Line], *, is_vtt: bool) -> list[_Event | int]:
     return events
 
 
-def _names_cue(line: _Line, timing: _Line, *, numbered: bool, is_vtt: bool) -> bool:
+def _names_cue(line: _NumberedLine, timing: _NumberedLine, *, numbered: bool, is_vtt: bool) -> bool:
     """Whether the line before a timing is that cue's number or name, and not the last of the cue before."""
     if numbered:
         return line.after_blank or not timing.after_blank
     return line.after_blank and not timing.after_blank and (is_vtt or " " not in line.text)
 
 
-def _timed_event(line: _Line) -> _Event | None:
+def _timed_event(line: _NumberedLine) -> _Event | None:
     timing = _TIMING.fullmatch(line.text)
     if not timing or (start := _seconds(timing[1])) is None or (end := _seconds(timing[2])) is None:
         return None
@@ -190,7 +190,7 @@ def _timed_event(line: _Line) -> _Event | None:
     return _Event(line.number, start, end, [rest])
 
 
-def _ass_events(lines: list[_Line]) -> Iterator[_Event | int]:
+def _ass_events(lines: list[_NumberedLine]) -> Iterator[_Event | int]:
     section = ""
     names: tuple[str, ...] = _ASS_FIELDS
     styles: dict[str, dict[str, str]] = {}

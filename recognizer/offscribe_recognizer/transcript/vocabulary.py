@@ -45,7 +45,7 @@ _LONGEST_QUOTE = 1000
 
 
 @dataclass(frozen=True)
-class _Line:
+class _VocabularyLine:
     """Each cell is one text, or the texts around its arrows."""
 
     cells: tuple[tuple[str, ...], ...]
@@ -100,7 +100,7 @@ def _parse(text: str) -> Vocabulary:
     return Vocabulary(tuple(terms), tuple((heard, wanted) for _, heard, wanted in corrections.values()))
 
 
-def _lines(text: str) -> list[tuple[int, _Line]]:
+def _lines(text: str) -> list[tuple[int, _VocabularyLine]]:
     lines = []
     separators = _SEPARATORS
     for number, raw in enumerate(re.sub("\r+\n", "\n", text).splitlines(), 1):
@@ -115,12 +115,12 @@ def _lines(text: str) -> list[tuple[int, _Line]]:
     return lines
 
 
-def _entries(lines: list[tuple[int, _Line]]) -> Iterator[tuple[int, tuple[str, ...]]]:
+def _entries(lines: list[tuple[int, _VocabularyLine]]) -> Iterator[tuple[int, tuple[str, ...]]]:
     top = next((index for index, (_, line) in enumerate(lines) if _columns(line)), len(lines))
     # Above a header, a row with one filled cell among empty ones is the sheet's title.
     above = [row for row in lines[:top] if top == len(lines) or not len(row[1].cells) > 1 == len(row[1].filled)]
     yield from _listed(above)
-    header = _Line(())
+    header = _VocabularyLine(())
     for number, line in lines[top:]:
         if _columns(line):
             header = line
@@ -130,7 +130,9 @@ def _entries(lines: list[tuple[int, _Line]]) -> Iterator[tuple[int, tuple[str, .
             yield from ((number, entry) for entry in _row(number, line, header))
 
 
-def _listed(lines: list[tuple[int, _Line]], may_have_title: bool = True) -> Iterator[tuple[int, tuple[str, ...]]]:
+def _listed(
+    lines: list[tuple[int, _VocabularyLine]], may_have_title: bool = True
+) -> Iterator[tuple[int, tuple[str, ...]]]:
     _refuse_unnamed_columns(lines)
     for index, (number, line) in enumerate(lines):
         if _is_title(line, is_first=may_have_title and index == 0):
@@ -141,7 +143,7 @@ def _listed(lines: list[tuple[int, _Line]], may_have_title: bool = True) -> Iter
         yield from ((number, cell) for cell in line.filled if len(cell) > 1 or not cell[0].endswith(_HEADING_ENDS))
 
 
-def _refuse_unnamed_columns(lines: list[tuple[int, _Line]]) -> None:
+def _refuse_unnamed_columns(lines: list[tuple[int, _VocabularyLine]]) -> None:
     rows = [(number, line) for number, line in lines if len(line.filled) > 1]
     if not rows or any(len(line.filled) != 2 or max(map(len, line.filled)) > 1 for _, line in rows):
         return
@@ -152,7 +154,7 @@ def _refuse_unnamed_columns(lines: list[tuple[int, _Line]]) -> None:
         raise _error_at(number, VocabularyCode.UNNAMED_COLUMNS(first=first, second=second))
 
 
-def _columns(line: _Line) -> dict[str, int]:
+def _columns(line: _VocabularyLine) -> dict[str, int]:
     """The columns that a spreadsheet's header row names; none if this is no such row."""
     kinds = {"term": _TERM_HEADER, "heard": _HEARD_HEADER, "wanted": _WANTED_HEADER, "note": _NOTE_HEADER}
     columns = {
@@ -165,7 +167,7 @@ def _columns(line: _Line) -> dict[str, int]:
     return columns if is_header else {}
 
 
-def _row(number: int, line: _Line, header: _Line) -> Iterator[tuple[str, ...]]:
+def _row(number: int, line: _VocabularyLine, header: _VocabularyLine) -> Iterator[tuple[str, ...]]:
     if any(cell[0] for cell in line.cells[len(header.cells) :]):
         raise _error_at(number, VocabularyCode.EXTRA_CELLS())
     cells = {kind: line.cells[index][0] for kind, index in _columns(header).items() if index < len(line.cells)}
@@ -175,7 +177,7 @@ def _row(number: int, line: _Line, header: _Line) -> Iterator[tuple[str, ...]]:
         yield pair  # one side alone is a term
 
 
-def _is_title(line: _Line, is_first: bool) -> bool:
+def _is_title(line: _VocabularyLine, is_first: bool) -> bool:
     if len(line.filled) != 1:
         return False
     cell = [side.lower() for side in line.filled[0]]
@@ -205,14 +207,14 @@ def _quoted_if_needed(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
 
 
-def _parse_line(text: str, separators: str = _SEPARATORS) -> _Line:
+def _parse_line(text: str, separators: str = _SEPARATORS) -> _VocabularyLine:
     """Takes one line apart into cells, without its bullet or comment."""
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     text = re.sub(r"[^\S\t]+", " ", text).strip(" ")
     if text.startswith("|") and text.endswith("|"):  # a row of a Markdown table
         text = text.strip("|").replace("|", "\t")
     if _COMMENT.match(text.lstrip("\t ")) or not any(map(str.isalnum, text)):
-        return _Line(())
+        return _VocabularyLine(())
     for prefix in (_BULLET, _LABEL):
         if found := prefix.match(text.lstrip("\t ")):
             text = text.lstrip("\t ")[found.end() :]
@@ -227,7 +229,7 @@ def _stop_pattern(separators: str) -> re.Pattern[str]:
     return re.compile(rf"(?P<arrow>{_ARROW.pattern})|(?!{inner_comma})(?P<separator>[{separators}] ?)|{comment}|$")
 
 
-def _scan(text: str, stops: re.Pattern[str]) -> _Line:
+def _scan(text: str, stops: re.Pattern[str]) -> _VocabularyLine:
     cells: list[list[str]] = [[]]
     separators = ""
     position = 0
@@ -245,7 +247,7 @@ def _scan(text: str, stops: re.Pattern[str]) -> _Line:
             separators += stop["separator"]
             cells.append([])
         elif not stop["arrow"]:
-            return _Line(tuple(map(tuple, cells)), separators)
+            return _VocabularyLine(tuple(map(tuple, cells)), separators)
 
 
 def _quoted(text: str, position: int, stops: re.Pattern[str]) -> tuple[str, re.Match[str]] | None:

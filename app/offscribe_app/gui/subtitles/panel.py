@@ -22,7 +22,7 @@ _WIDTH = 320
 _LONGEST_SHIFT = 36_000
 
 
-class _Retiming(QWidget):
+class _RetimingForm(QWidget):
     """What shifting and stretching share."""
 
     done = Signal()
@@ -63,7 +63,7 @@ class _Retiming(QWidget):
             super().keyPressEvent(event)
 
 
-class ShiftForm(_Retiming):
+class ShiftForm(_RetimingForm):
     def __init__(self, cues: CueList, player: Player) -> None:
         super().__init__(cues, player)
         scopes = (False, self.tr("All subtitles")), (True, self.tr("From the selected one on"))
@@ -90,7 +90,7 @@ class ShiftForm(_Retiming):
             self._retime(first, lambda time: time + seconds)
 
 
-class StretchForm(_Retiming):
+class StretchForm(_RetimingForm):
     def __init__(self, cues: CueList, player: Player) -> None:
         super().__init__(cues, player)
         self.points = (

@@ -41,7 +41,7 @@ class ProviderCopy:
 
 
 @dataclass(frozen=True)
-class Placement:
+class NodePlacement:
     providers: dict[str, list[str]]  # the nodes of each
     copies: list[ProviderCopy]
 
@@ -74,14 +74,14 @@ def fused(loaded: LoadedGraph, gpu: Gpu | None) -> list[FusedGroup]:
     return groups
 
 
-def placement(loaded: LoadedGraph, gpu: Gpu | None) -> Placement:
+def placement(loaded: LoadedGraph, gpu: Gpu | None) -> NodePlacement:
     rewritten, providers = _rewritten(loaded, gpu)
     copies = [
         ProviderCopy(node.input[0] if node.op_type == "MemcpyFromHost" else node.output[0], _COPIES[node.op_type])
         for node in rewritten.graph.node
         if node.op_type in _COPIES
     ]
-    return Placement(providers, copies)
+    return NodePlacement(providers, copies)
 
 
 def profile(loaded: LoadedGraph, gpu: Gpu | None) -> list[OperatorTime]:

@@ -12,7 +12,7 @@ from offscribe_recognizer.core.errors import DeviceError
 from offscribe_recognizer.core.options import Precision, Setup
 from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.diagnostics.inspection import execution, graphs
-from offscribe_recognizer.diagnostics.inspection.execution import FusedGroup, OperatorTime, Placement
+from offscribe_recognizer.diagnostics.inspection.execution import FusedGroup, OperatorTime, NodePlacement
 from offscribe_recognizer.diagnostics.inspection.graphs import LoadedGraph
 from offscribe_recognizer.diagnostics.inspection.listing import GraphListing, ListedNode, ListedValue, list_graph
 from offscribe_recognizer.diagnostics.inspection.tracing import FAR, INF, NAN, Anomaly, ValueRange, trace
@@ -56,7 +56,7 @@ class GraphReport:
 
     listing: GraphListing
     fused: list[FusedGroup] | None = None
-    placement: Placement | None = None
+    placement: NodePlacement | None = None
     profile: list[OperatorTime] | None = None
     trace: Anomaly | None = None
 
@@ -224,7 +224,7 @@ def _fused_lines(groups: list[FusedGroup], device: str) -> Iterator[str]:
         yield from (f"    {name} ({operator})" for name, operator in zip(group.nodes, group.operators, strict=True))
 
 
-def _placement_lines(placement: Placement) -> Iterator[str]:
+def _placement_lines(placement: NodePlacement) -> Iterator[str]:
     for provider, nodes in placement.providers.items():
         yield f"on {provider}: {len(nodes)} nodes"
         yield from (f"  {name}" for name in nodes)
