@@ -24,7 +24,7 @@ def prepare(bench):
     python = tools / "bin/python"
     _run(python, "-m", "offscribe", "models", "get", "base", "--model_dir", bench.source / "build/downloads")
     shutil.rmtree(bench.media, ignore_errors=True)
-    _run(python, SCRIPTS / "installer_check/media.py", bench.media)
+    _run("env", f"PYTHONPATH={ROOT}", python, SCRIPTS / "installer_check/media.py", bench.media)
     _run(python, "-m", "tests.speakers.voices", bench.media / "voices")
 
 

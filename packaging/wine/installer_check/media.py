@@ -1,4 +1,4 @@
-"""media.py DIR: makes the check's recordings from the sample, in DIR/recordings. Run in the checkout's root."""
+"""media.py DIR: makes the check's recordings from the sample, and a Parakeet checkpoint. Run in the checkout's root."""
 
 import sys
 from pathlib import Path
@@ -6,6 +6,8 @@ from pathlib import Path
 import av
 import numpy as np
 import soundfile
+
+from tests.parakeet.checkpoints import following, write_checkpoint
 
 
 def write_film(path, samples, rate):
@@ -29,6 +31,7 @@ def main(folder):
     write_film(folder / "Interview à Київ.mp4", samples / 2, rate)  # an exact copy would not be transcribed again
     first_pause, second_pause = round(2.5 * rate), round(5.85 * rate)
     soundfile.write(folder / "kurz 短.wav", samples[:first_pause], rate)
+    soundfile.write(folder / "large.wav", np.stack([samples] * 2, 1), rate, "FLOAT")  # a server spools it to disk
     soundfile.write(folder / "sound.raw", samples[:first_pause], rate, "PCM_16")
     soundfile.write(inner.parent / "première.mp3", samples[:first_pause], rate)
     soundfile.write(inner / "第二 🎙.flac", samples[first_pause:second_pause], rate)
@@ -36,3 +39,5 @@ def main(folder):
 
 if __name__ == "__main__":
     main(Path(sys.argv[1], "recordings"))
+    said = {None: {"▁Ask": 9}, "▁Ask": {"▁now": 9}, "▁now": {".": 9}, ".": {None: 9}}
+    write_checkpoint(Path(sys.argv[1], "parakeet"), following(said))

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import subprocess
 import time
 
 from installer_check.bench import DIST, require, wait_for
@@ -11,6 +12,11 @@ FILM, CLIP = "Vortrag über Речь.mp4", "kurz 短.wav"
 FIRST, SECOND = "welcome to this short recording", "everything you say stays on your own computer"
 # The device `auto` never takes a software adapter, so Wine is told to pass its own off as a Radeon RX 5700.
 _AS_HARDWARE = "renderer=vulkan,VideoPciVendorID=0x1002,VideoPciDeviceID=0x731f"
+_CLIENT = """
+import openai, sys
+client = openai.OpenAI(base_url=sys.argv[1], api_key="none", max_retries=0)
+print(client.audio.transcriptions.create(model=client.models.list().data[0].id, file=open(sys.argv[2], "rb")).text)
+"""
 
 
 def require_words(text, spoken):
@@ -28,6 +34,11 @@ def transcribe(bench):
     bench.offscribe("transcribe", folder / "Ordner папка")
     for name, spoken in (("première.txt", FIRST), ("深/第二 🎙.txt", SECOND)):
         require_words((folder / "Ordner папка" / name).read_text("utf-8-sig"), spoken)
+    deep = folder.joinpath(*["Ein sehr langer Ordnername " * 3 + "深"] * 4, CLIP)  # over 260 characters
+    deep.parent.mkdir(parents=True)
+    shutil.copy(folder / CLIP, deep)
+    bench.offscribe("transcribe", deep)
+    require_words(deep.with_suffix(".txt").read_text("utf-8-sig"), FIRST)
     require(any((bench.data / "models/graphs").rglob("*.onnx")), "no graphs are in the user's model folder")
     require(_dates(bench.program) == before, "the program wrote into its own folder")
     bench.offscribe("--offscribe-setup", "self-test")  # again, now in a folder whose name is not ASCII
@@ -58,6 +69,40 @@ def listen(bench):
     """From standard input, as Wine has no microphone."""
     with (bench.media / "recordings/sound.raw").open("rb") as sound:
         require_words(bench.offscribe("listen", "--input", "-", "--model", "base", source=sound)[0], FIRST)
+
+
+def align(bench):
+    script = bench.recordings("align") / "Skript текст.md"
+    script.write_text("**Welcome** to this short recording.\n", "utf-8")
+    subtitles = bench.offscribe("align", script.with_name(CLIP), script, "-f", "srt", "-o", "-")[0]
+    require("-->" in subtitles, "the subtitles have no times")
+    require_words(subtitles, FIRST)
+
+
+def parakeet(bench):
+    """The tests' small checkpoint, which says the same whatever it hears."""
+    folder = bench.recordings("parakeet")
+    model = shutil.copytree(bench.media / "parakeet", folder / "Modell модель")
+    require_words(_transcript(bench, folder / CLIP, "--model", model, "--language", "en")[0]["text"], "ask now")
+
+
+def serve(bench):
+    """The client runs outside Wine, in the network that the prefix has to itself."""
+    log = bench.work / "serve.log"
+    with log.open("wb") as said:
+        server = bench.computer.start(bench.program / "offscribe.exe", "serve", "--port", "0", errors=said)
+
+    def address():
+        require(server.poll() is None, f"the server ended:\n{log.read_text(errors='replace')}")
+        return re.search(r"http://127\.0\.0\.1:(\d+)/v1", log.read_text(errors="replace"))
+
+    try:
+        url, port = wait_for(address, "the server").group(0, 1)
+        ask = [*bench.computer.joining_network(), bench.work / "tools/bin/python", "-c", _CLIENT]
+        require_words(subprocess.check_output([*ask, url, bench.media / "recordings/large.wav"], text=True), SECOND)
+        require("in use" in bench.offscribe("serve", "--port", port, status=1)[1], "a second server took the port")
+    finally:
+        bench.computer.restart()
 
 
 def _on_a_new_gpu(bench, *flags, **options):

@@ -20,7 +20,7 @@ _OVERRIDES = (
 class Windows:
     def __init__(self, prefix, screen, python=None, offline=True):
         self.prefix = prefix
-        self._entering = [*["unshare", "--net"] * offline, prefix.parents[1] / "run", "env"]
+        self._offline, self._network = offline, None
         self._settings = {
             "WINEPREFIX": prefix,
             "WINEPATH": f"Z:{python};Z:{python}/Library/bin" if python else "",
@@ -29,6 +29,11 @@ class Windows:
         }
 
     def __enter__(self):
+        if self._offline:  # a network with nothing but its loopback, which lasts as long as this `cat`
+            holder = ["unshare", "--net", "sh", "-c", "ip link set lo up && echo && exec cat"]
+            self._network = subprocess.Popen(holder, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            if not self._network.stdout.readline():
+                sys.exit("FAILED: no network of its own could be made. Is iproute2 installed?")
         if self.prefix.exists():
             self.restart()
         else:
@@ -37,6 +42,11 @@ class Windows:
 
     def __exit__(self, *_):
         self.stop()
+        if self._network:
+            self._network.communicate()
+
+    def joining_network(self):
+        return ["nsenter", f"--target={self._network.pid}", "--net"] if self._network else []
 
     def reset(self):
         if self.prefix.exists():
@@ -89,7 +99,8 @@ class Windows:
         settings = [f"{name}={value}" for name, value in {**self._settings, **more}.items()]
         bare = {name: os.environ[name] for name in ("PATH", "HOME")}  # Wine would pass on OFFSCRIBE_MODELS, say
         options = {"stdin": source, "stdout": output, "stderr": errors, "cwd": folder or self.prefix / "drive_c"}
-        return subprocess.Popen([*self._entering, *settings, *command], env=bare, **options)
+        entering = [*self.joining_network(), self.prefix.parents[1] / "run", "env"]
+        return subprocess.Popen([*entering, *settings, *command], env=bare, **options)
 
 
 def _text_of(file):
