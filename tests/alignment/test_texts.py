@@ -63,7 +63,7 @@ def test_digits_and_other_spellings_stay_as_written():
 
 def test_headings_names_and_directions_are_told_from_speech_in_every_format(tmp_path):
     (tmp_path / "a.md").write_text("# Part *one*\n\n**Zoë:** It is [late](x.html). (sighs) Go home.\n", "utf-8")
-    (tmp_path / "a.txt").write_text("Part one\r\n\r\n[00:12] Zoë: It is late. (sighs) Go home.\r\n", "utf-16")
+    (tmp_path / "a.txt").write_text("Part one\r\n\r\n[00:12] Zoë:\xa0It\xa0is late. (sighs) Go home.\r\n", "utf-16")
     document = docx.Document()
     document.add_heading("Part one")
     document.add_paragraph("Zoë: It is ").add_run("late. (sighs) Go home.").bold = True

@@ -25,6 +25,8 @@ _MAX_HEADING_WIDTH = 60
 
 _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,-]\d+)?"
 _STAMP = regex.compile(rf"[\[(#]{_TIME}[\])#]|^{_TIME}(?= |$)(?! \p{{Ll}}| [AP]\.?M\b)")
+# Between words, which need times of their own. Inside a number or a French quotation mark it stays.
+_BINDING_SPACE = regex.compile(r"(?<![«‹\d])\xa0(?=[\p{L}\d\p{Ps}\p{Pi}])|\xa0(?=\p{L})(?<=\d.)")
 _LIST_MARK = regex.compile(r"^(?:[•◦▪*]|>>) ")
 _NAME = r"[\p{Lu}\p{Lt}\p{Lo}][\p{L}\p{M}\d.'’_-]{0,24}(?: [\p{L}\p{M}\d.'’_#-]{1,24}){0,3}"
 _LABEL = regex.compile(rf"(?P<name>{_NAME})(?: ?\([^()]{{1,30}}\))?(?:\s?:(?= |$)|：)")
@@ -124,6 +126,7 @@ def _unwrapped(lines: list[_Line]) -> list[_Line]:
 
 
 def _passages(lines: list[_Line]) -> list[Passage]:
+    lines = [replace(line, text=_BINDING_SPACE.sub(" ", line.text)) for line in lines]
     names = Counter(found["name"] for line in lines if (found := _LABEL_LINE.fullmatch(line.text)))
     # Where hardly a line ends with a stop, the lack of one says nothing about a line.
     has_stops = 4 * sum(ends_clause(line.text) or ends_sentence(line.text) for line in lines) >= len(lines)
