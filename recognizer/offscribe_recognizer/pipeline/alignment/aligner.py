@@ -68,13 +68,15 @@ def _is_made_good(warning: TranscriptWarning, segments: Sequence[Segment]) -> bo
 def _refine(pipeline: Pipeline, request: Request, placement: Placement, heard: Transcript, monitor: Monitor) -> None:
     """In one more reading of the sound: times the words that were not heard, and finds where each word begins."""
     options, onsets = request.options, OnsetFinder()
+    if not heard.language or options.task == "translate" or options.language == MIXED:
+        return
+    chosen = pipeline.pool.choice_for(options, heard.language, monitor)
+    if not (can := chosen.model.capabilities).times_text:  # nor do such a model's words take in the pause before them
+        return
     with open_sound(request.source, options.track) as sound:
         blocks = onsets.listen(sound.blocks(), monitor)
-        if heard.language and options.task != "translate" and options.language != MIXED:
-            chosen = pipeline.pool.choice_for(options, heard.language, monitor)
-            can = chosen.model.capabilities
-            if can.times_text and (stretches := [*doubtful_stretches(placement, heard.duration, can.window_seconds)]):
-                force(stretches, blocks, chosen.load(monitor), Decoding(language=heard.language), monitor)
+        if stretches := list(doubtful_stretches(placement, heard.duration, can.window_seconds)):
+            force(stretches, blocks, chosen.load(monitor), Decoding(language=heard.language), monitor)
         deque(blocks, maxlen=0)
     spoken = [word for word in placement.words if word.spoken]
     onsets.move_starts(spoken)

@@ -39,14 +39,14 @@ class Fit(Enum):
     SKIP = auto()  # a passage on one side only
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Chunk:
     fit: Fit
     written: range
     heard: range
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class WrittenWord:
     text: str
     opens: bool = False  # a sentence or a line

@@ -24,7 +24,7 @@ _CLEAR = 0.8  # where it gets this share right, it misses no sentence
 _LEAST_SHARE, _LEAST_WORDS, _FEW_WORDS = 0.25, 5, 30
 
 
-@dataclass
+@dataclass(slots=True)
 class ScriptWord:
     text: str
     passage: int
