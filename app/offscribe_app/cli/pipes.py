@@ -59,7 +59,7 @@ class Pipe:
                 shutil.copyfileobj(pipe, file)
         except OSError as error:
             remedy = f"check the pipe, and that {tempfile.gettempdir()} has room"
-            raise AudioError(f"{self.shown}: could not be read ({error.strerror}); {remedy}") from error
+            raise AudioError(f"{self.shown}: could not be read ({error.strerror or error}); {remedy}") from error
 
 
 def pipe_named(word: str) -> Pipe | None:

@@ -93,7 +93,8 @@ def _sources(arguments: argparse.Namespace) -> list["MediaFile | Pipe"]:
     paths += (path for name in arguments.files_from for path in read_list(name))
     if not (paths or pipes):
         raise OffscribeError(f"The list {arguments.files_from[0]} names no recordings: give one path a line.")
-    if sources := [*scan(paths), *pipes.values()]:
+    sources: list[MediaFile | Pipe] = [*scan(paths), *pipes.values()]
+    if sources:
         return sources
     raise _none_found(arguments)
 

@@ -29,7 +29,7 @@ from offscribe_app.services.one_off import OneOff, model_names, with_model
 from offscribe_recognizer import __version__
 from offscribe_recognizer.audio.source import OpenFile
 from offscribe_recognizer.core.errors import Message, OffscribeError
-from offscribe_recognizer.core.options import Options, Task
+from offscribe_recognizer.core.options import Options, Speakers, Task
 from offscribe_recognizer.core.progress import Event, Listener, Monitor
 from offscribe_recognizer.transcript.transcript import Transcript
 
@@ -97,7 +97,7 @@ class Routes:
         format = choice_of(form, "response_format", replies.OPENAI_FORMATS)
         granularities = choices_of(form, "timestamp_granularities", ("segment", "word"))
         order = await run_in_threadpool(self._order, text_of(form, "model"))
-        speakers = "auto" if format == replies.DIARIZED else None
+        speakers: Speakers | None = "auto" if format == replies.DIARIZED else None
         options = replace(options_in(form, order.options), task=task, speakers=speakers)
         job = await self._job(recording, replace(order, options=options))
         take = self._start(request, held, job.results)

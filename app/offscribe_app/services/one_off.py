@@ -96,7 +96,8 @@ class OneOff:
             for update in updates:
                 if isinstance(update, Transcript):
                     _refuse_gaps(update.warnings)
-                    yield from (*update.segments[count:], update)
+                    yield from update.segments[count:]
+                    yield update
                     continue
                 _refuse_gaps(update.result.warnings)
                 if not self.options.speakers:  # labels can still divide a segment

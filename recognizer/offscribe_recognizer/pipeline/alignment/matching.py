@@ -125,7 +125,7 @@ def _anchors(ours: Sequence[str], theirs: Sequence[str]) -> list[tuple[int, int]
         np.array([numbers.setdefault(tuple(side[at : at + 3]), len(numbers)) for at in range(len(side) - 2)], int)
         for side in (ours, theirs)
     ]
-    rows, columns = np.flatnonzero(np.isin(*runs)), np.flatnonzero(np.isin(runs[1], runs[0]))
+    rows, columns = np.flatnonzero(np.isin(runs[0], runs[1])), np.flatnonzero(np.isin(runs[1], runs[0]))
     pairs = [
         (int(rows[block.a + at]) + 1, int(columns[block.b + at]) + 1)
         for block in Levenshtein.opcodes(runs[0][rows].tolist(), runs[1][columns].tolist()).as_matching_blocks()

@@ -74,7 +74,7 @@ def place(script: Sequence[Passage], heard: Sequence[Word], duration: float, mon
     skipped = {at for chunk in chunks if chunk.fit is Fit.SKIP for at in chunk.written}
     guesses = [some[0].start for some in unwritten if len(some) >= _LEAST_UNWRITTEN_WORDS and not _is_sure(some)]
     _mark_unspoken(words, script, skipped, guesses, duration)
-    misheard = set()
+    misheard: set[float] = set()
     for gap, start, end in _gaps(words, duration):
         spoken = [word for word in words[gap.start : gap.stop] if word.spoken]
         _fill(spoken, words, gap, start, end)

@@ -73,7 +73,8 @@ class _Evidence:
         else:
             centres, reach = np.append(seen[~np.isnan(seen)], 0), 1
         steps = np.arange(-reach * 10, reach * 10 + 1)
-        return np.unique(np.unique(np.round(centres * 10))[:, None] + steps) / 10
+        offsets: Times = np.unique(np.unique(np.round(centres * 10))[:, None] + steps) / 10
+        return offsets
 
     def scores(self, cue: int, rate: float, offsets: Times) -> Times:
         ticks = ((self.written[cue, :, None] * rate + offsets + 1) / _TICK).astype(np.intp)
