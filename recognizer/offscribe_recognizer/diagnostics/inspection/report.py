@@ -12,7 +12,7 @@ from offscribe_recognizer.core.errors import DeviceError
 from offscribe_recognizer.core.options import Precision, Setup
 from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.diagnostics.inspection import execution, graphs
-from offscribe_recognizer.diagnostics.inspection.execution import FusedGroup, OperatorTime, NodePlacement
+from offscribe_recognizer.diagnostics.inspection.execution import FusedGroup, NodePlacement, OperatorTime
 from offscribe_recognizer.diagnostics.inspection.graphs import LoadedGraph
 from offscribe_recognizer.diagnostics.inspection.listing import GraphListing, ListedNode, ListedValue, list_graph
 from offscribe_recognizer.diagnostics.inspection.tracing import FAR, INF, NAN, Anomaly, ValueRange, trace
