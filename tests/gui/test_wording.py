@@ -17,6 +17,7 @@ SENTENCES = ProblemWording().sentences()
 # Only the Python API or the command line can cause these.
 NEVER_IN_THE_WINDOW = {
     "CaptureCode.TWO_MICROPHONES",
+    "CaptureCode.TWO_OUTPUTS",
     "CoreCode.VOCABULARY_TYPE",
     "TranscriptCode.TARGET_EXISTS",
     "TranscriptCode.UNKNOWN_SUFFIX",
