@@ -140,9 +140,11 @@ class Commands(_Actions):
         self.move_first = self._make(self.tr("Transcribe &next"), "Alt+Home")
         self.move_up = self._make(self.tr("Move &up"), "Alt+Up")
         self.move_down = self._make(self.tr("Move &down"), "Alt+Down")
+        self.rename = self._make(self.tr("Rena&me…"), "Shift+F2")
+        self.project = self._make(self.tr("Put into a pro&ject…"), "Ctrl+Shift+M")
         self.reveal = self._make(self.tr("Show in &folder"), "Ctrl+Shift+E")
         self.locate = self._make(self.tr("&Locate the recording…"))
-        self.remove = self._make(self.tr("Re&move…"), "Del")
+        self.remove = self._make(self.tr("Remo&ve…"), "Del")
         self.remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # only in the list of recordings
 
         self.segments = self._make(self.tr("One &segment a line"), "Ctrl+L", checkable=True)
@@ -195,7 +197,7 @@ class Commands(_Actions):
     def for_rows(self) -> list[list[QAction]]:
         moves = [self.move_first, self.move_up, self.move_down]
         states = [self.pause, self.resume, self.cancel, self.retry, self.again]
-        return [states, moves, [self.reveal, self.locate], [self.remove]]
+        return [states, moves, [self.rename, self.project], [self.reveal, self.locate], [self.remove]]
 
 
 def popup(view: QAbstractScrollArea, point: QPoint, *groups: list[QAction]) -> None:

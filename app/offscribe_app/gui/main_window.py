@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt, Signal
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QWidget
 
@@ -12,9 +12,11 @@ from offscribe_app.gui.background import Background
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.controllers.aligning import AlignController
 from offscribe_app.gui.controllers.export import ExportController
+from offscribe_app.gui.controllers.filing import FilingController
 from offscribe_app.gui.controllers.importer import DropTarget, FileImporter
 from offscribe_app.gui.controllers.labels import LabelController
 from offscribe_app.gui.controllers.library import LibraryController
+from offscribe_app.gui.controllers.places import PlaceKeeper
 from offscribe_app.gui.controllers.queue_actions import QueueActions
 from offscribe_app.gui.controllers.queue_notices import QueueNotices
 from offscribe_app.gui.controllers.versions import VersionController
@@ -34,7 +36,7 @@ from offscribe_app.gui.theme import Theme, application_icon
 from offscribe_app.gui.toolbar import Toolbar
 from offscribe_app.gui.transcript_loader import TranscriptLoader
 from offscribe_app.gui.transcript_page import TranscriptPage
-from offscribe_app.gui.widgets import STRETCH, Banner, Button, Glyph, Grow, Label, column, panel, row
+from offscribe_app.gui.widgets import STRETCH, Banner, Button, Glyph, Grow, Label, column, panel, row, screen_room
 from offscribe_app.home import log_folder
 from offscribe_recognizer.models.catalogue import AUTO
 
@@ -51,7 +53,7 @@ class MainWindow(QMainWindow):
         self.notice = Banner()
         self._connect_theme(theme)
         self.toolbar = Toolbar(self.commands, self.preferences, self.inventory)
-        self.sidebar = Sidebar(self.commands, self.client)
+        self.sidebar = Sidebar(self.commands, self.client, self.preferences)
         self.welcome = WelcomePage(self.commands)
         self.advice = ModelAdvice(self.commands, self.inventory, self.background)
         self.page = TranscriptPage(self.commands, self.preferences, self.background, self.notice)
@@ -88,7 +90,9 @@ class MainWindow(QMainWindow):
         self.exports = ExportController(rows, commands, preferences, client, background, notice)
         self.queue_actions = QueueActions(rows, commands, inventory, client, notice)
         self.queue_notices = QueueNotices(self, commands, inventory, client, notice)
+        self.places = PlaceKeeper(self.loader, rows, preferences, client)
         self.library = LibraryController(rows, preferences, client, notice)
+        self.filing = FilingController(rows, commands, client)
         self.labels = LabelController(self.loader, commands, preferences, client)
         self.aligning = AlignController(rows, commands, preferences, client)
         self.server = ServerController(self, inventory, background)
@@ -118,8 +122,8 @@ class MainWindow(QMainWindow):
         self._splitter.setStretchFactor(1, 1)
         self._splitter.setSizes([280, 800])
         self.setCentralWidget(panel("whole", column(self.toolbar, Grow(self._splitter), spacing=0)))
-        self.setMinimumSize(720, 480)
-        self.resize(self.screen().availableSize().boundedTo(self.minimumSize() * 1.5))
+        self.setMinimumSize(QSize(720, 480).boundedTo(screen_room(self)))
+        self.resize(QSize(1080, 720).boundedTo(screen_room(self)))
         self.restoreGeometry(self.preferences.recall("geometry", QByteArray()))
         self._splitter.restoreState(self.preferences.recall("splitter", QByteArray()))
         self._show_page()
@@ -141,6 +145,7 @@ class MainWindow(QMainWindow):
         self.recording.kept.connect(self._show_added)
         self.recording.kept.connect(self.labels.label_live_recording)
         self.queue_notices.failure_shown.connect(self.loader.hide_failure)
+        self.sidebar.footer.paused_read.connect(self.loader.show_queue_paused)
         self.drops.dropped.connect(self.importer.add)
         self.importer.added.connect(self._show_added)
         self.importer.script_given.connect(self.aligning.ask)

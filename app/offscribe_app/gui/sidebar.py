@@ -1,16 +1,42 @@
 """The left of the window: the search field, the recordings or the search results, and the queue's state."""
 
+import re
 from functools import partial
 from itertools import islice
 
-from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QFrame, QLineEdit, QStackedWidget, QWidget
+from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QStandardItem,
+    QStandardItemModel,
+    QTextCharFormat,
+    QTextLayout,
+)
+from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QStackedWidget, QWidget
 
+from offscribe_app.gui.arrangement import FILTERS, Arrangement
 from offscribe_app.gui.commands import Commands, popup
+from offscribe_app.gui.editor.find import find_all
 from offscribe_app.gui.job_list import JobList, JobModel, RowList
+from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
-from offscribe_app.gui.widgets import DETAIL, ElidedLabel, Grow, IconButton, Label, TwoLineDelegate, column, row
+from offscribe_app.gui.theme import colours
+from offscribe_app.gui.widgets import (
+    DETAIL,
+    Choice,
+    ElidedLabel,
+    Grow,
+    IconButton,
+    Label,
+    TwoLineDelegate,
+    column,
+    panel,
+    row,
+)
 from offscribe_app.gui.wording import describe, dotted, number, plain_tip, time_left
 from offscribe_app.library import Hit
 from offscribe_app.services.queue import JobQueue
@@ -52,7 +78,7 @@ class SearchResults(QWidget):
         self.rows = QStandardItemModel(self)
         self.list = RowList(self.tr("Search results"))
         self.list.setModel(self.rows)
-        self.list.setItemDelegate(TwoLineDelegate(self.list, inset=8))
+        self.list.setItemDelegate(_MatchDelegate(self.list, field))
         self.list.selectionModel().currentChanged.connect(self._on_chosen)
         self.list.clicked.connect(self._on_chosen)
         self.setLayout(column(self.summary, self.list, spacing=4))
@@ -75,12 +101,12 @@ class SearchResults(QWidget):
         by_transcript = {job.entry.id: job for job in jobs if job.entry}
         self.rows.clear()
         self._places = []
-        named = (job for job in jobs if text and text.casefold() in job.path.name.casefold())
+        named = (job for job in jobs if text and text.casefold() in f"{job.name}\n{job.path.name}".casefold())
         for job in islice(named, _MAX_HITS // 4):
-            self._add(job.id, 0.0, job.path.name, self.tr("The name matches"))
+            self._add(job.id, 0.0, job.name, self.tr("The name matches"))
         for hit in hits:
             if owner := by_transcript.get(hit.transcript):
-                where = dotted(clock(hit.start), hit.speaker or "", owner.path.name)
+                where = dotted(clock(hit.start), hit.speaker or "", owner.name)
                 self._add(owner.id, hit.start, _around(hit.text, text), where)
         count = self.tr("The first {0} found") if len(hits) == _MAX_HITS else self.tr("{0} found")
         none = self.tr("Nothing was found.") if text else ""
@@ -107,8 +133,82 @@ def _around(text: str, wanted: str) -> str:
     return "…" + text[max(found - _LEAD, text.find(" ", found - _LEAD, found) + 1) :]
 
 
+class _MatchDelegate(TwoLineDelegate):
+    """Marks the searched words in a result's first line."""
+
+    def __init__(self, parent: QWidget, field: QLineEdit) -> None:
+        super().__init__(parent, inset=8)
+        self._field = field
+
+    def paint_title(self, painter: QPainter, area: QRect, text: str, font: QFont) -> None:
+        shown = QFontMetrics(font).elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, area.width())
+        marks = []
+        for first, last in (
+            found for word in re.findall(r"\w+", self._field.text()) for found in find_all(shown, word)
+        ):
+            mark, style = QTextLayout.FormatRange(), QTextCharFormat()
+            style.setBackground(QColor(colours().found))
+            mark.start, mark.length, mark.format = first, last - first, style
+            marks.append(mark)
+        layout = QTextLayout(shown, font)
+        layout.setFormats(marks)
+        layout.beginLayout()
+        layout.createLine()
+        layout.endLayout()
+        painter.setPen(QColor(colours().text))
+        layout.draw(painter, QPointF(area.topLeft()))
+
+
+class ArrangeBar(QWidget):
+    """Chooses what the list shows and its order, and remembers both."""
+
+    def __init__(self, rows: JobList, preferences: Preferences) -> None:
+        super().__init__()
+        self._rows, self._model, self._preferences = rows, rows.rows, preferences
+        orders = {
+            "newest": self.tr("Newest first"),
+            "oldest": self.tr("Oldest first"),
+            "name": self.tr("By name"),
+            "length": self.tr("Longest first"),
+            "project": self.tr("By project"),
+        }
+        self.only = Choice(self.tr("Show"))
+        self.order = Choice(self.tr("Order"), orders.items(), preferences.recall("list_order", "newest"))
+        self.only.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(row(Grow(self.only), Grow(self.order), margins=(10, 0, 10, 8), spacing=6))
+        self._offered: object = None
+        self._model.arrange(Arrangement(self.order.currentData()))  # a filter is not kept: it would hide new work
+        self._model.arranged.connect(self._offer)
+        self._offer()
+        self.only.activated.connect(self._choose)
+        self.order.activated.connect(self._choose)
+
+    def _offer(self) -> None:
+        projects, (_, only, project) = self._model.projects(), self._model.arrangement
+        if self._offered != (projects, only, project):
+            self._offered = projects, only, project
+            kinds = {
+                "all": self.tr("All"),
+                "to do": self.tr("To do"),
+                "done": self.tr("Done"),
+                "edited": self.tr("Edited"),
+            }
+            named = [(f"project {name}", name) for name in projects]
+            self.only.offer([*kinds.items(), *named], f"project {project}" if project else only)
+
+    def _choose(self) -> None:
+        only, order = self.only.currentData(), self.order.currentData()
+        self._preferences.remember("list_order", order)
+        project = "" if only in FILTERS else only.removeprefix("project ")
+        self._model.arrange(Arrangement(order, "all" if project else only, project))
+        if job := self._rows.current_job() or next(iter(self._model.shown), None):
+            self._rows.go_to(job.id)
+
+
 class QueueFooter(QFrame):
     """How much the queue has left to do, and the button that pauses it."""
+
+    paused_read = Signal(bool)
 
     def __init__(self, commands: Commands, client: QueueClient) -> None:
         super().__init__()
@@ -150,6 +250,7 @@ class QueueFooter(QFrame):
 
     def _show(self) -> None:
         self._asking = False
+        self.paused_read.emit(self._paused)
         client, action, count = self._client, self._action, self._count
         waiting = self.tr("{0} to do").format(number(count)) if count else ""
         left = time_left(self._seconds_left) if count and self._seconds_left is not None else ""
@@ -162,7 +263,7 @@ class QueueFooter(QFrame):
 
 
 class Sidebar(QWidget):
-    def __init__(self, commands: Commands, client: QueueClient) -> None:
+    def __init__(self, commands: Commands, client: QueueClient, preferences: Preferences) -> None:
         super().__init__()
         self._commands = commands
         self.field = SearchField()
@@ -170,7 +271,8 @@ class Sidebar(QWidget):
         self.results = SearchResults(self.field, client)
         self.footer = QueueFooter(commands, client)
         self._lists = QStackedWidget()
-        self._lists.addWidget(self.list)
+        self.arrange = ArrangeBar(self.list, preferences)
+        self._lists.addWidget(panel("recordings", column(self.arrange, self.list, spacing=0)))
         self._lists.addWidget(self.results)
         self.setLayout(column(row(self.field, margins=(10, 10, 10, 8)), self._lists, self.footer, spacing=0))
         self.setMinimumWidth(200)

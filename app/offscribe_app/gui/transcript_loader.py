@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from offscribe_app.gui.background import Background, Result
 from offscribe_app.gui.commands import Commands
@@ -13,6 +13,7 @@ from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.document import UndoStack
 from offscribe_app.gui.editor.draft import Draft, same_segment, segments_of
 from offscribe_app.gui.editor.saver import StoredTranscript
+from offscribe_app.gui.playback.conversion import PlayableCopy
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.transcript_page import TranscriptPage
 from offscribe_app.gui.widgets import Banner
@@ -30,6 +31,9 @@ _TrackOfFile = tuple[Path, int | str | None]
 
 
 class TranscriptLoader(QObject):
+    leaving = Signal()  # the page still shows the transcript
+    arrived = Signal(bool)  # a transcript is shown; true if the view has its place already
+
     def __init__(
         self, page: TranscriptPage, commands: Commands, client: QueueClient, background: Background, notice: Banner
     ) -> None:
@@ -43,6 +47,7 @@ class TranscriptLoader(QObject):
         self._moment: float | None = None
         self._generation = 0  # counts the loads, so that a slow one cannot overwrite a later one
         self._sound: _TrackOfFile | None = None  # what the player has, or is about to get
+        self._copy = PlayableCopy(page.player, background)
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self._find_track)
         self._catch_up = QTimer(self, singleShot=True, interval=100)  # a resumed job sends all its text in a burst
@@ -58,10 +63,13 @@ class TranscriptLoader(QObject):
         page = self.page
         page.subtitles.editor.finish()
         self._saver.save_now()
+        if self._stored:
+            self.leaving.emit()
         self.job, self._transcript, self._stored, self._moment, self._sound = job, None, None, None, None
         self._generation += 1
         page.view.show_draft(Draft(one_a_line=self._commands.segments.isChecked()), editable=False)
         page.player.load(None)
+        self._copy.discard()
         page.bar.waveform.load(None)
         page.sound.hide()
         if job:
@@ -73,6 +81,12 @@ class TranscriptLoader(QObject):
         self._moment = seconds
         self.page.player.seek(seconds)
         self.page.subtitles.go_to(seconds)
+
+    def show_queue_paused(self, paused: bool) -> None:
+        if paused != self.page.queue_paused:
+            self.page.queue_paused = paused
+            if self.job:
+                self.page.show_job(self.job, self._transcript)
 
     def hide_failure(self, message: Message | None) -> None:
         """Jobs that failed with this message get no banner of their own."""
@@ -123,6 +137,7 @@ class TranscriptLoader(QObject):
 
     def _show_transcript(self, loaded: _Loaded) -> None:
         assert self.job
+        is_new, asked = self._stored is None and not self.page.view.draft.runs, self._moment is not None
         self._transcript, self._stored, draft, history = loaded
         view = self.page.view
         draft.lay_out(self._commands.segments.isChecked())
@@ -132,6 +147,7 @@ class TranscriptLoader(QObject):
         if self._moment is not None:
             view.follow(self._moment, jumped=True)
             self._moment = None
+        self.arrived.emit(asked or not is_new)
         if self._changed_elsewhere(self.job):  # while it was being read
             self._on_changed(self.job, self.job)
 
@@ -168,6 +184,7 @@ class TranscriptLoader(QObject):
         else:
             page.sound.hide()
             page.player.load(path, track, page.player.position)
+            self._copy.discard()
             page.bar.waveform.load(path, track)
 
     def _on_event(self, event: QueueEvent) -> None:

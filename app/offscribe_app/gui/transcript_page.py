@@ -41,6 +41,7 @@ class TranscriptPage(QWidget):
         self._commands, self._preferences = commands, preferences
         self._explained: object = None  # what the banner `state` was last filled from
         self.explained_elsewhere: Message | None = None  # a failure that has a banner above the page
+        self.queue_paused = False
         self.player = Player(self)
         self.title, self.facts = ElidedLabel(size=1.3, bold=True), ElidedLabel(tone="muted")
         self.facts.elision = Qt.TextElideMode.ElideRight
@@ -179,7 +180,7 @@ class TranscriptPage(QWidget):
         """The heading, the placeholder, and a banner if the text is not complete."""
         warnings = transcript.warnings if transcript else ()
         gaps = [(gap.start or 0.0, gap.end or 0.0) for gap in warnings if gap.code == SPEECH_FAILED]
-        self.title.setText(job.path.name)
+        self.title.setText(job.name)
         self.facts.setText(self._facts(job, transcript))
         self.bar.expect_duration(job.duration or 0.0)
         self.bar.waveform.mark_gaps(gaps)
@@ -202,7 +203,11 @@ class TranscriptPage(QWidget):
             self.tr("Processor") if device == "cpu" else device.partition("(")[2].rpartition(",")[0] or device
             for device in (transcript.devices if transcript else ())
         ]
-        return dotted(made, language_name(job.entry.language), model_name(job.entry.model), *dict.fromkeys(devices))
+        language = language_name(job.entry.language)
+        if language and job.entry.task == "translate":
+            language = self.tr("{0}, translated into English").format(language)
+        file = job.path.name if job.entry.title else ""
+        return dotted(job.entry.project, made, language, model_name(job.entry.model), *dict.fromkeys(devices), file)
 
     def _placeholder(self, job: Job, transcript: Transcript | None) -> tuple[str, str]:
         if job.entry:
@@ -212,6 +217,8 @@ class TranscriptPage(QWidget):
             return "working", self.tr("Your text appears here once the whole recording has been heard.")
         if job.state is State.RUNNING:
             return "working", self.tr("The text appears here as it is recognised.")
+        if job.state.pending and self.queue_paused:
+            return "paused", self.tr("The queue is paused. Resume it with the button under the list.")
         if job.state.pending:
             return "waiting", self.tr("This recording is waiting for its turn.")
         if job.state is State.FAILED and (more := _split_failure(job)[1]):

@@ -88,6 +88,11 @@ def panel(name: str, layout: QLayout) -> QFrame:
     return frame
 
 
+def screen_room(widget: QWidget) -> QSize:
+    """The largest window that fits its screen, with a title bar and a frame."""
+    return widget.screen().availableSize() - QSize(16, 40)
+
+
 def scaled(font: QFont, factor: float, *, bold: bool = False) -> QFont:
     changed = QFont(font)
     changed.setPointSizeF(font.pointSizeF() * factor)
@@ -283,6 +288,7 @@ class Choice(QComboBox):
         return QSize(min(whole.width(), 90), whole.height())
 
     def showPopup(self) -> None:
+        self.view().doItemsLayout()  # rows that were measured before the style sheet reached them would overlap
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
         super().showPopup()
 
@@ -324,10 +330,13 @@ class TwoLineDelegate(QStyledItemDelegate):
         painter.save()
         paint_row_background(painter, option, option.rect.adjusted(self._inset, 0, -self._inset, 0))
         area = option.rect.adjusted(10 + self._inset, 7, -10 - self._inset, 0)
-        paint_line(painter, area, index.data(), option.font, colours().text)
+        self.paint_title(painter, area, index.data(), option.font)
         area.setTop(area.top() + option.fontMetrics.height() + 1)
         paint_line(painter, area, index.data(DETAIL) or "", scaled(option.font, DETAIL_SIZE), colours().muted)
         painter.restore()
+
+    def paint_title(self, painter: QPainter, area: QRect, text: str, font: QFont) -> None:
+        paint_line(painter, area, text, font, colours().text)
 
 
 Remedy = tuple[str, Callable[[], object]]

@@ -103,6 +103,7 @@ UPDATE outputs SET layout = rtrim(layout, ']') || ', 20.0, 0.0, true, false, nul
 """
 
 # What each edit took away. One with an occasion opens a version: the state just before it.
+# And what the user adds to a transcript: its title, its project and notes.
 _VERSION_3 = """
 CREATE TABLE edits (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -113,7 +114,18 @@ CREATE TABLE edits (
     count INTEGER NOT NULL,
     taken BLOB NOT NULL
 );
-CREATE INDEX edits_in_order ON edits (transcript, id)
+CREATE INDEX edits_in_order ON edits (transcript, id);
+
+ALTER TABLE transcripts ADD COLUMN title TEXT NOT NULL DEFAULT '';
+ALTER TABLE transcripts ADD COLUMN project TEXT NOT NULL DEFAULT '';
+CREATE TABLE notes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    transcript INTEGER NOT NULL REFERENCES transcripts ON DELETE CASCADE,
+    start REAL NOT NULL,
+    end REAL NOT NULL,
+    comment TEXT NOT NULL
+);
+CREATE INDEX notes_in_order ON notes (transcript, start)
 """
 
 # Each step is statements between semicolons, and the schema's version is the number of steps taken.

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, fields
 from functools import lru_cache
 from pathlib import Path
@@ -84,6 +84,8 @@ class Entry:
     complete: bool
     superseded: bool  # a transcript with other choices has taken over; this one waits in case they come back
     has_recording: bool = True  # otherwise `path` is the file that it was read from
+    title: str = ""  # the user's name for it
+    project: str = ""
 
     @property
     def task(self) -> str:
@@ -186,6 +188,7 @@ class Transcripts(Store):
         with self._database.writing() as db:
             number = db.execute(insert, tuple(values.values())).lastrowid or 0
             stored.splice(db, number, 0, 0, rows)
+            _inherit_filing(db, number)
             _promote(db, number)
             # A superseded transcript with the same choices as its successor could never be asked for again.
             obsolete = "fingerprint = ? AND choices = ? AND model = ? AND superseded"
@@ -198,10 +201,18 @@ class Transcripts(Store):
     def reuse(self, entry: Entry, path: Path) -> Entry:
         """Note that this is the transcript in use, and that its recording is at `path`."""
         with self._database.writing() as db:
+            if entry.superseded:
+                _inherit_filing(db, entry.id)
             _promote(db, entry.id)
             query = "UPDATE transcripts SET path = ? WHERE fingerprint = ? AND path = ?"
             db.execute(query, (encode_path(path), entry.fingerprint, encode_path(entry.path)))
             return _entry(db, entry.id)
+
+    def file_under(self, numbers: Iterable[int], *, title: str | None = None, project: str | None = None) -> None:
+        """None leaves that as it is, and an empty one takes it away."""
+        query = "UPDATE transcripts SET title = coalesce(?, title), project = coalesce(?, project) WHERE id = ?"
+        with self._database.writing(durable=True) as db:
+            db.executemany(query, [(title, project, number) for number in numbers])
 
     def attach(self, entry: Entry, fingerprint: str, path: Path) -> Entry:
         """Give a recording to a transcript that was opened without one."""
@@ -269,11 +280,13 @@ def _entry(db: Connection, number: int) -> Entry:
 
 def _entry_from(row: tuple[Any, ...]) -> Entry:
     """SQLite lets any column hold any type. A damaged row is still listed, so that it can be removed."""
-    number, fingerprint, path, variant, model, language, *figures = row[:-4]
+    number, fingerprint, path, variant, model, language, *figures = row[:-6]
     duration, created, version = (each if isinstance(each, int | float) else 0 for each in figures)
     names = str(variant).strip() or "transcribe", str(model), language and str(language)
-    flags = map(bool, row[-4:])
-    return Entry(number, str(fingerprint), decode_path(path), *names, duration, created, int(version), *flags)
+    flags = (bool(flag) for flag in row[-6:-2])
+    edited, complete, superseded, has_recording = flags
+    facts = duration, created, int(version), edited, complete, superseded, has_recording
+    return Entry(number, str(fingerprint), decode_path(path), *names, *facts, str(row[-2]), str(row[-1]))
 
 
 def _row(db: Connection, columns: str, number: int) -> tuple[Any, ...]:
@@ -292,6 +305,17 @@ def delete_where(db: Connection, condition: str, *values: object) -> list[str]:
     return [fingerprint for _, fingerprint in rows]
 
 
+def _inherit_filing(db: Connection, number: int) -> None:
+    """A recording that is transcribed again keeps its title and project."""
+    others = f"id != ? AND NOT superseded AND {SAME_VARIANT}"
+    query = f"SELECT title, project FROM transcripts WHERE {others} ORDER BY id DESC"
+    if filing := db.execute(query, (number, number)).fetchone():
+        db.execute("UPDATE transcripts SET title = ?, project = ? WHERE id = ?", (*filing, number))
+
+
 def _promote(db: Connection, number: int) -> None:
     query = f"UPDATE transcripts SET superseded = id != ? AND NOT edited WHERE {SAME_VARIANT}"
     db.execute(query, (number, number))
+    # Notes go by time, so they fit the text that takes over.
+    superseded = f"SELECT id FROM transcripts WHERE superseded AND {SAME_VARIANT}"
+    db.execute(f"UPDATE notes SET transcript = ? WHERE transcript IN ({superseded})", (number, number))

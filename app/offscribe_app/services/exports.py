@@ -63,7 +63,8 @@ class _Target:
 def chapter_of(entry: Entry, transcript: Transcript) -> Chapter:
     """With the title and the date that the window shows above it."""
     recording = Path(plain_path(entry.path)) if entry.has_recording else None
-    return Chapter(transcript, entry.path.stem, date.fromtimestamp(entry.created).isoformat(), recording)
+    title = entry.title or entry.path.stem
+    return Chapter(transcript, title, date.fromtimestamp(entry.created).isoformat(), recording)
 
 
 @dataclass(frozen=True)

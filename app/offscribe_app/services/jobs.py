@@ -190,6 +190,10 @@ class Job:
         return self.source.path
 
     @property
+    def name(self) -> str:
+        return (self.entry and self.entry.title) or self.path.name
+
+    @property
     def kind(self) -> str:
         return self.order.kind if self.order else TRANSCRIBE
 

@@ -18,6 +18,9 @@ class ServiceCode(Code):
 
     # Output files
     UNKNOWN_FORMAT = "Unknown format {name!r}: use {formats} or all."
+    NO_SOUND_THERE = "{name} has no sound at that time."
+    CLIP_TOO_LONG = "That much of {name} does not fit into a WAV file."
+    CLIP_IN_THE_WAY = "{name} exists already. Choose another name."
     NOTHING_TO_EXPORT = "There is no transcript to export yet."
     NOT_IN_LIBRARY = "The library has no transcript of {path}: transcribe it first, or name its JSON or subtitle file."
     OUTPUT_IS_INPUT = "{path} is the file that was read, and is never changed. Choose another folder or format."

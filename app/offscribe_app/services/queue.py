@@ -260,6 +260,12 @@ class JobQueue:
             raise LibraryError(ServiceCode.NOTHING_TO_EXPORT())
         return self.exporter.export_on_request(job.source, entry, export)
 
+    def file_under(self, numbers: Iterable[int], *, title: str | None = None, project: str | None = None) -> None:
+        """Rename finished jobs' transcripts or put them into a project. No file is touched."""
+        entries = [job.entry.id for job in map(self.job, numbers) if job and job.entry]
+        self.library.transcripts.file_under(entries, title=title, project=project)
+        self._history.sync()
+
     def refresh(self, number: int | None = None) -> None:
         """Read one job's entry again, as after an edit, or the whole list, which other processes may have added to."""
         if number is None:

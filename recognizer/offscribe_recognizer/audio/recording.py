@@ -77,13 +77,13 @@ class Recording(AbstractContextManager["Recording"]):
         """
         from offscribe_recognizer.audio.conversion import to_blocks
 
-        return to_blocks(self._checked_chunks(), by_speech=by_speech)
+        return to_blocks(self.chunks(), by_speech=by_speech)
 
     def channel_blocks(self) -> Iterator[Samples]:
         """In place of `blocks`: the same, but unmixed, with a row for each channel."""
         from offscribe_recognizer.audio.conversion import to_channel_blocks
 
-        return to_channel_blocks(self._checked_chunks(), self.channels)
+        return to_channel_blocks(self.chunks(), self.channels)
 
     def close(self) -> None:
         self._resources.close()
@@ -101,7 +101,8 @@ class Recording(AbstractContextManager["Recording"]):
     def _track_in(self, decoder: AudioDecoder) -> AudioTrack:
         return decoder.tracks[min(self._track.number, len(decoder.tracks)) - 1]
 
-    def _checked_chunks(self) -> Chunks:
+    def chunks(self) -> Chunks:
+        """In place of `blocks`: the sound at its own rate, and the gaps in it."""
         while True:
             with _as_audio_error(self._name), _decoding(self._source):
                 if (chunk := next(self._chunks, None)) is None:

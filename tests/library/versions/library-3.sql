@@ -1,4 +1,4 @@
--- A library as version 2 of the schema stores it. Once released, never change it.
+-- A library as version 3 of the schema stores it. Once released, never change it.
 CREATE TABLE files (place BLOB PRIMARY KEY, stamp TEXT NOT NULL, fingerprint TEXT NOT NULL) WITHOUT ROWID;
 CREATE INDEX files_by_fingerprint ON files (fingerprint);
 CREATE TABLE transcripts (
@@ -86,5 +86,17 @@ INSERT INTO windows VALUES ('111111111111111111111111111111111111111111111111111
 INSERT INTO names VALUES (X'2F74616C6B732F5F', X'6669727374', X'6669727374', X'2F74616C6B732F66697273742E776176', 'transcribe', '8872cef4af09c46c705262987b104bd2d316b6e23c1ffdee430685cb874c5c74');
 INSERT INTO outputs VALUES (X'2F74616C6B732F66697273742E747874', '0000000000000000000000000000000000000000000000000000000000000000', X'2F74616C6B732F66697273742E747874', '8872cef4af09c46c705262987b104bd2d316b6e23c1ffdee430685cb874c5c74', 1, 0, 0, '["txt"]', 1);
 INSERT INTO queued VALUES (2, 2.0, '{"source": {"path": "/talks/next.wav", "size": 10, "modified": 5, "anchor": {"folder": "/talks", "device": 1}, "subfolder": ".", "shares_stem": false}, "order": {"setup": {"model": "tiny", "model_dir": null, "device": "auto", "precision": "auto", "threads": null, "low_memory": false, "isolated": false}, "options": {"language": "en", "task": "transcribe", "beam_size": 1, "initial_prompt": null, "tail_paddings": null, "vad": "normal", "track": null, "vocabulary": null, "chinese_script": null}, "export": {"formats": ["txt", "srt"], "folder": null, "subtitles": {"max_line_width": 42, "max_line_count": 2, "min_duration": 1.0, "max_duration": 7.0}, "overwrite": false}, "only_for_export": false}, "state": "paused", "transcript": null, "message": "", "position": 30.0, "duration": 60.0, "afresh": false, "fingerprint": "1111111111111111111111111111111111111111111111111111111111111111", "work": "d3c4f55c0acd0297f95ce7641a710952", "strikes": 0}');
+ALTER TABLE transcripts ADD COLUMN title TEXT NOT NULL DEFAULT '';
+ALTER TABLE transcripts ADD COLUMN project TEXT NOT NULL DEFAULT '';
+CREATE TABLE notes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    transcript INTEGER NOT NULL REFERENCES transcripts ON DELETE CASCADE,
+    start REAL NOT NULL,
+    end REAL NOT NULL,
+    comment TEXT NOT NULL
+);
+CREATE INDEX notes_in_order ON notes (transcript, start);
+UPDATE transcripts SET title = 'The film', project = 'Festival' WHERE id = 2;
+INSERT INTO notes VALUES (1, 2, 0.0, 1.0, 'The opening');
 PRAGMA user_version = 3;
 PRAGMA application_id = 1332110963;

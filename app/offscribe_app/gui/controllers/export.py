@@ -85,7 +85,7 @@ class ExportController(QObject):
 
     def _ask(self) -> None:
         jobs = [job for job in self._rows.selected_jobs() if job.entry]
-        subject = jobs[0].path.name if len(jobs) == 1 else self.tr("{0} transcripts").format(number(len(jobs)))
+        subject = jobs[0].name if len(jobs) == 1 else self.tr("{0} transcripts").format(number(len(jobs)))
         videos = [job for job in jobs if job.path.suffix.lower() in VIDEO_SUFFIXES]
         window, preferences = self._rows.window(), self._preferences
         dialog = ExportDialog(window, preferences, subject, one=len(jobs) == 1, has_video=bool(videos))

@@ -57,7 +57,7 @@ class LabelController(QObject):
     def _ask(self) -> None:
         if job := self._loader.job:
             labelled = bool(speakers_in(self._view.draft))
-            dialog = LabelDialog(self._view.window(), self._preferences, job.path.name, labelled)
+            dialog = LabelDialog(self._view.window(), self._preferences, job.name, labelled)
             dialog.accepted.connect(lambda: self._start(job.id, dialog.speakers.currentData()))
             dialog.open()
 

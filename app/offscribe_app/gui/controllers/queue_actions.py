@@ -43,8 +43,8 @@ class QueueActions(QObject):
         commands.retry.triggered.connect(lambda: self.retry([job.id for job in rows.selected_jobs()]))
         commands.again.triggered.connect(self._ask_again)
         commands.move_first.triggered.connect(self._move_first)
-        commands.move_up.triggered.connect(lambda: self._move(rows.rows.jobs.index(rows.selected_jobs()[0]) - 1))
-        commands.move_down.triggered.connect(lambda: self._move(rows.rows.jobs.index(rows.selected_jobs()[-1]) + 2))
+        commands.move_up.triggered.connect(lambda: self._move(rows.selected_rows()[0] - 1))
+        commands.move_down.triggered.connect(lambda: self._move(rows.selected_rows()[-1] + 2))
         commands.reveal.triggered.connect(lambda: show_in_folder(rows.selected_jobs()[0].path))
         commands.locate.triggered.connect(self._ask_location)
         commands.remove.triggered.connect(self._ask_remove)
@@ -81,19 +81,20 @@ class QueueActions(QObject):
         self._client.submit(lambda queue: method(queue, *numbers))
 
     def _move_first(self) -> None:
-        self._move(next((row for row, job in enumerate(self._rows.rows.jobs) if job.state is State.WAITING), 0))
+        self._move(next((row for row, job in enumerate(self._rows.rows.shown) if job.state is State.WAITING), 0))
 
     def _move(self, before: int) -> None:
         """Puts the selected rows, in their order, before the row that is now at `before`."""
-        moved = [job.id for job in self._rows.selected_jobs()]
+        moved = [job.id for job in self._rows.selected_jobs() if job.state is not State.DONE]
         chosen = set(moved)
-        follower = next((job.id for job in self._rows.rows.jobs[max(before, 0) :] if job.id not in chosen), None)
+        later = (job.id for job in self._rows.rows.shown[max(before, 0) :] if job.state is not State.DONE)
+        follower = next((number for number in later if number not in chosen), None)
         self._client.submit(lambda queue: queue.move(moved, before=follower))
 
     def _ask_again(self) -> None:
         jobs = self._rows.selected_jobs()
         edited = any(job.entry and (job.entry.edited or job.entry.id in self._saver.unsaved) for job in jobs)
-        subject = jobs[0].path.name if len(jobs) == 1 else self.tr("{0} recordings").format(number(len(jobs)))
+        subject = jobs[0].name if len(jobs) == 1 else self.tr("{0} recordings").format(number(len(jobs)))
         dialog = TranscribeAgainDialog(self._rows.window(), self._inventory, subject, edited)
         after_edits = self._client.submit_after_edits
         dialog.accepted.connect(lambda: after_edits(partial(_transcribe_again, jobs, dialog.chosen())))
@@ -104,7 +105,7 @@ class QueueActions(QObject):
         if not any(job.entry or job.position for job in jobs):
             self._remove(jobs, "", undoable=False)
             return
-        subject = jobs[0].path.name if len(jobs) == 1 else self.tr("{0} recordings").format(number(len(jobs)))
+        subject = jobs[0].name if len(jobs) == 1 else self.tr("{0} recordings").format(number(len(jobs)))
         dialog = Dialog(self._rows.window(), "Offscribe")
         question = Label(self.tr("Remove {0}?").format(subject), size=1.15, bold=True, wrap=True)
         effect = self.tr(

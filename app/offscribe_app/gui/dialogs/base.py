@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QFrame, QLayout, QScrollArea, QWidget
 
 from offscribe_app.gui.background import Background, Result
 from offscribe_app.gui.preferences import Preferences
-from offscribe_app.gui.widgets import STRETCH, Banner, Button, ElidedLabel, Grow, Label, Part, column, row
+from offscribe_app.gui.widgets import STRETCH, Banner, Button, ElidedLabel, Grow, Label, Part, column, row, screen_room
 from offscribe_app.gui.wording import download_text
 from offscribe_recognizer.core.errors import Cancelled
 from offscribe_recognizer.core.progress import Event, Monitor, Progress, Stage
@@ -28,6 +28,7 @@ class Dialog(QDialog):
         self.problem = Label(tone="error", wrap=True)
         self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.problem.hide()
+        self._buttons: QLayout | None = None  # while they are in one layout with the content
 
     def build(self, *parts: Part, action: str = "", width: int = 440, safe: bool = False) -> None:
         """Lays out the parts above the buttons: `action` and Cancel, or Close alone. If `safe`, Enter cancels."""
@@ -39,10 +40,39 @@ class Dialog(QDialog):
             self.confirm.setAutoDefault(True)
             self.cancel.setAutoDefault(True)
             (self.cancel if safe else self.confirm).setDefault(True)
-        self.setLayout(column(*parts, self.problem, 4, row(STRETCH, *buttons), margins=(22, 20, 22, 18), spacing=12))
+        self._buttons = row(STRETCH, *buttons)
+        self.setLayout(column(*parts, self.problem, 4, self._buttons, margins=(22, 20, 22, 18), spacing=12))
         self.setMinimumWidth(width)
         if safe:
             self.cancel.setFocus()
+
+    def setVisible(self, visible: bool) -> None:
+        if visible and not self.isVisible():
+            self._fit_screen()
+        super().setVisible(visible)
+
+    def _fit_screen(self) -> None:
+        """Where the screen is too low for it, the content scrolls and the buttons stay in sight."""
+        self.ensurePolished()
+        room, content = screen_room(self), self.layout()
+        size = self.size() if self.testAttribute(Qt.WidgetAttribute.WA_Resized) else self.sizeHint()
+        size = size.expandedTo(self.minimumSize())
+        needed = max(content.minimumSize().height(), content.minimumHeightForWidth(size.width())) if content else 0
+        if content and self._buttons and needed > room.height():
+            buttons, self._buttons, focused = self._buttons, None, self.focusWidget()
+            content.removeItem(buttons)
+            buttons.setContentsMargins(22, 8, 22, 12)
+            scroller, inner = QScrollArea(widgetResizable=True), QWidget()
+            scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            scroller.setFrameShape(QFrame.Shape.NoFrame)
+            inner.setLayout(content)
+            scroller.setWidget(inner)
+            self.setLayout(column(Grow(scroller), buttons, spacing=0))
+            self.resize(min(size.width() + 20, room.width()), room.height())
+            if focused:
+                focused.setFocus()
+        elif size != size.boundedTo(room):
+            self.resize(size.boundedTo(room))
 
     def show_problem(self, sentence: str) -> None:
         self.problem.setText(sentence)

@@ -41,7 +41,8 @@ class RecordingController(QObject):
         preferences = inventory.preferences
         self._commands, self._preferences, self._inventory, self._notice = commands, preferences, inventory, notice
         self.recorder = LiveRecorder(inventory.host, client, preferences, self, background.post)
-        self.strip, self.page = CaptionStrip(commands, preferences), LivePage(commands)
+        self.page = LivePage(commands)
+        self.strip = CaptionStrip(commands, preferences, self.page.footer)
         self.page_shown = False  # captions stay on the page after they end, to be copied
         self._model = self._language = ""
         self._gaps: deque[TranscriptWarning] = deque()  # waiting for the text before them

@@ -52,9 +52,9 @@ class LivePage(QWidget):
         self._texts.addWidget(self.placeholder)
         self._texts.addWidget(self.text)
         controls = self.elapsed, self.meter, STRETCH, self.source, self.pause, self.stop, self.done
-        footer = panel("footer", row(*controls, margins=(20, 10, 14, 10)))
+        self.footer = panel("footer", row(*controls, margins=(20, 10, 14, 10)))
         header = self._make_header(commands)
-        self.setLayout(column(header, self.trouble, self.progress, Grow(self._texts), footer, spacing=0))
+        self.setLayout(column(header, self.trouble, self.progress, Grow(self._texts), self.footer, spacing=0))
 
     def begin(self, text_size: float) -> None:
         self.text.begin(text_size)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QAction,
     QColor,
@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QShowEvent,
     QTextCharFormat,
     QTextLayout,
     QTextOption,
@@ -46,9 +47,9 @@ _CONTRASTS = (
 
 
 class CaptionStrip(QWidget):
-    """It has no parent, so that it stays when the window is minimised."""
+    """It has no parent, so that it stays when the window is minimised. It never opens over `controls`."""
 
-    def __init__(self, commands: Commands, preferences: Preferences) -> None:
+    def __init__(self, commands: Commands, preferences: Preferences, controls: QWidget) -> None:
         kind = Qt.WindowType
         flags = kind.Tool | kind.FramelessWindowHint | kind.WindowStaysOnTopHint | kind.WindowDoesNotAcceptFocus
         super().__init__(None, flags)
@@ -56,7 +57,7 @@ class CaptionStrip(QWidget):
             self.setAttribute(getattr(Qt.WidgetAttribute, name))
         self.setWindowTitle(self.tr("Offscribe captions"))
         self._preferences, self._wanted = preferences, commands.captions
-        self._running = False
+        self._running, self._controls = False, controls
         self.final = self.partial = self.note = ""
         self._size = min(max(self._preferences.recall("caption_size", 3), 0), len(_SIZES) - 1)
         self._contrast = self._preferences.recall("caption_contrast", 0) % len(_CONTRASTS)
@@ -100,6 +101,15 @@ class CaptionStrip(QWidget):
         if self.isVisible():
             self._preferences.remember("caption_place", self.geometry())
         self.setVisible(running and self._wanted.isChecked())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        QTimer.singleShot(0, self._controls, self._clear_controls)  # once their page is laid out
+
+    def _clear_controls(self) -> None:
+        controls = self._controls
+        area = QRect(controls.mapToGlobal(QPoint()), controls.size())
+        if self.isVisible() and controls.isVisible() and self.geometry().intersects(area):
+            self.move(self.x(), max(area.top() - self.height() - 8, self.screen().availableGeometry().top()))
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.tools.show()

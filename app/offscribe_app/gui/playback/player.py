@@ -28,6 +28,7 @@ class Player(QObject):
     loaded = Signal()  # `duration`, `available` and `has_picture` may have changed
     picture = Signal(QVideoFrame)
     failed = Signal(str)
+    refused = Signal(object, int)  # a file and a track that Qt cannot read
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -153,9 +154,10 @@ class Player(QObject):
             self.play()
 
     def _on_error(self) -> None:
-        self._path, self._ready = None, False
+        path, self._path, self._ready = self._path, None, False
         self.loaded.emit()
-        self.failed.emit(self.tr("This recording cannot be played here."))
+        if path:
+            self.refused.emit(path, self._track)
 
     def _follow_default_output(self) -> None:
         self._output.setDevice(QMediaDevices.defaultAudioOutput())
