@@ -1,6 +1,7 @@
 import json
 import math
 import os
+import time
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +15,7 @@ from hypothesis import strategies as st
 
 from offscribe_recognizer.core.errors import AudioError, Cancelled, OutputError
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.core.progress import Monitor, ignore
+from offscribe_recognizer.core.progress import Monitor, Progress, Stage, ignore
 from offscribe_recognizer.diagnostics.candidates import NOISE, CandidateSetup, Measurement, Ranking
 from offscribe_recognizer.diagnostics.messages import TuneCode
 from offscribe_recognizer.diagnostics.speech import word_error
@@ -31,7 +32,7 @@ from offscribe_recognizer.families import open_model
 from offscribe_recognizer.models.store import fetch_model
 from tests.checkpoints import saying, write_checkpoint
 from tests.cli.command import run
-from tests.gpu.idle import IdleModel, form_of
+from tests.gpu.idle import IdleEngine, IdleModel, form_of
 from tests.gpu.stand_in import STAND_IN, spoken_windows
 from tests.speech import SENTENCES, say, silence, write
 
@@ -216,3 +217,21 @@ def test_both_forms_of_a_gpus_weights_are_tried_and_the_saved_one_is_used(tmp_pa
     monkeypatch.setattr(recovery, "candidate_gpus", lambda setup: [STAND_IN])
     with closing(recovery.open_engine(model, setup, ignore)) as engine:
         assert engine.device == "constant"
+
+
+def test_building_graphs_does_not_count_against_the_budget(tmp_path, monkeypatch):
+    clock = [0]
+
+    def build_slowly(child, model, plan, setup, monitor):
+        for done in range(2):
+            clock[0] += 1000 * done
+            monitor(Progress(Stage.PREPARING, "tiny", done, 1))
+        return SimpleNamespace(workers=1, batch=1, submit=IdleEngine("cpu").submit)
+
+    monkeypatch.setattr(f"{TuningSearch.__module__}.ChildEngine", build_slowly)
+    monkeypatch.setattr(
+        f"{TuningSearch.__module__}.time", SimpleNamespace(**vars(time) | {"monotonic": lambda: clock[0]})
+    )
+    model, setup = IdleModel(fetch_model("tiny", None)), Setup(model_dir=tmp_path, threads=1)
+    search = TuningSearch(model, setup, iter(spoken_windows(1)), Monitor())
+    assert search.run([], 600, None, "en").winner() and search._seconds_left == 600

@@ -13,7 +13,7 @@ import psutil
 
 from offscribe_recognizer.core.errors import AudioError, Cancelled, DeviceError, Message, OffscribeError, UsageError
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.core.progress import Monitor, Progress, Stage
+from offscribe_recognizer.core.progress import Event, Monitor, Progress, Stage
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Window
 from offscribe_recognizer.diagnostics.candidates import (
     NOISE,
@@ -82,7 +82,7 @@ class Benchmark:
     """Loads a candidate in the child, and times it. It samples the child's memory until the child ends."""
 
     def __init__(self, child: ChildProcess, model: Model, plan: GpuPlan | None, setup: Setup, monitor: Monitor) -> None:
-        self._child, self._monitor = child, monitor
+        self._child, self.monitor = child, monitor
         self._engine = ChildEngine(child, model, plan, setup, monitor)
         self.layout = EngineLayout(setup.threads or usable_cores(), self._engine.workers, self._engine.batch)
         self.peak_bytes = 0
@@ -92,7 +92,7 @@ class Benchmark:
         self, windows: Sequence[Window], language: str | None, limit: float = math.inf
     ) -> tuple[float, list[WindowResult]]:
         """The seconds that it took, and the results. After `limit` seconds it raises `TimeLimitError`."""
-        with time_limit(self._monitor, limit, TuneCode.CUT_OFF()) as monitor:
+        with time_limit(self.monitor, limit, TuneCode.CUT_OFF()) as monitor:
             began = time.perf_counter()
             futures = [self._engine.submit(window, Decoding(language=language)) for window in windows]
             for future in futures:
@@ -138,7 +138,7 @@ class TuneResult:
 def tune(
     setup: Setup, monitor: Monitor, recording: Path | None = None, budget: float = 120.0, max_loss: float | None = None
 ) -> TuneResult:
-    """Of `setup`, only the model and the thread count matter. A download does not count against the budget."""
+    """Of `setup`, only the model and the thread count matter. Downloading and preparing do not count against the budget."""
     if not 0 < budget < math.inf:
         raise UsageError(TuneCode.BAD_BUDGET())
     if max_loss is not None and not 0 <= max_loss < math.inf:
@@ -250,8 +250,7 @@ class TuningSearch:
             return best.median if may_drop and (best := self._ranking.fastest(others)) else math.inf
 
         self._report(measured.candidate)
-        with time_limit(self._monitor, self._seconds_left, _OUT_OF_TIME) as monitor, ChildProcess() as child:
-            benchmark = Benchmark(child, self._model, plan, setup, monitor)
+        with ChildProcess() as child, self._loaded(child, plan, setup) as benchmark:
             measured.layout = benchmark.layout
             self._warm_up(benchmark, on_gpu=plan is not None)
             for _ in range(_PASSES):
@@ -264,6 +263,21 @@ class TuningSearch:
                     measured.stopped = TuneCode.DROPPED()
                 if measured.stopped or (may_drop and self._ranking.text_problem(measured)):
                     return
+
+    @contextmanager
+    def _loaded(self, child: ChildProcess, plan: GpuPlan | None, setup: Setup) -> Iterator[Benchmark]:
+        """Building graphs happens once, and for a large model could take the whole budget, so it does not count."""
+        building: list[float] = []
+
+        def listen(event: Event) -> None:
+            if isinstance(event, Progress) and event.stage is Stage.PREPARING:
+                building.append(time.monotonic())
+            self._monitor(event)
+
+        benchmark = Benchmark(child, self._model, plan, setup, Monitor(listen, parent=self._monitor))
+        self._deadline += building[-1] - building[0] if building else 0
+        with time_limit(self._monitor, self._seconds_left, _OUT_OF_TIME) as benchmark.monitor:
+            yield benchmark
 
     def _warm_up(self, benchmark: Benchmark, on_gpu: bool) -> None:
         """The first to get here also sizes a pass, so that all candidates fit the budget."""
