@@ -117,10 +117,21 @@ class Commands(_Actions):
         self.join = self._make(self.tr("&Join with the next segment"), "Ctrl+J")
         self.times = self._make(self.tr("Adjust the t&imes"), "Ctrl+T")
 
+        self.correct_everywhere = self._make(self.tr("Correct that na&me everywhere"), "Ctrl+D")
+
+        self.highlight = self._make(self.tr("&Highlight or bookmark"), "Ctrl+B")
+        self.add_note = self._make(self.tr("Add a &note…"), "Ctrl+M")
+        self.go_to_notes = self._make(self.tr("&Go to the notes"), "Ctrl+4")
+        self.copy_quote = self._make(self.tr("&Copy as a quote"), "Ctrl+Shift+B")
+        self.save_clip = self._make(self.tr("&Save the sound as a clip…"))
+        self.export_quotes = self._make(self.tr("&Export the quotes…"))
+
         self.label_speakers = self._make(self.tr("&Label the speakers…"), "Ctrl+Shift+S")
         self.name_speakers = self._make(self.tr("&Name the speakers…"), "F2")
         self.said_by = self._make(self.tr("This is said &by"))
         self.merge_speaker = self._make(self.tr("&Merge this speaker into"))
+        give = self.tr("Speaker &{0}")
+        self.give_to = [self._make(give.format(place), f"Alt+{place}") for place in range(1, 10)]
         self.remove_speakers = self._make(self.tr("&Remove the labels"))
 
         self.play = self._make(self.tr("&Play"), "F5", "Ctrl+Space", "Media Play", "Toggle Media Play/Pause")
@@ -129,6 +140,11 @@ class Commands(_Actions):
         self.skip_forward = self._make(self.tr("&Forward 5 seconds"), "F6")
         self.slower = self._make(self.tr("&Slower"), "Shift+F4", "Ctrl+[")
         self.faster = self._make(self.tr("F&aster"), "Shift+F6", "Ctrl+]")
+        self.loop = self._make(self.tr("&Loop the selection"), "F9", checkable=True)
+        self.louder = self._make(self.tr("L&ouder"), "Alt+PgUp")
+        self.quieter = self._make(self.tr("&Quieter"), "Alt+PgDown")
+        self.rewinds = self._make(self.tr("&Rewind a little after a pause"), checkable=True)
+        self.typing_pauses = self._make(self.tr("Wait while I &type"), checkable=True)
         self.click_plays = self._make(self.tr("Clicking a &word plays it"), checkable=True)
 
         self.pause_queue = self._make(self.tr("Pause the &queue"), "Ctrl+Shift+P")
@@ -170,7 +186,7 @@ class Commands(_Actions):
 
     def fill_menu_bar(self, bar: QMenuBar) -> None:
         file, edit = bar.addMenu(self.tr("&File")), bar.addMenu(self.tr("&Edit"))
-        speakers = bar.addMenu(self.tr("&Speakers"))
+        notes, speakers = bar.addMenu(self.tr("&Notes")), bar.addMenu(self.tr("&Speakers"))
         self.subtitles.fill_menu(bar.addMenu(self.tr("S&ubtitles")))
         playback, queue = bar.addMenu(self.tr("&Playback")), bar.addMenu(self.tr("&Queue"))
         view, help_ = bar.addMenu(self.tr("&View")), bar.addMenu(self.tr("&Help"))
@@ -180,11 +196,15 @@ class Commands(_Actions):
         fill(edit, [self.undo, self.redo, self.versions], [self.cut, self.copy, self.paste, self.copy_all])
         fill(edit, [self.find, self.find_next, self.find_previous, self.replace, self.search])
         fill(edit, [self.next_doubt, self.previous_doubt], [self.split, self.join, self.times])
-        fill(edit, [self.remove_fillers])
+        fill(edit, [self.correct_everywhere, self.remove_fillers])
+        fill(notes, [self.highlight, self.add_note, self.go_to_notes])
+        fill(notes, [self.copy_quote, self.save_clip, self.export_quotes])
         fill(speakers, [self.label_speakers], [self.name_speakers, self.said_by, self.merge_speaker])
+        speakers.addMenu(self.tr("&Give the selection to")).addActions(self.give_to)
         fill(speakers, [self.remove_speakers])
-        fill(playback, [self.play, self.play_here, self.skip_back, self.skip_forward])
-        fill(playback, [self.slower, self.faster], [self.click_plays])
+        fill(playback, [self.play, self.play_here, self.loop, self.skip_back, self.skip_forward])
+        fill(playback, [self.slower, self.faster, self.louder, self.quieter])
+        fill(playback, [self.click_plays, self.rewinds, self.typing_pauses])
         fill(queue, [self.pause_queue], *self.for_rows())
         fill(view, [self.segments, self.mark_doubts], [self.larger, self.smaller, self.normal_size])
         fill(view, [self.go_to_list, self.go_to_text, self.go_to_subtitles])

@@ -16,6 +16,7 @@ from offscribe_app.gui.controllers.filing import FilingController
 from offscribe_app.gui.controllers.importer import DropTarget, FileImporter
 from offscribe_app.gui.controllers.labels import LabelController
 from offscribe_app.gui.controllers.library import LibraryController
+from offscribe_app.gui.controllers.notes import NotesController
 from offscribe_app.gui.controllers.places import PlaceKeeper
 from offscribe_app.gui.controllers.queue_actions import QueueActions
 from offscribe_app.gui.controllers.queue_notices import QueueNotices
@@ -26,6 +27,7 @@ from offscribe_app.gui.dialogs.help import AboutDialog, ShortcutsDialog
 from offscribe_app.gui.editor.speakers import SpeakerActions
 from offscribe_app.gui.error_log import LOG_NAME
 from offscribe_app.gui.inventory import Inventory
+from offscribe_app.gui.keys import KeyBindings
 from offscribe_app.gui.live.controller import RecordingController
 from offscribe_app.gui.model_advice import ModelAdvice
 from offscribe_app.gui.preferences import Preferences
@@ -97,7 +99,9 @@ class MainWindow(QMainWindow):
         self.aligning = AlignController(rows, commands, preferences, client)
         self.server = ServerController(self, inventory, background)
         self.versions = VersionController(self.loader, commands, client, background, notice)
-        self.speaker_actions = SpeakerActions(self.page.view, commands)
+        self.speaker_actions = SpeakerActions(self.page.view, self.page.player, commands)
+        self.notes = NotesController(self.loader, commands, client, background, notice)
+        self.bindings = KeyBindings(commands, preferences)
 
     def _lay_out(self) -> None:
         self.setWindowTitle("Offscribe")
@@ -155,7 +159,7 @@ class MainWindow(QMainWindow):
 
     def _connect_dialogs(self) -> None:
         commands, when_ready = self.commands, self.background.when_ready
-        commands.shortcuts.triggered.connect(lambda: ShortcutsDialog(self, commands).open())
+        commands.shortcuts.triggered.connect(lambda: ShortcutsDialog(self, self.bindings).open())
         commands.about.triggered.connect(lambda: AboutDialog(self).open())
         commands.show_log.triggered.connect(lambda: show_in_folder(log_folder() / LOG_NAME))
         for action in (commands.settings, commands.vocabulary, commands.tune, commands.doctor, commands.inspect):

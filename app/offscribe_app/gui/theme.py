@@ -30,6 +30,7 @@ class Colours:
     on_accent: str
     spoken: str
     found: str
+    noted: str
     warning: str
     warning_soft: str
     danger: str
@@ -40,13 +41,13 @@ LIGHT = Colours(
     scheme="light", window="#f4f6f6", surface="#ffffff", field="#ffffff", hover="#e7ebeb", border="#e0e5e5",
     outline="#c9d1d2", text="#1b2426", muted="#5a676a", faint="#97a2a4", accent="#0d766d", accent_hover="#0b655d",
     accent_soft="#dcefec", on_accent="#ffffff", spoken="#a5e5da", found="#ffe89a", warning="#9a5b00",
-    warning_soft="#fdf1d8", danger="#b8302a", danger_soft="#fce8e6",
+    warning_soft="#fdf1d8", danger="#b8302a", danger_soft="#fce8e6", noted="#e9defa",
 )  # fmt: skip
 DARK = Colours(
     scheme="dark", window="#171b1d", surface="#1e2325", field="#252b2e", hover="#2e3639", border="#2d3437",
     outline="#414b4f", text="#e4eaea", muted="#9daaad", faint="#687477", accent="#46c7b6", accent_hover="#65d6c7",
     accent_soft="#1f3b3a", on_accent="#06201d", spoken="#1c655c", found="#66541a", warning="#eab455",
-    warning_soft="#3a311c", danger="#f58f87", danger_soft="#422726",
+    warning_soft="#3a311c", danger="#f58f87", danger_soft="#422726", noted="#443763",
 )  # fmt: skip
 
 

@@ -76,6 +76,10 @@ class TranscriptLoader(QObject):
             self.page.show_job(job, None)
             self._load_text(job)
 
+    @property
+    def track(self) -> int | str | None:
+        return self._sound[1] if self._sound else None
+
     def go_to(self, seconds: float) -> None:
         """Now, or as soon as the text and the sound are there."""
         self._moment = seconds

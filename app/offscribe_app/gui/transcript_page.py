@@ -13,6 +13,9 @@ from offscribe_app.gui.dialogs.warnings import WarningsDialog
 from offscribe_app.gui.editor.actions import EditActions
 from offscribe_app.gui.editor.draft import Splice
 from offscribe_app.gui.editor.find import FindBar
+from offscribe_app.gui.editor.listening import ListeningAids
+from offscribe_app.gui.editor.names import NameOffer
+from offscribe_app.gui.editor.notes import NotesPanel
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.job_list import problem_text, status_of
 from offscribe_app.gui.playback.player import Player, PlayerBar
@@ -52,11 +55,17 @@ class TranscriptPage(QWidget):
         self.track = CueTrack(self.view, preferences, background)
         self.subtitles = SubtitleView(self.track, self.player, commands.subtitles, preferences)
         self._text_actions = EditActions(self.view, self.player, commands, preferences, notice)
+        self._aids = ListeningAids(self.view, self.player, commands, preferences)
+        self.notes = NotesPanel(commands)
+        self.offer = Banner()  # below the text, so that it does not push the line that is being typed
+        self._names = NameOffer(self.view, self.offer, commands, background)
         self._cue_actions = CueActions(self.subtitles, self.player, commands.subtitles)
         playback = commands.play, commands.skip_back, commands.skip_forward, commands.slower, commands.faster
         self.full_screen = FullScreenVideo(self.video, [*playback, commands.subtitles.full_screen])
         header, body = self._make_header(), self._make_body()
-        self.setLayout(column(header, self.find_bar, self.state, self.sound, Grow(body), self.bar, spacing=0))
+        self.offer.setContentsMargins(0, 0, 0, 8)
+        above = header, self.find_bar, self.state, self.sound
+        self.setLayout(column(*above, Grow(body), self.offer, self.bar, spacing=0))
         self._connect_picture()
         self._connect()
         self.tabs.setCurrentIndex(int(preferences.recall("subtitle_view", False)))
@@ -88,9 +97,8 @@ class TranscriptPage(QWidget):
         self._texts.setMinimumHeight(24)  # in a small window it gives way, and the controls above it do not
         for each in (self.placeholder, self.view, self.subtitles.list):
             self._texts.addWidget(each)
-        upper = panel(
-            "upper", row(Grow(_stacked((self.video, 4000), (self._texts, 5000))), self.subtitles.panel, spacing=0)
-        )
+        middle = _stacked((self.video, 4000), (self._texts, 5000))
+        upper = panel("upper", row(Grow(middle), self.notes, self.subtitles.panel, spacing=0))
         return _stacked((upper, 7300), (self.subtitles.bottom, 2700))
 
     def _connect_picture(self) -> None:
@@ -117,6 +125,8 @@ class TranscriptPage(QWidget):
         self.find_bar.closed.connect(self._focus)
         self.bar.waveform.peaks_changed.connect(lambda: timeline.show_peaks(self.bar.waveform.peaks))
         self.bar.waveform.rangeChanged.connect(lambda _, milliseconds: timeline.set_duration(milliseconds / 1000))
+        self.bar.volume.setValue(preferences.recall("volume", 100))
+        self.bar.volume.valueChanged.connect(lambda percent: preferences.remember("volume", percent))
         self.bar.speed.choose(preferences.recall("speed", 1.0), otherwise=1.0)
         self.bar.speed.currentIndexChanged.connect(lambda: preferences.remember("speed", self.bar.speed.currentData()))
 
@@ -142,6 +152,8 @@ class TranscriptPage(QWidget):
     def _arrange(self) -> None:
         subtitles = self.subtitles_shown
         self._text_actions.set_in_front(not subtitles)
+        self._aids.set_in_front(not subtitles)
+        self.notes.set_in_front(not subtitles)
         self._cue_actions.set_in_front(subtitles)
         self.video.setVisible(subtitles or self.player.has_picture)
         self.video.setMaximumHeight(16_000 if self.player.has_picture else _WITHOUT_PICTURE)

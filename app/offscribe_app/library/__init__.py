@@ -10,6 +10,7 @@ from offscribe_app.library import segments
 from offscribe_app.library.database import Database, LibraryError, LibraryUnwritable
 from offscribe_app.library.files import OutputFiles, RecordingFiles, read_fingerprint
 from offscribe_app.library.messages import LibraryCode
+from offscribe_app.library.notes import PassageNotes
 from offscribe_app.library.segments import Hit
 from offscribe_app.library.transcripts import SAME_VARIANT, Entry, Recipe, Transcripts, delete_where
 from offscribe_app.library.versions import Versions
@@ -31,6 +32,7 @@ class Library(AbstractContextManager["Library"]):
         self._database = Database(path)
         self.transcripts = Transcripts(self._database)
         self.versions = Versions(self._database)
+        self.notes = PassageNotes(self._database)
         self.files = RecordingFiles(self._database)
         self.windows = FinishedWindows(self._database)
         self.claims = Claims(self._database)

@@ -14,6 +14,7 @@ from offscribe_app.library.messages import LibraryCode
 from offscribe_recognizer.core.errors import Code, Message, OutputError, UsageError
 from offscribe_recognizer.core.files import write_atomically
 from offscribe_recognizer.core.options import ChineseScript, Options, Precision, Setup, Speakers, Task, Vad
+from offscribe_recognizer.core.progress import ignore
 from offscribe_recognizer.transcript.document_style import DocumentStyle, Times, Unit
 from offscribe_recognizer.transcript.subtitle_style import DEFAULT_STYLE, LIMITS, SubtitleStyle
 
@@ -122,6 +123,25 @@ def settings_file() -> Path:
 def vocabulary_file() -> Path:
     """The window's vocabulary, in the format of `--vocabulary`."""
     return settings_folder() / "vocabulary.txt"
+
+
+def add_to_vocabulary(term: str) -> None:
+    """What the user has written in the file stays as it is, unless it is a table, which cannot take a plain line."""
+    from offscribe_recognizer.transcript import vocabulary
+    from offscribe_recognizer.transcript.text_files import own_code_page, read_text
+
+    path = vocabulary_file()
+    text = read_text(path, vocabulary.MAX_FILE_BYTES, ignore, own_code_page()) if path.is_file() else ""
+    before = vocabulary.parse_vocabulary(text)
+    if term in before.terms:
+        return
+    wanted = replace(before, terms=(*before.terms, term))
+    content = vocabulary.format_vocabulary(wanted)
+    with suppress(UsageError):
+        if text.strip() and vocabulary.parse_vocabulary(longer := f"{text.rstrip()}\n{term}\n") == wanted:
+            content = longer
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, content.encode(errors="replace"))
 
 
 def load_settings(on_damage: Callable[[Message], object] = lambda problem: None) -> Settings:

@@ -1,5 +1,6 @@
 """What the dialogs share. None runs a nested event loop, so the queue's events never arrive in mid-call."""
 
+import os
 import sys
 import threading
 from collections.abc import Callable
@@ -182,6 +183,30 @@ def pick(
     dialog.setOption(QFileDialog.Option.ShowDirsOnly, mode == QFileDialog.FileMode.Directory)
     dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
     dialog.accepted.connect(lambda: picked([Path(name) for name in dialog.selectedFiles()]))
+    dialog.open()
+
+
+def pick_new_file(
+    parent: QWidget, title: str, usual: Path, picked: Callable[[Path], object], *, replaces: bool
+) -> None:
+    """The name gets the suffix of `usual`. If the file `replaces` another, the user has agreed to that."""
+    dialog = QFileDialog(parent, title, str(usual.parent), f"*{usual.suffix}")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+    dialog.selectFile(usual.name)
+
+    def chosen() -> None:
+        path = Path(dialog.selectedFiles()[0])
+        path = path if path.suffix.lower() == usual.suffix else path.with_name(path.name + usual.suffix)
+        if replaces and os.path.lexists(path):
+            question = translate("Dialog", "Replace {0}?").format(path.name)
+            effect = translate("Dialog", "A file of that name is there already.")
+            ask(parent, question, effect, translate("Dialog", "Replace"), partial(picked, path))
+        else:
+            picked(path)
+
+    dialog.accepted.connect(chosen)
     dialog.open()
 
 

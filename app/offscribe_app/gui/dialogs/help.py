@@ -4,11 +4,11 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QFontDatabase, QKeySequence
-from PySide6.QtWidgets import QLabel, QPlainTextEdit, QTreeWidgetItem, QWidget
+from PySide6.QtGui import QFontDatabase, QKeySequence
+from PySide6.QtWidgets import QKeySequenceEdit, QLabel, QPlainTextEdit, QTreeWidgetItem, QWidget
 
-from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.dialogs.base import Dialog, note, translate
+from offscribe_app.gui.keys import KeyBindings
 from offscribe_app.gui.theme import application_icon
 from offscribe_app.gui.widgets import STRETCH, Button, Grow, Label, Table, column, row
 from offscribe_recognizer import __version__
@@ -16,14 +16,50 @@ from offscribe_recognizer.core.files import shipped_folder
 
 
 class ShortcutsDialog(Dialog):
-    def __init__(self, parent: QWidget, commands: Commands) -> None:
+    """A change is saved as it is made."""
+
+    def __init__(self, parent: QWidget, bindings: KeyBindings) -> None:
         super().__init__(parent, translate("Dialog", "Keyboard shortcuts"))
-        tree = Table(self.windowTitle(), [self.tr("Command"), self.tr("Keys")], wide=0)
-        for action in commands.findChildren(QAction):
-            if keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
-                QTreeWidgetItem(tree, [action.iconText().rstrip("…"), keys])
-        self.build(tree)
-        self.resize(500, 540)
+        self._bindings, self._actions = bindings, bindings.actions
+        self.table = Table(self.windowTitle(), [self.tr("Command"), self.tr("Keys")], wide=0)
+        self._items = [QTreeWidgetItem(self.table, [action.iconText().rstrip("…")]) for action in self._actions]
+        self.table.setCurrentItem(self._items[0])
+        self.keys = QKeySequenceEdit(maximumSequenceLength=1)
+        for part in (self.keys, *self.keys.findChildren(QWidget)):
+            part.setAccessibleName(self.tr("New key"))
+        self.keys.editingFinished.connect(self._on_typed)
+        self.table.itemActivated.connect(lambda: self.keys.setFocus())
+        none, reset = (
+            Button(self.tr("No key"), lambda: self._change(QKeySequence())),
+            Button(self.tr("Reset all"), self._reset),
+        )
+        about = note(self.tr("To change a key, choose the command, press Enter, and then the new key."))
+        self.build(self.table, about, row(Grow(self.keys), none, reset))
+        self._show()
+        self.resize(540, 580)
+
+    def _on_typed(self) -> None:
+        if not (keys := self.keys.keySequence()).isEmpty():
+            self.keys.clear()
+            self.table.setFocus()
+            if keys != QKeySequence("Esc"):
+                self._change(keys)
+
+    def _change(self, keys: QKeySequence) -> None:
+        action = self._actions[self.table.currentIndex().row()]
+        self.show_problem(objection := self._bindings.objection(action, keys))
+        if not objection:
+            self._bindings.change(action, keys)
+            self._show()
+
+    def _reset(self) -> None:
+        self._bindings.reset()
+        self.show_problem("")
+        self._show()
+
+    def _show(self) -> None:
+        for item, action in zip(self._items, self._actions, strict=True):
+            item.setText(1, action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
 
 
 class AboutDialog(Dialog):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar, QTextEdi
 
 from offscribe_app.gui.commands import Commands, popup
 from offscribe_app.gui.editor import edits
-from offscribe_app.gui.editor.draft import BREAK
+from offscribe_app.gui.editor.draft import BREAK, without_punctuation
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.playback.player import Player
 from offscribe_app.gui.preferences import Preferences
@@ -34,7 +34,7 @@ class EditActions(QObject):
         self._connect_playback()
         self._connect_view_menu()
         actions = (each for each in commands.findChildren(QAction) if each.shortcutContext() == _WINDOW_WIDE)
-        view.reserved_keys = [keys for action in actions for keys in action.shortcuts()]
+        view.reserved = list(actions)
         player.loaded.connect(self._enable)
         view.customContextMenuRequested.connect(self._show_menu)
         view.changed.connect(self._enable)
@@ -59,6 +59,7 @@ class EditActions(QObject):
         self._preferences.bind(commands.click_plays, "click_plays", True)
         commands.play_here.triggered.connect(self._play_here)
         commands.play.triggered.connect(self._end_preview)
+        commands.loop.triggered.connect(self._end_preview)
         view.word_clicked.connect(self._on_word_clicked)
         view.time_clicked.connect(player.play_from)
         view.edited.connect(self._on_edited)
@@ -120,12 +121,14 @@ class EditActions(QObject):
         clipboard = [commands.cut, commands.copy, commands.paste]
         segment = [commands.split, commands.join, commands.times]
         speakers = [commands.said_by, commands.name_speakers]
-        popup(view, point, [commands.play_here], [commands.undo, commands.redo], clipboard, segment, speakers)
+        quotes = [commands.highlight, commands.add_note, commands.copy_quote, commands.save_clip]
+        playing, history = [commands.play_here, commands.loop], [commands.undo, commands.redo]
+        popup(view, point, playing, history, clipboard, quotes, segment, speakers)
 
     def _go_to_doubt(self, *, backwards: bool) -> None:
         position = self._position if backwards else self._view.textCursor().selectionEnd()
         if span := self._view.draft.next_doubt(position, backwards=backwards):
-            self._view.select(span.first, span.last)
+            self._view.select(*without_punctuation(span))
             self._view.setFocus()
             self._player.seek(span.word.start)
         else:

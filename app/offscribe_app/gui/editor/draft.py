@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
+from unicodedata import category
 
 from offscribe_recognizer.transcript.editing import replace_text
 from offscribe_recognizer.transcript.parts import Segment, Word
@@ -31,10 +32,23 @@ def same_segment(old: Segment, new: Segment) -> bool:
     return old is new or replace(old, id=new.id) == new
 
 
+def is_within(word: Word, start: float, end: float) -> bool:
+    return start <= (word.start + word.end) / 2 <= end
+
+
 class WordSpan(NamedTuple):
     first: int
     last: int
     word: Word
+
+
+def without_punctuation(span: WordSpan) -> tuple[int, int]:
+    """So that typing over a word keeps its comma and its quotes."""
+    text = span.word.word.strip()
+    letters = [place for place, letter in enumerate(text) if not category(letter).startswith("P")]
+    if not letters:
+        return span.first, span.last
+    return span.first + utf16_length(text[: letters[0]]), span.last - utf16_length(text[letters[-1] + 1 :])
 
 
 @dataclass(frozen=True)

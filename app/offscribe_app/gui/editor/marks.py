@@ -4,16 +4,18 @@ Only what is on the screen is looked at, so a long transcript costs no more than
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from PySide6.QtCore import QLineF, QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
-from offscribe_app.gui.editor.draft import BREAK, DOUBTFUL, Draft
+from offscribe_app.gui.editor.draft import BREAK, DOUBTFUL, Draft, is_within
 from offscribe_app.gui.theme import colours
 from offscribe_app.gui.widgets import scaled
+from offscribe_app.library.notes import PassageNote
 from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.transcript.text import one_line
 
@@ -23,7 +25,8 @@ _SPEAKER_COLOURS = {
     "dark": ("#7fb4f7", "#f5a066", "#c5a3f5", "#7fd086", "#f595c0", "#dcc558", "#62cfe3", "#b3bcc9"),
 }
 _NAME_SIZE = 0.8
-_WIDEST_NAME = "Bartholomew Smith"
+_WIDEST_NAME = "Bartholomew Smith"  # a longer one takes two lines
+_WIDEST_LINE = "Featherstonehaugh-Cholmondeley"
 _NAME_GAP = 12
 Range = tuple[int, int]
 _TIME_SIZE = 0.8
@@ -52,20 +55,30 @@ def swatch(place: int, ratio: float) -> QPixmap:
     return pixmap
 
 
+def _name_lines(name: str, advance: Callable[[str], int]) -> list[str]:
+    words = one_line(name).split(" ")
+    if len(words) == 1 or advance(one_line(name)) <= advance(_WIDEST_NAME):
+        return [one_line(name)]
+    halves = ([" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words)))
+    return min(halves, key=lambda lines: max(map(advance, lines)))
+
+
 class SpeakerMargin:
     """The speakers' names and colours, left of the times."""
 
     def __init__(self) -> None:
         self.width = 0
         self._places: dict[str, int] = {}
+        self._lines: dict[str, list[str]] = {}
         self._font = QFont()
 
     def measure(self, draft: Draft, font: QFont) -> int:
         self._places = {name: place for place, name in enumerate(speakers_in(draft))}
         self._font = scaled(font, _NAME_SIZE, bold=True)
         advance = QFontMetrics(self._font).horizontalAdvance
-        widest = max((advance(one_line(name)) for name in self._places), default=0)
-        self.width = widest and min(widest, advance(_WIDEST_NAME)) + _NAME_GAP + 2
+        self._lines = {name: _name_lines(name, advance) for name in self._places}
+        widest = max((advance(line) for lines in self._lines.values() for line in lines), default=0)
+        self.width = widest and min(widest, advance(_WIDEST_LINE)) + _NAME_GAP + 2
         return self.width
 
     def paint(self, painter: QPainter, name: str | None, area: QRectF, baseline: int) -> None:
@@ -79,8 +92,10 @@ class SpeakerMargin:
         painter.drawRoundedRect(QRectF(area.right() - 11, area.top() + 2, 3, area.height() - 4), 1.5, 1.5)
         painter.setPen(colour)
         painter.setFont(self._font)
-        shown = painter.fontMetrics().elidedText(one_line(name), Qt.TextElideMode.ElideRight, self.width - _NAME_GAP)
-        painter.drawText(self.width - painter.fontMetrics().horizontalAdvance(shown), baseline, shown)
+        metrics = painter.fontMetrics()
+        for place, line in enumerate(self._lines[name]):
+            shown = metrics.elidedText(line, Qt.TextElideMode.ElideRight, self.width - _NAME_GAP)
+            painter.drawText(self.width - metrics.horizontalAdvance(shown), baseline + place * metrics.ascent(), shown)
         painter.restore()
 
 
@@ -89,6 +104,7 @@ class Marks:
     view: QTextEdit
     spoken: Range | None = None
     matches: Sequence[Range] = ()
+    notes: Sequence[PassageNote] = ()
     doubts: bool = True
     speakers: SpeakerMargin = field(default_factory=SpeakerMargin)
 
@@ -111,6 +127,7 @@ class Marks:
         first, last = self.visible()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_times(painter, draft, gutter, (first, last))
+        self._paint_notes(painter, draft, (first, last))
         found = self.matches[bisect_left(self.matches, (first, 0)) : bisect_left(self.matches, (last, 0))]
         self._fill(painter, found, theme.found, 0)
         self._fill(painter, [self.spoken] if self.spoken else [], theme.spoken, 2)
@@ -147,6 +164,18 @@ class Marks:
         painter.setBrush(QColor(colour))
         for box in (box for first, last in ranges for box in self.boxes(first, last)):
             painter.drawRoundedRect(box.adjusted(-spare, 0, spare, 0), 4, 4)
+
+    def _paint_notes(self, painter: QPainter, draft: Draft, visible: Range) -> None:
+        if not (self.notes and (spans := list(draft.spans(*visible)))):
+            return
+        earliest, latest = min(span.word.start for span in spans), max(span.word.end for span in spans)
+        for start, end, _ in (note for note in self.notes if note.end >= earliest and note.start <= latest):
+            if start < end:
+                words = [(span.first, span.last) for span in spans if is_within(span.word, start, end)]
+                self._fill(painter, words, colours().noted, 4)
+            elif word := draft.word_near(start):
+                for box in islice(self.boxes(word.first, word.last), 1):
+                    painter.fillRect(QRectF(box.left() - 3, box.top(), 2, box.height()), QColor(colours().accent))
 
     def _paint_times(self, painter: QPainter, draft: Draft, gutter: int, visible: Range) -> None:
         painter.setFont(scaled(self.view.font(), _TIME_SIZE))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from time import monotonic
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QTextCursor, QWheelEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QTextCursor, QWheelEvent
 from PySide6.QtWidgets import QApplication, QTextEdit
 
 from offscribe_app.gui.editor import edits
@@ -31,7 +31,7 @@ class TranscriptView(QTextEdit):
     def __init__(self) -> None:
         super().__init__(acceptRichText=False, tabChangesFocus=True)
         self.marks = Marks(self)
-        self.reserved_keys: list[QKeySequence] = []  # the window's own, which a text field would otherwise swallow
+        self.reserved: list[QAction] = []  # the window's own, whose keys a text field would otherwise swallow
         self.duration = 0.0
         self.editable = False
         self._gutter = 0
@@ -222,7 +222,8 @@ class TranscriptView(QTextEdit):
         return super().event(event)
 
     def _is_reserved(self, event: QEvent) -> bool:
-        return isinstance(event, QKeyEvent) and QKeySequence(event.keyCombination()) in self.reserved_keys
+        keys = QKeySequence(event.keyCombination()) if isinstance(event, QKeyEvent) else None
+        return any(keys in action.shortcuts() for action in self.reserved)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         QApplication.sendEvent(self.verticalScrollBar(), event)  # without Qt's own zoom

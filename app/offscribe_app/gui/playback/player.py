@@ -4,9 +4,9 @@ import math
 from pathlib import Path
 from time import monotonic
 
-from PySide6.QtCore import QLocale, QLoggingCategory, QObject, QSize, Qt, QUrl, Signal
+from PySide6.QtCore import QLocale, QLoggingCategory, QObject, QSize, Qt, QTimer, QUrl, Signal
 from PySide6.QtMultimedia import QAudioOutput, QMediaDevices, QMediaMetaData, QMediaPlayer, QVideoFrame, QVideoSink
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSlider
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.commands import Commands
@@ -26,6 +26,7 @@ class Player(QObject):
     jumped = Signal(float)  # moved on request
     playing_changed = Signal(bool)
     loaded = Signal()  # `duration`, `available` and `has_picture` may have changed
+    looping_changed = Signal(bool)
     picture = Signal(QVideoFrame)
     failed = Signal(str)
     refused = Signal(object, int)  # a file and a track that Qt cannot read
@@ -40,6 +41,10 @@ class Player(QObject):
         self._play_when_ready = False
         self._reported_at = 0.0  # when `position` was last set
         self._until = math.inf
+        self._loop: tuple[float, float] | None = None
+        self._volume = 1.0
+        self.rewind = 0.0  # how far back it carries on after an interruption
+        self._interrupted = False
         self._media: QMediaPlayer | None = None
 
     @property
@@ -73,6 +78,7 @@ class Player(QObject):
             QLoggingCategory.setFilterRules("qt.multimedia.*.info=false")  # or FFmpeg prints each file's name and tags
             self._media = QMediaPlayer(self)
             self._output = QAudioOutput(self)
+            self._output.setVolume(self._volume)
             self._devices = QMediaDevices(self)
             self._devices.audioOutputsChanged.connect(self._follow_default_output)
             sink = QVideoSink(self)
@@ -89,7 +95,8 @@ class Player(QObject):
     def load(self, path: Path | None, track: int = 1, position: float = 0.0) -> None:
         # A word may be clicked a moment before its recording arrives.
         self._play_when_ready = self._play_when_ready and path is not None and self._path is None
-        self._path, self._ready, self._track = path, False, track
+        self._path, self._ready, self._track, self._interrupted = path, False, track, False
+        self.end_loop()
         if path or self._media:
             self.prepare().setSource(QUrl())  # the same source again would be ignored
         if path:
@@ -111,15 +118,41 @@ class Player(QObject):
             self._media.pause()
 
     def toggle(self) -> None:
-        self.pause() if self.playing else self.play()
+        self.interrupt() if self.playing else self.carry_on()
+
+    def interrupt(self) -> None:
+        self._interrupted = self.playing
+        self.pause()
+
+    def carry_on(self) -> None:
+        """The rewinding waits until now, so that a paused playhead stays where it was stopped."""
+        if self._interrupted and self.rewind:
+            self._move(max(self.position - self.rewind, self._loop[0] if self._loop else 0.0))
+        self._interrupted = False
+        self.play()
+
+    def loop(self, start: float, end: float) -> None:
+        """Until `end_loop` or a jump."""
+        self.play_from(start)
+        self._loop = start, end
+        self.looping_changed.emit(True)
+
+    def end_loop(self) -> None:
+        self._loop = None
+        self.looping_changed.emit(False)
 
     def seek(self, seconds: float) -> None:
+        self._until, self._interrupted = math.inf, False
+        self.end_loop()
+        self._move(seconds)
+        self.jumped.emit(self.position)
+
+    def _move(self, seconds: float) -> None:
         self.position = max(0.0, min(seconds, self.duration or seconds))
-        self._reported_at, self._until = monotonic(), math.inf
+        self._reported_at = monotonic()
         if self._media and self._ready:
             self._media.setPosition(round(self.position * 1000))
         self.moved.emit(self.position)
-        self.jumped.emit(self.position)
 
     def play_from(self, seconds: float, until: float = math.inf) -> None:
         self.seek(seconds)
@@ -131,14 +164,29 @@ class Player(QObject):
         if self._media:
             self._media.setPlaybackRate(speed)
 
+    def set_volume(self, loudness: float) -> None:
+        """From 0 to 1, as the ear judges it."""
+        self._volume = loudness**3
+        if self._media:
+            self._output.setVolume(self._volume)
+
     def _on_position(self, milliseconds: int) -> None:
         if self._ready:
             self.position, self._reported_at = milliseconds / 1000, monotonic()
             self.moved.emit(self.position)
             if self.position >= self._until:
                 self.pause()
+            elif self._loop and self.position >= self._loop[1] and self.playing:
+                QTimer.singleShot(0, self, self._repeat)
+
+    def _repeat(self) -> None:
+        if self._loop and (self.position >= self._loop[1] or not self.playing):
+            self._move(self._loop[0])
+            self.play()
 
     def _on_status(self, status: _Status) -> None:
+        if status == _Status.EndOfMedia:
+            QTimer.singleShot(0, self, self._repeat)
         if status != _Status.LoadedMedia or self._ready or self._media is None or self._path is None:
             return
         self._ready = True
@@ -179,8 +227,15 @@ class PlayerBar(QFrame):
         self.elapsed.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.speed = Choice(self.tr("Speed"), [(speed, f"{QLocale().toString(speed)}×") for speed in SPEEDS], 1.0)
         self.speed.setToolTip(self.tr("Speed"))
+        self.volume = QSlider(Qt.Orientation.Horizontal)
+        self.volume.setRange(10, 100)
+        self.volume.setValue(100)
+        self.volume.setSingleStep(10)
+        self.volume.setFixedWidth(56)
+        self.volume.setAccessibleName(self.tr("Volume"))
+        self.volume.setToolTip(self.tr("Volume"))
         back, forward = IconButton(commands.skip_back, "back"), IconButton(commands.skip_forward, "forward")
-        buttons, length = row(back, self.play, forward, spacing=4), row(self.total, self.speed, spacing=12)
+        buttons, length = row(back, self.play, forward, spacing=4), row(self.total, self.volume, self.speed, spacing=12)
         self.setLayout(row(buttons, self.elapsed, Grow(self.waveform), length, margins=(12, 10, 16, 10), spacing=10))
         self._connect()
         self._on_loaded()
@@ -200,6 +255,9 @@ class PlayerBar(QFrame):
         commands.play.triggered.connect(player.toggle)
         commands.skip_back.triggered.connect(lambda: player.seek(player.position - SKIP_SECONDS))
         commands.skip_forward.triggered.connect(lambda: player.seek(player.position + SKIP_SECONDS))
+        self.volume.valueChanged.connect(lambda percent: player.set_volume(percent / 100))
+        commands.louder.triggered.connect(lambda: self.volume.setValue(self.volume.value() + 10))
+        commands.quieter.triggered.connect(lambda: self.volume.setValue(self.volume.value() - 10))
         commands.slower.triggered.connect(lambda: self._step_speed(-1))
         commands.faster.triggered.connect(lambda: self._step_speed(1))
 
