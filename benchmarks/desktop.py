@@ -134,6 +134,8 @@ def probe_long(window, home, launched):
 
 
 def probe_rows(window, home, launched):
+    from offscribe_app.gui.arrangement import FILTERS, ORDERS, Arrangement
+
     rows = window.sidebar.list
     until(lambda: len(rows.rows.jobs) == ROWS)
     rest(0)
@@ -142,6 +144,8 @@ def probe_rows(window, home, launched):
     bar = rows.verticalScrollBar()
     places = range(0, bar.maximum(), bar.maximum() // 300)
     report("  a frame of scrolling, every row new", [timed(lambda at=at: bar.setValue(at)) for at in places])
+    wanted = [*map(Arrangement, ORDERS), *(Arrangement(only=only) for only in FILTERS), Arrangement()]
+    report("  sorting or filtering it", [timed(lambda each=each: rows.rows.arrange(each)) for each in wanted])
 
 
 def probe_film(window, home, launched):

@@ -1,18 +1,24 @@
 """A library that is worked in for long: filing, finding the way back, and small screens."""
 
+import random
 import struct
 from dataclasses import replace
+from itertools import count
+from pathlib import Path
 from uuid import UUID
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QObject, QPoint, QRect, QSize, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
+from offscribe_app.gui.arrangement import FILTERS, ORDERS, Arrangement
 from offscribe_app.gui.dialogs import base
+from offscribe_app.gui.job_list import JobList, JobModel
 from offscribe_app.gui.theme import colours
-from offscribe_app.library import Library
+from offscribe_app.library import Entry, Library
+from offscribe_app.services.jobs import Job, JobChanged, JobsAdded, JobsRemoved, JobsReordered, MediaFile, State
 from offscribe_recognizer.core.options import Options
 from tests.gui.driving import click, dialog, drop, finished, jobs, press, rest, shelve, text, until
 from tests.gui.texts import segments
@@ -124,3 +130,47 @@ def test_the_title_and_the_project_outlast_transcribing_again():
         assert [(each.model, each.title, each.project) for each in library.transcripts.entries()] == [
             ("base", "Anna", "Harbour")
         ]
+
+
+class Events(QObject):
+    received = Signal(object)
+
+
+def test_the_rows_follow_any_run_of_changes_and_the_current_one_stays(theme):
+    chance, client, ids = random.Random(17), Events(), count(1)
+    rows = JobList(JobModel(client))
+    model, known = rows.rows, {}
+
+    def some_job(number):
+        entry = Entry(number, "", Path(), "transcribe", "tiny", "en", 1.0, 0.0, 0, False, True, False)
+        entry = replace(entry, title=chance.choice(["", "b 2", "B 10"]), project=chance.choice(["", "x", "y"]))
+        waiting = Job(number, MediaFile(Path(f"{number}.wav")), None)
+        known[number] = chance.choice([waiting, waiting.finish(entry)])
+        return known[number]
+
+    for _ in range(400):
+        current, some = rows.current_job(), chance.sample(list(known), min(2, len(known)))
+        match chance.randrange(6) if known else 0:
+            case 0:
+                client.received.emit(JobsAdded((some_job(next(ids)), some_job(next(ids)))))
+            case 1:
+                client.received.emit(JobChanged(some_job(some[0])))
+            case 2:
+                client.received.emit(JobsRemoved((known.pop(some[0]).id,)))
+            case 3:
+                known = dict(chance.sample(list(known.items()), len(known)))
+                client.received.emit(JobsReordered(tuple(known)))
+            case 4:
+                model.arrange(Arrangement(*map(chance.choice, (list(ORDERS), list(FILTERS), ["", "", "x"]))))
+            case 5:
+                rows.go_to((current := known[some[0]]).id)
+        rest(0)
+        assert model.shown == model.arrangement.apply(known.values()) and model.rowCount() == len(model.shown)
+        if current and current.id in known and not model.is_hidden(current.id):
+            assert rows.current_job().id == current.id
+
+    client.received.emit(JobsRemoved(tuple(known)))
+    client.received.emit(JobsAdded((Job(next(ids), MediaFile(Path("new.wav")), None, State.RUNNING),)))
+    model.arrange(Arrangement())
+    before = rows.grab().toImage()
+    until(lambda: rows.grab().toImage() != before, 5)  # its bar moves before there is any text

@@ -21,14 +21,14 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QColor, QDropEvent, QFontMetrics, QKeyEvent, QPainter
-from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QDropEvent, QFontMetrics, QPainter
+from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from offscribe_app.gui.arrangement import Arrangement, filed_as, is_done, natural, project_of
 from offscribe_app.gui.choices import language_name
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.theme import colours, paint_icon
-from offscribe_app.gui.widgets import DETAIL_SIZE, Index, paint_line, paint_row_background, scaled
+from offscribe_app.gui.widgets import DETAIL_SIZE, Index, RowList, paint_line, paint_row_background, scaled
 from offscribe_app.gui.wording import describe, dotted, length_text, plain_tip, time_left, translate
 from offscribe_app.services.jobs import ALIGN, Job, JobChanged, JobsAdded, JobsRemoved, JobsReordered, QueueEvent, State
 from offscribe_recognizer.audio.messages import AudioCode
@@ -233,24 +233,6 @@ class JobModel(QStringListModel):
 
     def _number_rows(self) -> None:
         self._rows = {job.id: row for row, job in enumerate(self.shown)}
-
-
-class RowList(QListView):
-    def __init__(self, name: str) -> None:
-        super().__init__(uniformItemSizes=True)
-        self.setObjectName("rows")
-        self.setAccessibleName(name)
-        self.setMouseTracking(True)
-        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        self.verticalScrollBar().setSingleStep(24)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space and not event.modifiers():
-            event.ignore()  # the window plays
-        else:
-            super().keyPressEvent(event)
 
 
 class JobList(RowList):

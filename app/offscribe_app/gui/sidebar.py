@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QStackedWidget, QW
 from offscribe_app.gui.arrangement import FILTERS, Arrangement
 from offscribe_app.gui.commands import Commands, popup
 from offscribe_app.gui.editor.find import find_all
-from offscribe_app.gui.job_list import JobList, JobModel, RowList
+from offscribe_app.gui.job_list import JobList, JobModel
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.theme import colours
@@ -32,6 +32,7 @@ from offscribe_app.gui.widgets import (
     Grow,
     IconButton,
     Label,
+    RowList,
     TwoLineDelegate,
     column,
     panel,
@@ -166,10 +167,10 @@ class ArrangeBar(QWidget):
         super().__init__()
         self._rows, self._model, self._preferences = rows, rows.rows, preferences
         orders = {
-            "newest": self.tr("Newest first"),
-            "oldest": self.tr("Oldest first"),
+            "newest": self.tr("Newest"),
+            "oldest": self.tr("Oldest"),
             "name": self.tr("By name"),
-            "length": self.tr("Longest first"),
+            "length": self.tr("Longest"),
             "project": self.tr("By project"),
         }
         self.only = Choice(self.tr("Show"))

@@ -11,11 +11,13 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetrics,
+    QKeyEvent,
     QKeySequence,
     QPainter,
     QPaintEvent,
 )
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QBoxLayout,
     QCheckBox,
     QComboBox,
@@ -291,6 +293,24 @@ class Choice(QComboBox):
         self.view().doItemsLayout()  # rows that were measured before the style sheet reached them would overlap
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
         super().showPopup()
+
+
+class RowList(QListView):
+    def __init__(self, name: str) -> None:
+        super().__init__(uniformItemSizes=True)
+        self.setObjectName("rows")
+        self.setAccessibleName(name)
+        self.setMouseTracking(True)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.verticalScrollBar().setSingleStep(24)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.modifiers():
+            event.ignore()  # the window plays
+        else:
+            super().keyPressEvent(event)
 
 
 def paint_row_background(painter: QPainter, option: QStyleOptionViewItem, area: QRect) -> None:

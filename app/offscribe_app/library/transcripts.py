@@ -283,10 +283,8 @@ def _entry_from(row: tuple[Any, ...]) -> Entry:
     number, fingerprint, path, variant, model, language, *figures = row[:-6]
     duration, created, version = (each if isinstance(each, int | float) else 0 for each in figures)
     names = str(variant).strip() or "transcribe", str(model), language and str(language)
-    flags = (bool(flag) for flag in row[-6:-2])
-    edited, complete, superseded, has_recording = flags
-    facts = duration, created, int(version), edited, complete, superseded, has_recording
-    return Entry(number, str(fingerprint), decode_path(path), *names, *facts, str(row[-2]), str(row[-1]))
+    rest: list[Any] = [*map(bool, row[-6:-2]), *map(str, row[-2:])]
+    return Entry(number, str(fingerprint), decode_path(path), *names, duration, created, int(version), *rest)
 
 
 def _row(db: Connection, columns: str, number: int) -> tuple[Any, ...]:

@@ -34,7 +34,7 @@ class ShortcutsDialog(Dialog):
             Button(self.tr("Reset all"), self._reset),
         )
         about = note(self.tr("To change a key, choose the command, press Enter, and then the new key."))
-        self.build(self.table, about, row(Grow(self.keys), none, reset))
+        self.build(Grow(self.table), about, row(Grow(self.keys), none, reset))
         self._show()
         self.resize(540, 580)
 

@@ -95,7 +95,7 @@ class SpeakerMargin:
         metrics = painter.fontMetrics()
         for place, line in enumerate(self._lines[name]):
             shown = metrics.elidedText(line, Qt.TextElideMode.ElideRight, self.width - _NAME_GAP)
-            painter.drawText(self.width - metrics.horizontalAdvance(shown), baseline + place * metrics.ascent(), shown)
+            painter.drawText(self.width - metrics.horizontalAdvance(shown), baseline + place * metrics.height(), shown)
         painter.restore()
 
 

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QFrame
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.editor.draft import Draft
 from offscribe_app.gui.editor.quotes import turns_between
-from offscribe_app.gui.job_list import RowList
-from offscribe_app.gui.widgets import DETAIL, STRETCH, IconButton, Label, TwoLineDelegate, column, row
+from offscribe_app.gui.widgets import DETAIL, STRETCH, IconButton, Label, RowList, TwoLineDelegate, column, row
 from offscribe_app.gui.wording import dotted, plain_tip
 from offscribe_app.library.notes import PassageNote
 from offscribe_recognizer.core.clock import clock

@@ -139,12 +139,12 @@ class NamesDialog(Dialog):
         """Each speaker comes with something that they say, to know them by."""
         super().__init__(parent, translate("Dialog", "Name the speakers"))
         self.fields: dict[str, QLineEdit] = {}
-        rows = column()
+        rows, widest = column(), max(self.fontMetrics().horizontalAdvance(name) for name, _ in speakers)
         for place, (name, quote) in enumerate(speakers):
             self.fields[name] = field = QLineEdit(name, placeholderText=name, maxLength=max(_LONGEST_NAME, len(name)))
             field.setAccessibleName(self.tr("Name for {0}").format(name))
             field.setAccessibleDescription(quote)
-            field.setFixedWidth(field.fontMetrics().averageCharWidth() * 34)
+            field.setFixedWidth(min(max(200, widest + 30), 360))
             dot, said = Label(), ElidedLabel(quote, tone="muted")
             dot.setPixmap(swatch(place, self.devicePixelRatioF()))
             said.elision = Qt.TextElideMode.ElideRight
