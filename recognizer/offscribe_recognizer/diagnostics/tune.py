@@ -138,7 +138,7 @@ class TuneResult:
 def tune(
     setup: Setup, monitor: Monitor, recording: Path | None = None, budget: float = 120.0, max_loss: float | None = None
 ) -> TuneResult:
-    """Of `setup`, only the model and the thread count matter. Downloading and preparing do not count against the budget."""
+    """Of `setup`, only the model and the thread count matter. Downloading and preparing are outside the budget."""
     if not 0 < budget < math.inf:
         raise UsageError(TuneCode.BAD_BUDGET())
     if max_loss is not None and not 0 <= max_loss < math.inf:
