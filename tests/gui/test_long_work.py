@@ -101,10 +101,12 @@ def test_transcripts_are_named_grouped_sorted_and_found_again(launch, tmp_path, 
     assert (window.page.view.textCursor().position(), window.page.player.position) == (17, 3.5)
     assert names(window) == ["talk 2.wav", "talk 10.wav", "With <b>Zoe"]
 
+    window.preferences.update(live_model="base")
     window.commands.recording_options.trigger()
     quality = dialog(window).model
     quality.showPopup()
-    assert quality.view().visualRect(quality.model().index(0, 0)).height() >= quality.fontMetrics().height() + 10
+    first, second = (quality.view().visualRect(quality.model().index(row, 0)) for row in (0, 1))
+    assert first.bottom() < second.top()
     dialog(window).close()
     strip, footer = window.recording.strip, window.recording.page.footer
     window.pages.setCurrentWidget(window.recording.page)
