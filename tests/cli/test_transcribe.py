@@ -57,7 +57,8 @@ def test_a_folder_is_mirrored_skipped_redone_and_searched(tmp_path):
     plan = statuses(transcribe("--dry_run", "-f", "txt,vtt").stdout)
     assert (plan, files_in(out)) == ({"a.wav": "transcribe", "a.flac": "export", "c.wav": "export"}, before)
     assert statuses(transcribe().stdout) == {"a.wav": "done", "a.flac": "skipped", "c.wav": "skipped"}
-    assert "cheese" in (out / "a.wav.txt").read_text().lower()
+    (newer,) = (name for name in files_in(out) if name not in before and name.endswith(".txt"))
+    assert "cheese" in (out / newer).read_text().lower() and "train" in (out / "a.wav.txt").read_text()
 
     assert re.fullmatch(r"talks.c\.wav  0:0[12]  .*river\.\s+", run("search", "the", "-RÍVER", cwd=tmp_path).stdout)
     assert json.loads(run("search", "--json", "morning").stdout)["changed"]
