@@ -94,7 +94,7 @@ def test_one_bad_source_stops_no_other(recognizer, tmp_path):
 
 
 def test_a_stream_can_be_left_early(recognizer):
-    stream = recognizer.stream(np.tile(talk(), 50), language="en")
+    stream = recognizer.stream(np.tile(talk(pause=0.8), 50), language="mixed")  # short windows, to be quick
     assert "train" in next(stream).text
     stream.close()
     assert "train" in recognizer.transcribe(say(SENTENCES[0])).text

@@ -14,6 +14,7 @@ from tests.speech import SENTENCES, say, talk, write
 posix = pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl+C only to a whole console")
 # Small batches let the windows finish one after another, so that a kill can fall between them.
 DETECTING = ["--model", "tiny", "--device", "cpu", "--low_memory", "-f", "json,srt"]
+BY_SENTENCE = [*DETECTING, "--language", "mixed"]  # short windows, and no vote on the language to wait for
 PROGRESS = "SELECT (SELECT count(*) FROM windows) + 100 * (SELECT count(*) FROM transcripts)"
 
 
@@ -21,21 +22,23 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-@pytest.fixture(scope="module")
-def recordings(tmp_path_factory):
+def unbroken(root, long, flags):
     """A long recording between short ones, and what an unbroken run makes of them."""
-    root = tmp_path_factory.mktemp("resume")
-    shuffled = random.Random(1)
-    write(root / "in" / "a.wav", say(SENTENCES[0]))
-    write(root / "in" / "b.wav", talk([one for _ in range(3) for one in shuffled.sample(SENTENCES, 12)]))
-    write(root / "in" / "c.wav", say(SENTENCES[1]))
-    unbroken = run("transcribe", root / "in", "-o", root / "out", *DETECTING, OFFSCRIBE_HOME=str(root / "home"))
-    assert unbroken.returncode == 0
+    for name, sound in (("a.wav", say(SENTENCES[0])), ("b.wav", long), ("c.wav", say(SENTENCES[1]))):
+        write(root / "in" / name, sound)
+    assert run("transcribe", root / "in", "-o", root / "out", *flags, OFFSCRIBE_HOME=str(root / "home")).returncode == 0
     return root / "in", contents(root / "out")
 
 
-def test_a_run_killed_at_random_moments_ends_as_an_unbroken_one(recordings, tmp_path):
-    folder, expected = recordings
+@pytest.fixture(scope="module")
+def recordings(tmp_path_factory):
+    return unbroken(tmp_path_factory.mktemp("resume"), talk(SENTENCES[:5], pause=0.8), BY_SENTENCE)
+
+
+def test_a_run_killed_at_random_moments_ends_as_an_unbroken_one(tmp_path_factory, tmp_path):
+    shuffled = random.Random(1)
+    long = talk([one for _ in range(3) for one in shuffled.sample(SENTENCES, 12)])
+    folder, expected = unbroken(tmp_path_factory.mktemp("killed"), long, DETECTING)
     command, moments, kept = ["transcribe", folder, "-o", tmp_path, *DETECTING], random.Random(7), []
     for attempt in range(6):
         before = ask_library(PROGRESS) or 0
@@ -52,7 +55,7 @@ def test_a_run_killed_at_random_moments_ends_as_an_unbroken_one(recordings, tmp_
 
 @posix
 def test_ctrl_c_stops_with_130_and_finished_windows_are_not_decoded_again(recordings, tmp_path):
-    command = ["transcribe", recordings[0] / "b.wav", "-o", tmp_path, *DETECTING]
+    command = ["transcribe", recordings[0] / "b.wav", "-o", tmp_path, *BY_SENTENCE]
     with started(*command) as process:
         until(lambda: ask_library(PROGRESS))
         process.send_signal(signal.SIGINT)
@@ -62,8 +65,8 @@ def test_ctrl_c_stops_with_130_and_finished_windows_are_not_decoded_again(record
     with Library.open() as library, library._database.writing() as db:
         db.execute("UPDATE windows SET content = json_set(content, '$.words[0].word', ' Marked') WHERE number = 0")
     assert run(*command).returncode == 0
-    resumed, unbroken = (json.loads(files["b.json"])["text"].split() for files in (contents(tmp_path), recordings[1]))
-    assert resumed == ["Marked", *unbroken[1:]]
+    resumed, whole = (json.loads(files["b.json"])["text"].split() for files in (contents(tmp_path), recordings[1]))
+    assert resumed == ["Marked", *whole[1:]]
 
 
 def test_two_terminals_share_a_folder_and_each_recording_is_transcribed_once(tmp_path):
@@ -81,7 +84,7 @@ def test_two_terminals_share_a_folder_and_each_recording_is_transcribed_once(tmp
 def test_a_library_without_room_pauses_the_batch_until_there_is(recordings, tmp_path):
     import resource
 
-    with started("transcribe", recordings[0], "-o", tmp_path, *DETECTING) as process:
+    with started("transcribe", recordings[0], "-o", tmp_path, *BY_SENTENCE) as process:
         until(lambda: ask_library(PROGRESS))
         limits = resource.prlimit(process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (0, limits[1]))

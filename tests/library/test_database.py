@@ -48,9 +48,9 @@ def test_every_released_version_opens(version):
 
 def test_a_migration_is_preceded_by_a_backup(home, monkeypatch):
     install(1)
-    monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, "ALTER TABLE transcripts ADD COLUMN title TEXT"))
+    monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, "ALTER TABLE transcripts ADD COLUMN later TEXT"))
     Library.open().close()
-    assert ask(library_file(), "SELECT count(*) FROM transcripts WHERE title IS NULL") == 1
+    assert ask(library_file(), "SELECT count(*) FROM transcripts WHERE later IS NULL") == 1
     assert ask(home / "library.sqlite.backup-1", "PRAGMA user_version") == 1
     assert ask(home / "library.sqlite.backup-1", "SELECT count(*) FROM segments") == 2
 

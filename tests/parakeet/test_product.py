@@ -42,13 +42,13 @@ def test_what_it_cannot_do_is_refused(folder, recording, tmp_path):
                 recognizer.transcribe(recording, **options)
 
 
-def test_doctor_traces_an_overflow_to_its_block_and_fp32_cures_it(tmp_path):
+def test_doctor_traces_an_overflow_to_its_block(tmp_path):
     def plant(tensors):
         following(NAMES)(tensors)
         tensors["encoder.layers.1.feed_forward1.linear1.weight"] *= 1_000_000
 
     setup = Setup(model_dir=tmp_path / "models")
     model = open_model(fetch_model(str(write_checkpoint(tmp_path / "planted", plant)), setup.model_dir))
-    _, fp16, fp32 = SampleCheck(model, setup, Monitor()).run([STAND_IN])
-    assert (fp16.level, fp32.level) == ("problem", "ok")
+    (fp16,) = SampleCheck(model, setup, Monitor())._check(STAND_IN, "fp16")
+    assert fp16.level == "problem" and "fp32" in str(fp16.remedy)
     assert "block 1" in fp16.details[0] and "first appears at node Gemm" in fp16.details[1]

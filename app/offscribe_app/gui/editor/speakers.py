@@ -53,7 +53,8 @@ class SpeakerActions(QObject):
         for place, action in enumerate(commands.give_to):
             action.setEnabled(editable and place <= count)
             name = one_line(self._numbered[place]).replace("&", "&&") if place < count else self.tr("A new speaker")
-            action.setText(f"&{place + 1}  {name}" if place <= count else self.tr("Speaker &{0}").format(place + 1))
+            caption = self.tr("&{0}  {1}") if place <= count else self.tr("Speaker &{0}")
+            action.setText(caption.format(place + 1, name))
 
     def _give_to(self, place: int) -> None:
         names = self._numbered
