@@ -31,7 +31,7 @@ class NamedModel:
     name: str
     repository: str | None  # of a checkpoint; a model without one has `parts`
     megabytes: int  # of the download
-    cost: float  # rough time against tiny's; it only decides what live text thinks worth timing
+    cost: float  # rough time against tiny's, for estimates and for what live text thinks worth timing
     quality: int  # a rank, higher for fewer mistakes, with gaps for new rows
     good_for: str
     family: str | None = None  # its package in `families`
@@ -73,15 +73,15 @@ MODELS = (
     _whisper("base", "openai/whisper-base", 293, 2, 30, "Fast; clear speech on an older computer"),
     _whisper("small", "openai/whisper-small", 969, 6, 60, "Good accuracy in any language, on most computers"),
     NamedModel(
-        "parakeet", "nvidia/parakeet-tdt-0.6b-v3", 2509, 6, 180,
-        "Recommended for 25 European languages: very accurate, as fast as small", family="parakeet",
+        "parakeet", "nvidia/parakeet-tdt-0.6b-v3", 2509, 5, 180,
+        "Recommended for 25 European languages: very accurate, and faster than small", family="parakeet",
         languages=frozenset(_EUROPEAN.split()), weaker_in=(("el", 95), ("fi", 95)), aliases=("parakeet-tdt-0.6b-v3",),
         prompts=False, beams=False, detects_language=False, settings_file="processor_config.json",
         credit="Parakeet TDT 0.6B v3 is by NVIDIA (https://huggingface.co/nvidia/parakeet-tdt-0.6b-v3), under "
         "CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). Offscribe converts and quantises it.",
     ),
     _whisper("medium", "openai/whisper-medium", 3058, 30, 90, "More accurate; slow without a graphics card"),
-    _whisper_v3("turbo", "openai/whisper-large-v3-turbo", 1620, 45, 160,
+    _whisper_v3("turbo", "openai/whisper-large-v3-turbo", 1620, 30, 160,
                 "Close to the best and faster; cannot translate", translates=False, aliases=("large-v3-turbo",)),
     _whisper_v3("large-v3", "openai/whisper-large-v3", 3090, 60, 170,
                 "Most accurate; needs a strong computer", aliases=("large",)),

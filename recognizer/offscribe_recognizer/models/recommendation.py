@@ -8,7 +8,7 @@ from offscribe_recognizer.models.catalogue import SPEECH_MODELS, NamedModel
 # The models that are tuned, each with the computer's memory below which it would crowd out the desktop.
 _LEAST_GIGABYTES = {"base": 0.0, "small": 3.0, "parakeet": 3.0, "turbo": 5.0}
 # int8 operations that the processor could have done while a model of cost 1 transcribes a second.
-# docs/models.md has the measurement.
+# It follows from the speed benchmark, on a Skylake Xeon.
 _OPERATIONS = 5.5e9
 _MOST_SECONDS = 2700  # for an hour
 _GPU_ADVANTAGE = 4
