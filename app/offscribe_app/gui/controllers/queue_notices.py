@@ -12,6 +12,7 @@ from offscribe_app.gui.wording import describe, download_text, number
 from offscribe_app.services.jobs import Idle, Job, JobChanged, JobsRemoved, QueueEvent, State
 from offscribe_recognizer.core.errors import DownloadError, Message, OffscribeError
 from offscribe_recognizer.core.progress import Progress, Stage
+from offscribe_recognizer.pipeline.messages import PipelineCode
 
 
 class QueueNotices(QObject):
@@ -42,6 +43,8 @@ class QueueNotices(QObject):
             case Progress(Stage.READY):
                 self._hide()
                 self._inventory.refresh_models()
+            case Message(code=PipelineCode.MODEL_TAKEN):
+                self._notice.say(describe(event), brief=True)
             case Message():
                 self._notice.say(describe(event), tone="warning")
             case Idle(done=done, failed=failed):
