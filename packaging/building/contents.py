@@ -8,7 +8,12 @@ from pathlib import Path, PureWindowsPath
 from building.layout import ROOT, Entry
 from building.libraries import VISUAL_CPP, file_version, imports_of, is_library
 
+_OF_OTHER_SYSTEMS = [
+    f"offscribe_app.platform.keyboard.{name}"
+    for name in ("portal", "wayland", "x11", "x11_clipboard", "x11_connection")
+]
 EXCLUDED_MODULES = [
+    *_OF_OTHER_SYSTEMS,
     *("hf_xet", "huggingface_hub", "mpmath", "sympy"),  # required by tokenizers and the runtime, for other uses
     "_wmi",  # `platform` can hang in it on a busy computer, and does without it
     *("pytest", "setuptools", "tkinter", "yaml"),
@@ -27,7 +32,8 @@ _UNUSED = (
 def own_modules() -> list[str]:
     """All of them, because verbs and model families are imported by name."""
     files = (place for _, place in _own_files() if place.suffix == ".py")
-    return [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]
+    names = (".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files)
+    return [name for name in names if name not in _OF_OTHER_SYSTEMS]
 
 
 def own_data() -> list[tuple[str, str]]:

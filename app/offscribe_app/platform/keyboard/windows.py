@@ -29,7 +29,9 @@ class WindowsHotkeys(api.MessageThread, GrabbedKeys):
             return KeyboardCode.NOT_ON_KEYBOARD(key=str(Hotkey(key.key)))
         number = next(number for number in self._numbers if number not in self._ids.values())
         flags = sum(_FLAGS[name] for name in key.modifiers) | _MOD_NOREPEAT
-        if key == Hotkey("f12") or not api.user32.RegisterHotKey(None, number, flags, virtual_key):  # F12 is a debugger's
+        if key == Hotkey("f12") or not api.user32.RegisterHotKey(
+            None, number, flags, virtual_key
+        ):  # F12 is a debugger's
             return KeyboardCode.TAKEN(key=str(key))
         self._ids[key] = number
         return None
