@@ -64,7 +64,8 @@ def _is_unused(entry: Entry) -> bool:
     if place.startswith("pyside6/plugins/"):
         return Path(place).stem not in _QT_PLUGINS
     if place.startswith("pyside6/translations/"):  # Qt's are loaded only together with ours
-        return not (_name(entry).startswith("qtbase_") and (ROOT / "assets/translations").exists())
+        ours = (path.name.lower() for path in (ROOT / "assets/translations").glob("*.qm"))
+        return _name(entry).replace("qtbase_", "offscribe_") not in ours
     if Path(entry[1]).is_relative_to(os.environ["SYSTEMROOT"]):
         return not VISUAL_CPP.fullmatch(_name(entry))
     return any(fnmatch(place, pattern) for pattern in _UNUSED)

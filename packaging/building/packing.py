@@ -15,12 +15,14 @@ from building.layout import (
     FOLDER,
     PACKAGING,
     PORTABLE,
+    ROOT,
     SETUP,
     SOURCE_ROOTS,
     VERSION,
     BuildError,
     version_numbers,
 )
+from building.setup_texts import language_lines
 
 MOST_SETUP_BYTES = 300_000_000
 _INCOMPRESSIBLE = ".safetensors"
@@ -61,6 +63,7 @@ def _make_setup(files: list[Path], sign: str | None, quick: bool, environment: d
         *(f"!define {name} `{value}`" for name, value in definitions.items()),
         *_macro("CopyFiles", [line for file in files for line in _copying(file)]),
         *_macro("AddToMediaMenus", [f'!insertmacro AddToMenu "SystemFileAssociations\\{each}"' for each in suffixes]),
+        *_macro("Languages", list(language_lines(ROOT / "assets/translations"))),
         f'!addincludedir "{PACKAGING / "installer"}"',
         '!include "offscribe.nsi"',
     ]

@@ -37,35 +37,34 @@ VIAddVersionKey LegalCopyright "The Offscribe contributors, under the MIT licenc
 !include x64.nsh
 !include "shared.nsh"
 
+Var Earlier ; the folder of the version that is being replaced
+
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_COMPONENTSPAGE_NODESC
-!define MUI_COMPONENTSPAGE_TEXT_TOP "Offscribe turns speech into text without sending anything over the internet. \
-  Everything that it needs is in this installer."
+!define MUI_COMPONENTSPAGE_TEXT_TOP "$(Welcome)"
 !insertmacro MUI_PAGE_COMPONENTS
 !define MUI_PAGE_CUSTOMFUNCTION_PRE SkipWhenUpgrading
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
-!define MUI_FINISHPAGE_TEXT "Offscribe is in the Start menu. Drop a recording on its window to get the text."
+!define MUI_FINISHPAGE_TEXT "$(Finished)"
 !define MUI_FINISHPAGE_RUN
 !define MUI_FINISHPAGE_RUN_FUNCTION OpenWindow
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
-
-Var Earlier ; the folder of the version that is being replaced
+!insertmacro Languages ; with their texts, from building/setup_texts.py
 
 ; An extra verb, which leaves the default program as it is.
 !macro AddToMenu KIND
-  WriteRegStr SHCTX "${CLASSES}\${KIND}\shell\Offscribe" "" "Transcribe with Offscribe"
+  WriteRegStr SHCTX "${CLASSES}\${KIND}\shell\Offscribe" "" "$(Verb)"
   WriteRegStr SHCTX "${CLASSES}\${KIND}\shell\Offscribe" Icon "${WINDOW}"
   WriteRegStr SHCTX "${CLASSES}\${KIND}\shell\Offscribe" NeverDefault ""
   WriteRegStr SHCTX "${CLASSES}\${KIND}\shell\Offscribe" MultiSelectModel Player ; or it hides beyond 15 files
   WriteRegStr SHCTX "${CLASSES}\${KIND}\shell\Offscribe\command" "" '"${WINDOW}" "%1"'
 !macroend
 
-Section "Offscribe, with the base model"
+Section "$(ProgramSection)"
   SectionIn RO
   Call CloseProgram
   ${If} $Earlier != ""
@@ -79,30 +78,30 @@ Section "Offscribe, with the base model"
   File "${INSTALLED_LIST}"
   WriteUninstaller "${UNINSTALLER}"
   ${If} ${Errors}
-    !insertmacro Stop ${FAILED} "$INSTDIR cannot be written. Choose another folder."
+    !insertmacro Stop ${FAILED} "$(Unwritable)"
   ${EndIf}
   Call Register
   !insertmacro CopyFiles
 
   SetOutPath "$INSTDIR"
-  CreateShortcut "$SMPROGRAMS\Offscribe.lnk" "${WINDOW}" "" "" "" "" "" "Speech to text that stays on this computer"
+  CreateShortcut "$SMPROGRAMS\Offscribe.lnk" "${WINDOW}" "" "" "" "" "" "$(Purpose)"
 SectionEnd
 
-Section '"Transcribe with Offscribe" in Explorer' MENU
+Section "$(MenuSection)" MENU
   !insertmacro AddToMenu Directory
   !insertmacro AddToMediaMenus
   WriteRegDWORD SHCTX "${ENTRY}" MENU 1
 SectionEnd
 
-Section /o "Desktop shortcut" DESKTOP
+Section /o "$(DesktopSection)" DESKTOP
   CreateShortcut "$DESKTOP\Offscribe.lnk" "${WINDOW}"
   WriteRegDWORD SHCTX "${ENTRY}" DESKTOP 1
 SectionEnd
 
-Section /o "Command for terminals (PATH)" PATH
+Section /o "$(PathSection)" PATH
   !insertmacro Task "add-to-path $Scope"
   ${If} $0 != 0
-    !insertmacro Stop ${FAILED} "Offscribe is installed, but could not be added to PATH."
+    !insertmacro Stop ${FAILED} "$(NotOnPath)"
   ${EndIf}
   WriteRegDWORD SHCTX "${ENTRY}" PATH 1
 SectionEnd
@@ -145,7 +144,7 @@ FunctionEnd
 Function .onInit
   ${IfNot} ${RunningX64}
   ${OrIfNot} ${AtLeastBuild} 18362
-    !insertmacro Stop ${FAILED} "Offscribe needs 64-bit Windows 10 (version 1903 or later) or Windows 11."
+    !insertmacro Stop ${FAILED} "$(OldWindows)"
   ${EndIf}
   SetRegView 64
   ${GetParameters} $Options
@@ -189,7 +188,7 @@ Function ChooseFolder
   ${If} $Earlier != ""
     ${If} $INSTDIR != ""
     ${AndIf} $INSTDIR != $Earlier
-      !insertmacro Stop ${FAILED} "Offscribe is installed in $Earlier. To move it, uninstall it first."
+      !insertmacro Stop ${FAILED} "$(Elsewhere)"
     ${EndIf}
     StrCpy $INSTDIR $Earlier
   ${ElseIf} $INSTDIR != "" ; from /D=

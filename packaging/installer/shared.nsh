@@ -38,7 +38,7 @@ Var Scope ; user or machine
       ExecShell runas "${PROGRAM}" "/ASKED ${ARGUMENTS}"
       ${IfNotThen} ${Errors} ${|} Quit ${|}
     ${EndIf}
-    !insertmacro Stop ${NEEDS_ADMINISTRATOR} "Changing Offscribe for all users needs an administrator."
+    !insertmacro Stop ${NEEDS_ADMINISTRATOR} "$(Administrator)"
   ${EndIf}
 !macroend
 
@@ -81,12 +81,11 @@ Var Scope ; user or machine
       ${If} $1 == ""
         Return
       ${ElseIf} $2 == 0
-        DetailPrint "Closing Offscribe"
+        DetailPrint "$(Closing)"
         !insertmacro Task close
       ${ElseIf} $2 < 20 ; its engine follows a moment later
         Sleep 250
-      ${ElseIf} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Offscribe is still running. Close it, \
-          also in terminals and for other users, and then retry." /SD IDCANCEL IDRETRY`
+      ${ElseIf} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillRunning)" /SD IDCANCEL IDRETRY`
         StrCpy $2 -1
       ${Else}
         SetErrorLevel ${STILL_RUNNING}

@@ -31,12 +31,10 @@ SectionEnd
 Function un.OfferToDeleteData
   ${If} $Scope == user
   ${AndIf} ${FileExists} "$LOCALAPPDATA\offscribe\*.*"
-  ${AndIf} ${Cmd} `MessageBox MB_YESNO|MB_ICONQUESTION|MB_DEFBUTTON2 "Also delete your library of transcripts, \
-      your settings and your downloaded models?$\n$\nThis deletes $LOCALAPPDATA\offscribe for good. Your recordings \
-      and the files that you exported stay." /SD IDNO IDYES`
+  ${AndIf} ${Cmd} `MessageBox MB_YESNO|MB_ICONQUESTION|MB_DEFBUTTON2 "$(DeleteData)" /SD IDNO IDYES`
     !insertmacro Task delete-data
     ${If} $0 != 0
-      MessageBox MB_OK|MB_ICONEXCLAMATION "Not all of $LOCALAPPDATA\offscribe could be deleted." /SD IDOK
+      MessageBox MB_OK|MB_ICONEXCLAMATION "$(NotDeleted)" /SD IDOK
     ${EndIf}
   ${EndIf}
 FunctionEnd

@@ -1,19 +1,14 @@
 """What must hold of every part of the window."""
 
-import subprocess
 import sys
 from collections import Counter
-from pathlib import Path
-from xml.etree import ElementTree
 
-import PySide6
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAction, QColor, QTextDocument
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QApplication,
     QComboBox,
     QHeaderView,
@@ -24,15 +19,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-import offscribe_app
-from offscribe_app.gui.application import install_translations
 from offscribe_app.gui.choices import DeviceChoice
 from offscribe_app.gui.theme import DARK, LIGHT, colours
-from offscribe_app.gui.wording import describe, parse_clock
+from offscribe_app.gui.wording import parse_clock
 from offscribe_app.services.jobs import Idle
 from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.engine.listing import ListedDevice
-from offscribe_recognizer.models.messages import ModelCode
 from tests.gui.driving import dialog, finished, press, shelve, text, until
 from tests.gui.texts import segments
 
@@ -137,31 +129,6 @@ def test_text_has_the_contrast_that_wcag_asks(theme):
     for pair in [*pairs, ("text", "spoken"), ("text", "found"), ("on_accent", "accent")]:
         darker, lighter = sorted(map(luminance, pair))
         assert lighter / darker >= 4.5, pair
-
-
-def test_a_translation_reaches_every_menu_and_button(launch, qapp, tmp_path):
-    tools, source = Path(PySide6.__file__).parent, tmp_path / "offscribe_de.ts"
-    sources = Path(offscribe_app.__file__).parent.rglob("*.py")
-    subprocess.run([tools / "lupdate", *sources, "-ts", source], check=True, capture_output=True)
-    tree = ElementTree.parse(source)
-    for message in tree.iter("message"):
-        message.find("translation").attrib.clear()
-        message.find("translation").text = f"»{message.findtext('source')}"
-    tree.write(source, "utf-8")
-    subprocess.run([tools / "lrelease", source.name], cwd=tmp_path, check=True, capture_output=True)
-    translators = install_translations(qapp, tmp_path, QLocale("de_DE"))
-    try:
-        shelve(tmp_path / "talk.wav", segments())
-        window = launch()
-        finished(window)
-        assert all(action.text().startswith("»") for action in window.commands.findChildren(QAction))
-        assert describe(ModelCode.UNKNOWN(name="x")).startswith("»")
-        for view in every_view(window):
-            captions = [part.text() for part in view.findChildren(QAbstractButton) if part.text()]
-            assert [caption for caption in captions if not caption.startswith("»")] == []
-    finally:
-        for translator in translators:
-            qapp.removeTranslator(translator)
 
 
 def test_a_user_who_looks_elsewhere_is_notified(reading, monkeypatch):

@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.widgets import Banner
-from offscribe_app.gui.wording import describe, download_text
+from offscribe_app.gui.wording import download_text
 from offscribe_app.library.settings import load_settings
 from offscribe_app.services.jobs import State
 from offscribe_recognizer.core.progress import Progress, Stage

@@ -130,7 +130,7 @@ def test_labels_join_the_edits_made_before_and_meanwhile(launch, dialogue):
     label(window)
     retype(window, "rain.", "wind.")
     before = stored(window).text
-    until(lambda: "Speakers found" in said(window.labels.banner), 60)
+    until(lambda: "found in" in said(window.labels.banner), 60)
     assert (speakers(window), stored(window).text) == (["Speaker 1", "Speaker 2"], before)
     assert "evening" in before and "wind." in before
 
@@ -152,7 +152,7 @@ def test_labelling_can_be_cancelled_can_fail_and_finishes_while_another_transcri
     window.preferences.update(speaker_models=speaker_models())
     click(window.labels.banner, "Retry")
     window.sidebar.list.go_to(jobs(window)[1].id)
-    until(lambda: "Speakers found" in said(window.labels.banner), 60)
+    until(lambda: "found in" in said(window.labels.banner), 60)
     assert (speakers(window), set(speakers(window, 1))) == (["Speaker 1", "Speaker 2"], {None})
 
 

@@ -54,8 +54,8 @@ def test_the_choices_in_plain_text(style, expected):
 def test_marks_change_no_word_and_blocks_are_the_paragraphs(segments, interval):
     transcript = transcript_of(segments)
     paragraphs = [paragraph.text for paragraph in make_paragraphs(segments)]
-    assert [block.text for block in make_blocks(transcript, DocumentStyle())] == paragraphs
-    marked = make_blocks(transcript, DocumentStyle(times=interval, pauses=True))
+    assert [block.text for block in make_blocks(Chapter(transcript), DocumentStyle())] == paragraphs
+    marked = make_blocks(Chapter(transcript), DocumentStyle(times=interval, pauses=True))
     spoken = ["".join(text for text, is_mark in block.runs if not is_mark) for block in marked]
     assert list(map(letters, spoken)) == list(map(letters, paragraphs))
 

@@ -8,17 +8,19 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QLibraryInfo, QLocale, QObject, Qt, QTimer, QTranslator, Signal
+from PySide6.QtCore import QEvent, QLocale, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from offscribe_app.gui.desktop import SingleInstance
 from offscribe_app.gui.error_log import ErrorReporter, replace_missing_streams, start_log
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.theme import Theme, application_icon
+from offscribe_app.gui.translation import choose_language, install_language
 from offscribe_app.home import data_folder, log_folder
+from offscribe_app.library.settings import load_settings
 from offscribe_recognizer import __version__
 from offscribe_recognizer.core.errors import OffscribeError
-from offscribe_recognizer.core.files import asset
 
 _FULL_AFTER, _FULL_AT_LATEST = 120, 3600  # rounds of half a second
 
@@ -37,7 +39,7 @@ class Application(QApplication):
         self.setApplicationVersion(__version__)
         self.setWindowIcon(application_icon())
         self.reporter = ErrorReporter(log_folder(), self)
-        install_translations(self, asset("translations"), QLocale())
+        install_language(self, *choose_language(load_settings().window_language, QLocale.system()))
 
     def run(self, paths: list[str]) -> int:
         try:
@@ -50,7 +52,7 @@ class Application(QApplication):
                 instance.release()
         except Exception as error:
             expected = isinstance(error, OffscribeError | OSError)
-            self.reporter.report_fatal(error, str(error) if expected else self.tr("Reinstalling it may help."))
+            self.reporter.report_fatal(error, describe(error) if expected else self.tr("Reinstalling it may help."))
             return 1
 
     def _show_window(self, instance: SingleInstance, paths: list[str]) -> int:
@@ -76,18 +78,6 @@ class Application(QApplication):
             self.files_opened.emit([event.file()])
             return True
         return super().event(event)
-
-
-def install_translations(application: QCoreApplication, folder: Path, locale: QLocale) -> list[QTranslator]:
-    """Without a translation of ours, Qt's buttons stay English too: a window in two languages reads worse."""
-    ours, qts = QTranslator(application), QTranslator(application)
-    if not ours.load(locale, "offscribe", "_", str(folder)):
-        return []
-    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    loaded = [ours, qts] if qts.load(locale, "qtbase", "_", qt_folder) else [ours]
-    for translator in loaded:
-        application.installTranslator(translator)
-    return loaded
 
 
 class GarbageCollector(QObject):

@@ -1,13 +1,14 @@
 """The drop-downs for language, quality, device and speakers, and the names that they show."""
 
 import re
+from functools import cmp_to_key
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCollator, Qt
 
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.widgets import DETAIL, Choice, TwoLineDelegate
-from offscribe_app.gui.wording import dotted, file_size, number, translate
+from offscribe_app.gui.wording import dotted, file_size, translate
 from offscribe_recognizer.core.options import LANGUAGES, MIXED, Speakers
 from offscribe_recognizer.models.catalogue import AUTO, named_model
 
@@ -51,10 +52,15 @@ def language_name(code: str | None) -> str:
     return translate("Languages", LANGUAGES[code]) if code in LANGUAGES else ""
 
 
+def named_languages() -> list[tuple[str, str]]:
+    """Codes and names, in the order of the user's alphabet."""
+    order = cmp_to_key(QCollator().compare)
+    return sorted(((code, language_name(code)) for code in LANGUAGES), key=lambda pair: order(pair[1]))
+
+
 class LanguageChoice(Choice):
     def __init__(self, chosen: str | None) -> None:
-        named = sorted(((code, language_name(code)) for code in LANGUAGES), key=lambda pair: pair[1])
-        choices = [(None, translate("Choices", "Automatic")), (MIXED, language_name(MIXED)), *named]
+        choices = [(None, translate("Choices", "Automatic")), (MIXED, language_name(MIXED)), *named_languages()]
         super().__init__(translate("Choices", "Language"), choices, chosen)
 
 
@@ -112,6 +118,6 @@ class SpeakersChoice(Choice):
             (None, translate("Speakers", "Not labelled")),
             ("auto", translate("Speakers", "By voice, however many there are")),
             ("channels", translate("Speakers", "By channel, as in a recorded call")),
-            *((count, translate("Speakers", "By voice: {0} people").format(number(count))) for count in counts),
+            *((count, translate("Speakers", "By voice: %Ln people", None, count)) for count in counts),
         ]
         super().__init__(translate("Speakers", "Speakers"), choices[not optional :], chosen)

@@ -19,21 +19,22 @@ from offscribe_app.gui.choices import model_name
 from offscribe_app.gui.dialogs.base import WorkDialog, note, pick, translate
 from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import STRETCH, Button, Choice, Glyph, Grow, Label, Switch, Table, column, row, scaled
-from offscribe_app.gui.wording import describe, plain_tip
+from offscribe_app.gui.wording import plain_tip
 from offscribe_app.home import data_folder
 from offscribe_app.platform.checkup import check_microphone
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.diagnostics.doctor import run_checks
-from offscribe_recognizer.diagnostics.findings import Finding, anonymous, report_lines
+from offscribe_recognizer.diagnostics.findings import Finding, Level, anonymous, report_lines
 
 if TYPE_CHECKING:
     from offscribe_recognizer.diagnostics.tune import TuneResult
 
 _GLYPHS = {"problem": ("failed", "danger"), "warning": ("failed", "warning"), "ok": ("done", "accent")}
-_TOPIC_WIDTH = 14  # characters
+_TOPIC_WIDTH = 17  # characters
 _WORKING = threading.Lock()
 
 
@@ -95,8 +96,8 @@ class DoctorDialog(DiagnosticDialog):
 
 def _finding_row(finding: Finding) -> QLayout:
     glyph, colour = _GLYPHS[finding.level]
-    mark, topic = Glyph(glyph, 18, colour), Label(finding.topic, bold=True)
-    mark.setAccessibleName(finding.level)
+    mark, topic = Glyph(glyph, 18, colour), Label(_topic_name(finding.topic), bold=True, wrap=True)
+    mark.setAccessibleName(_level_name(finding.level))
     topic.setFixedWidth(topic.fontMetrics().averageCharWidth() * _TOPIC_WIDTH)
     text, *notes = (anonymous(describe(part)) for part in (finding.text, *finding.details, finding.remedy) if part)
     labels = [Label(text, wrap=True), *map(note, notes)]
@@ -104,6 +105,27 @@ def _finding_row(finding: Finding) -> QLayout:
     for part in (mark, topic):
         line.setAlignment(part, Qt.AlignmentFlag.AlignTop)
     return line
+
+
+def _topic_name(topic: str) -> str:
+    return {
+        "Installation": translate("Diagnostics", "Installation"),
+        "Runtime": translate("Diagnostics", "Runtime"),
+        "Processor": translate("Diagnostics", "Processor"),
+        "Memory": translate("Diagnostics", "Memory"),
+        "Microphone": translate("Diagnostics", "Microphone"),
+        "Disk": translate("Diagnostics", "Disk"),
+        "Models": translate("Diagnostics", "Models"),
+        "Sample": translate("Diagnostics", "Sample"),
+    }.get(topic, topic)
+
+
+def _level_name(level: Level) -> str:
+    return {
+        "ok": translate("Diagnostics", "Fine"),
+        "warning": translate("Diagnostics", "Warning"),
+        "problem": translate("Diagnostics", "Problem"),
+    }[level]
 
 
 class TuneDialog(DiagnosticDialog):

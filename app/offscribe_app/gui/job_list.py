@@ -8,9 +8,6 @@ from time import monotonic
 from typing import Any, NamedTuple, cast
 
 from PySide6.QtCore import (
-    QDate,
-    QDateTime,
-    QLocale,
     QModelIndex,
     QPoint,
     QRect,
@@ -26,10 +23,12 @@ from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QS
 
 from offscribe_app.gui.arrangement import Arrangement, filed_as, is_done, natural, project_of
 from offscribe_app.gui.choices import language_name
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.queue_client import QueueClient
+from offscribe_app.gui.stored_lines import message_of
 from offscribe_app.gui.theme import colours, paint_icon
 from offscribe_app.gui.widgets import DETAIL_SIZE, Index, RowList, paint_line, paint_row_background, scaled
-from offscribe_app.gui.wording import describe, dotted, length_text, plain_tip, time_left, translate
+from offscribe_app.gui.wording import day_text, dotted, length_text, plain_tip, time_left, translate
 from offscribe_app.services.jobs import ALIGN, Job, JobChanged, JobsAdded, JobsRemoved, JobsReordered, QueueEvent, State
 from offscribe_recognizer.audio.messages import AudioCode
 from offscribe_recognizer.core.errors import CoreCode, Message
@@ -48,7 +47,7 @@ class JobStatus(NamedTuple):
 
 
 def status_of(job: Job) -> JobStatus:
-    done = f"{int(100 * job.fraction)}{QLocale().percent()}" if job.fraction else ""
+    done = translate("Status", "{0}%").format(int(100 * job.fraction)) if job.fraction else ""
     match job.state:
         case State.WAITING:
             return JobStatus(dotted(translate("Status", "Waiting"), done), "waiting", "muted")
@@ -91,12 +90,14 @@ def _finished_status(job: Job) -> JobStatus:
 def problem_text(job: Job) -> str:
     """Why it is held or has failed, without the file's name, which stands right above it."""
     problem = job.problem
+    if problem and problem.code is CoreCode.VERBATIM:  # from an earlier run
+        problem = message_of(str(problem)) or problem
     text = describe(problem or "")
     if problem and problem.code is AudioCode.IN_FILE:
         text = _capitalised(describe(cast(Message, problem.params["problem"])))
     elif problem and problem.code is CoreCode.VERBATIM and text.startswith(name := f"{job.path.name}: "):
-        text = _capitalised(text.removeprefix(name))  # from an earlier run: the library stores only the English line
-    return text if text.endswith(".") else f"{text}."
+        text = _capitalised(text.removeprefix(name))
+    return text if text.endswith((".", "。")) else translate("Status", "{0}.", "Ends a sentence").format(text)
 
 
 def _capitalised(text: str) -> str:
@@ -106,8 +107,7 @@ def _capitalised(text: str) -> str:
 def _day(job: Job) -> str:
     if not job.entry or job.state is not State.DONE:
         return ""
-    day = QDateTime.fromSecsSinceEpoch(int(job.entry.created)).date()
-    return QLocale().toString(day, "d MMM" if day.year() == QDate.currentDate().year() else "d MMM yyyy")
+    return day_text(job.entry.created, brief=True)
 
 
 class JobModel(QStringListModel):

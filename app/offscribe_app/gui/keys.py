@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction, QKeySequence
 
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.wording import plain_caption
 
 _USUAL = "usual"
 _COMMAND_MODIFIERS = (
@@ -42,7 +43,7 @@ class KeyBindings(QObject):
         for other in self._names:
             if other is not action and keys in other.shortcuts() and not (usual and keys in self._usual[other]):
                 sentence = self.tr("That key belongs to “{0}”. Take it away there first.")
-                return sentence.format(other.iconText().rstrip("…"))
+                return sentence.format(plain_caption(other))
         pressed = keys[0]  # type: ignore[index]
         types = not pressed.keyboardModifiers() & _COMMAND_MODIFIERS and pressed.key() < Qt.Key.Key_F1
         if types and not usual and action.shortcutContext() == Qt.ShortcutContext.WindowShortcut:

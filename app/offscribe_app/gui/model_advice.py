@@ -9,13 +9,13 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from offscribe_app.gui.background import Background
-from offscribe_app.gui.choices import language_name, model_name
+from offscribe_app.gui.choices import model_name, named_languages
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.inventory import Inventory
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.widgets import STRETCH, Banner, Button, Choice, Grow, Label, column, panel, row
-from offscribe_app.gui.wording import describe, download_text, file_size, number
+from offscribe_app.gui.wording import download_text, file_size, number
 from offscribe_recognizer.core.errors import Cancelled
-from offscribe_recognizer.core.options import LANGUAGES
 from offscribe_recognizer.core.progress import Event, Progress, Stage
 from offscribe_recognizer.models.catalogue import AUTO
 from offscribe_recognizer.models.recommendation import Computer, Recommendation, recommend
@@ -60,12 +60,12 @@ class ModelAdvice(QWidget):
         self._background.run(measure, show, self.banner.show_error)
 
     def _language_choice(self, place: int) -> Choice:
-        named = sorted(((code, language_name(code)) for code in LANGUAGES), key=lambda pair: pair[1])
+        named = named_languages()
         if place:
             choice = Choice(self.tr("Language {0}").format(number(place + 1)), [(None, self.tr("No other")), *named])
         else:
             choice = Choice(self.tr("Main language"), named)
-            choice.choose(QLocale.system().name().split("_")[0], "en")
+            choice.choose(QLocale().name().split("_")[0], "en")
         choice.currentIndexChanged.connect(self._advise)
         return choice
 

@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, Signal
 
 from offscribe_app.gui.background import Background, Result, raise_error
 from offscribe_app.gui.editor.saver import Saver
-from offscribe_app.gui.wording import describe
+from offscribe_app.gui.problems import describe
+from offscribe_app.gui.wording import phrases
 from offscribe_app.library import Library
 from offscribe_app.services.jobs import (
     Job,
@@ -122,7 +123,7 @@ class QueueClient(QObject):
             sentence = self.tr("{0} Until that is mended, transcripts last only until you quit, so export them.")
             self._background.post(partial(self.failed.emit, sentence.format(describe(error))))
             library, self.persistent = Library.in_memory(), False
-        self.queue = JobQueue(library, self._host, self.listen, history=True)
+        self.queue = JobQueue(library, self._host, self.listen, history=True, phrases=phrases())
         self.after_events(self.opened.emit)
 
     def _close_queue(self) -> None:

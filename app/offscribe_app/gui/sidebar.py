@@ -23,6 +23,7 @@ from offscribe_app.gui.commands import Commands, popup
 from offscribe_app.gui.editor.find import find_all
 from offscribe_app.gui.job_list import JobList, JobModel
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.theme import colours
 from offscribe_app.gui.widgets import (
@@ -38,7 +39,7 @@ from offscribe_app.gui.widgets import (
     panel,
     row,
 )
-from offscribe_app.gui.wording import describe, dotted, number, plain_tip, time_left
+from offscribe_app.gui.wording import dotted, number, plain_tip, time_left
 from offscribe_app.library import Hit
 from offscribe_app.services.queue import JobQueue
 from offscribe_recognizer.core.clock import clock
@@ -109,9 +110,10 @@ class SearchResults(QWidget):
             if owner := by_transcript.get(hit.transcript):
                 where = dotted(clock(hit.start), hit.speaker or "", owner.name)
                 self._add(owner.id, hit.start, _around(hit.text, text), where)
-        count = self.tr("The first {0} found") if len(hits) == _MAX_HITS else self.tr("{0} found")
+        count = len(self._places)
+        found = self.tr("The first %Ln found", "", count) if len(hits) == _MAX_HITS else self.tr("%Ln found", "", count)
         none = self.tr("Nothing was found.") if text else ""
-        self.summary.setText(count.format(number(len(self._places))) if self._places else none)
+        self.summary.setText(found if count else none)
 
     def _add(self, job: int, seconds: float, title: str, detail: str) -> None:
         item = QStandardItem(title)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QWidget
 
 from offscribe_app.gui.background import Background
@@ -21,12 +21,13 @@ from offscribe_app.gui.job_list import problem_text, status_of
 from offscribe_app.gui.playback.player import Player, PlayerBar
 from offscribe_app.gui.playback.video import FullScreenVideo, VideoView
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.problems import describe, describe_line
 from offscribe_app.gui.subtitles.actions import CueActions
 from offscribe_app.gui.subtitles.cue_list import Column
 from offscribe_app.gui.subtitles.track import CueTrack
 from offscribe_app.gui.subtitles.view import SubtitleView
 from offscribe_app.gui.widgets import Banner, Button, ElidedLabel, Grow, IconButton, Placeholder, column, panel, row
-from offscribe_app.gui.wording import describe, dotted, length_text
+from offscribe_app.gui.wording import day_text, dotted, length_text
 from offscribe_app.services.jobs import ALIGN, Job, State
 from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.core.errors import Message
@@ -210,7 +211,7 @@ class TranscriptPage(QWidget):
         if job.state is not State.DONE or not job.entry:
             state = {State.FAILED: self.tr("Failed"), State.HELD: self.tr("Waiting")}.get(job.state)
             return dotted(length_text(job.duration) if job.duration else "", state or status_of(job).text)
-        made = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(job.entry.created)).date(), "d MMM yyyy")
+        made = day_text(job.entry.created)
         devices = [
             self.tr("Processor") if device == "cpu" else device.partition("(")[2].rpartition(",")[0] or device
             for device in (transcript.devices if transcript else ())
@@ -296,7 +297,7 @@ def _warning_lines(warnings: Sequence[TranscriptWarning]) -> str:
     """One line for each of the first few messages, with where it applies."""
     places: dict[str, list[tuple[float, float]]] = {}
     for warning in warnings:
-        ranges = places.setdefault(warning.message, [])
+        ranges = places.setdefault(describe_line(warning.message), [])
         if warning.start is not None and warning.end is not None:
             ranges.append((warning.start, warning.end))
     lines = [f"{_ranges(ranges)}: {message}" if ranges else message for message, ranges in places.items()]

@@ -39,8 +39,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.theme import colours, icon, paint_icon
-from offscribe_app.gui.wording import describe
+from offscribe_app.gui.wording import plain_caption
 from offscribe_recognizer.core.errors import Message
 
 
@@ -196,7 +197,7 @@ class IconButton(QToolButton):
         super().changeEvent(event)
 
     def _follow_action(self) -> None:
-        name = self._action.iconText().rstrip("…")
+        name = plain_caption(self._action)
         keys = self._action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         self.setAccessibleName(name)
         self.setToolTip(f"{name} ({keys})" if keys else name)

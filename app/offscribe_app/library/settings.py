@@ -65,6 +65,7 @@ class Settings:
     document_line_numbers: bool = False
     document_heading: bool = True
 
+    window_language: str | None = None  # None follows the system
     keep_history: bool = True
     watched_folders: tuple[Path, ...] = ()
     notify_at_end: bool = True

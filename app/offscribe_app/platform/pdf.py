@@ -46,7 +46,7 @@ def write_pdf(document: Document) -> bytes:
                 title, facts = heading_of(chapter)
                 pages.add([(title, _look(bold=True))], size=1.6)
                 pages.add([(facts, _look(grey=True))])
-            for block in make_blocks(chapter.transcript, document.style):
+            for block in make_blocks(chapter, document.style):
                 pages.add(_runs(block), numbered=document.style.line_numbers)
     return bytes(buffer.data().data())
 

@@ -23,7 +23,13 @@ from offscribe_app.services.output_names import StemChooser, output_path
 from offscribe_recognizer.audio.filetypes import is_plain_text
 from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.core.files import write_atomically
-from offscribe_recognizer.transcript.document_style import PLAIN_DOCUMENT, Chapter, DocumentStyle
+from offscribe_recognizer.transcript.document_style import (
+    ENGLISH_PHRASES,
+    PLAIN_DOCUMENT,
+    Chapter,
+    DocumentStyle,
+    Phrases,
+)
 from offscribe_recognizer.transcript.subtitle_style import SubtitleStyle
 from offscribe_recognizer.transcript.transcript import Transcript
 
@@ -60,11 +66,11 @@ class _Target:
         return self.export.content(self.format, *chapters, folder=Path(plain_path(self.path.parent)))
 
 
-def chapter_of(entry: Entry, transcript: Transcript) -> Chapter:
+def chapter_of(entry: Entry, transcript: Transcript, phrases: Phrases = ENGLISH_PHRASES) -> Chapter:
     """With the title and the date that the window shows above it."""
     recording = Path(plain_path(entry.path)) if entry.has_recording else None
     title = entry.title or entry.path.stem
-    return Chapter(transcript, title, date.fromtimestamp(entry.created).isoformat(), recording)
+    return Chapter(transcript, title, date.fromtimestamp(entry.created).isoformat(), recording, phrases)
 
 
 @dataclass(frozen=True)
@@ -79,8 +85,8 @@ class _Replacing:
 
 
 class Exporter:
-    def __init__(self, library: Library) -> None:
-        self._library = library
+    def __init__(self, library: Library, phrases: Phrases = ENGLISH_PHRASES) -> None:
+        self._library, self.phrases = library, phrases
         self._drives: dict[Path, Anchor | None] = {}
 
     def export(
@@ -104,7 +110,7 @@ class Exporter:
         due = [target for target in targets if not self._is_current(target, entry, export.overwrite)]
         recording = source.path if entry.has_recording else None
         replacing = _Replacing(names.is_own, entry.fingerprint, recording, export.overwrite, entry.id)
-        chapters = [chapter_of(entry, transcript)] if transcript else ()
+        chapters = [chapter_of(entry, transcript, self.phrases)] if transcript else ()
         exported = self._write(due, entry, chapters, replacing, make_folder=bool(export.folder))
         if exported.problems:
             self._check_drive(source, export)
@@ -127,7 +133,7 @@ class Exporter:
         )
 
     def chapter(self, entry: Entry) -> Chapter:
-        return chapter_of(entry, self._library.transcripts.load(entry.id))
+        return chapter_of(entry, self._library.transcripts.load(entry.id), self.phrases)
 
     def usual_stem(self, source: MediaFile, entry: Entry, export: Export) -> str:
         """What `export` would call the files if it were given no name."""

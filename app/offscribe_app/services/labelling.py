@@ -25,7 +25,7 @@ def label(worker: Worker, lease: Lease) -> None:
     worker.table.update(lease, Job.start)
     speakers = order.options.speakers or "auto"
     labeller = find_labeller(worker.library, job.entry, job.path, speakers, order.setup, lease.monitor)
-    worker.table.notify(SpeakersFound(job, labeller), lease)
+    worker.table.notify(SpeakersFound(job, lambda segments: worker.name_speakers(labeller(segments))), lease)
     worker.finish(lease, job.entry)
 
 

@@ -38,6 +38,7 @@ from offscribe_app.services.worker import JobKind, Worker
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.core.options import Options, Setup, Speakers
 from offscribe_recognizer.core.progress import Monitor
+from offscribe_recognizer.transcript.document_style import ENGLISH_PHRASES, Phrases
 from offscribe_recognizer.transcript.parts import Segment
 from offscribe_recognizer.transcript.transcript import Transcript
 
@@ -56,9 +57,17 @@ class JobQueue:
     jobs stay in it. Without, they leave it when the queue falls idle.
     """
 
-    def __init__(self, library: Library, host: ModelHost, listener: QueueListener, *, history: bool = False) -> None:
+    def __init__(
+        self,
+        library: Library,
+        host: ModelHost,
+        listener: QueueListener,
+        *,
+        history: bool = False,
+        phrases: Phrases = ENGLISH_PHRASES,
+    ) -> None:
         self.library = library
-        self.exporter = Exporter(library)
+        self.exporter = Exporter(library, phrases)
         self._table = JobTable(listener, keeps_done=history)
         self._history = JobHistory(library, self._table)
         self._worker = Worker(library, host, self.exporter, self._table, self._history, Monitor())

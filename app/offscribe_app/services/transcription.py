@@ -143,7 +143,8 @@ class _Transcription:
             self._worker.write(self.lease, save)
             self._table.update(self.lease, lambda job: replace(job, crashes=0))
         if window.segments:
-            self._table.notify(TextRecognised(self.lease.job.id, window.segments), self.lease)
+            segments = self._worker.name_speakers(window.segments)
+            self._table.notify(TextRecognised(self.lease.job.id, segments), self.lease)
         self.lease.monitor(Progress(Stage.TRANSCRIBING, done=window.result.end))
 
     def finish(self, transcript: Transcript) -> None:
@@ -156,15 +157,19 @@ class _Transcription:
         if earlier and earlier.edited:
             setup, silent = self.lease.order.setup, Monitor(parent=self.lease.monitor)
             retried = write(self.lease, partial(with_speakers, library, earlier, self._path, transcript, setup, silent))
-            entry = write(self.lease, partial(merge_retry, library, earlier, retried))
+            entry = write(self.lease, partial(merge_retry, library, earlier, self._named(retried)))
             transcript = library.transcripts.load(entry.id)
         else:
+            transcript = self._named(transcript)
             add, recipe = library.transcripts.add, _fulfilled(self.recipe, transcript)
             entry = write(self.lease, partial(add, self._fingerprint, self._path, recipe, transcript))
             if transcript.complete and self.recipe.model == AUTO:  # its windows are not under the model's own name
                 write(self.lease, partial(library.windows.discard, self._fingerprint, self._work))
         self._table.update(self.lease, lambda job: replace(job, afresh=False))
         self._deliver(entry, transcript)
+
+    def _named(self, transcript: Transcript) -> Transcript:
+        return replace(transcript, segments=self._worker.name_speakers(transcript.segments))
 
     def _identify(self) -> tuple[os.stat_result, str]:
         path, files = self._path, self._library.files

@@ -1,6 +1,6 @@
 """What a kind of job is, and the thread that runs the jobs of one kind."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -18,6 +18,8 @@ from offscribe_app.services.messages import ServiceCode
 from offscribe_app.services.model_host import ModelHost
 from offscribe_recognizer.core.errors import Cancelled, OffscribeError
 from offscribe_recognizer.core.progress import Monitor
+from offscribe_recognizer.transcript.parts import Segment
+from offscribe_recognizer.transcript.speakers import numbered_as
 from offscribe_recognizer.transcript.transcript import Transcript
 
 T = TypeVar("T")
@@ -39,6 +41,9 @@ class Worker:
     table: JobTable
     history: JobHistory
     shutdown: Monitor  # cancelled when the queue is closed
+
+    def name_speakers(self, segments: Sequence[Segment]) -> tuple[Segment, ...]:
+        return numbered_as(segments, self.exporter.phrases.speaker)
 
     def run(self, name: str, kind: JobKind) -> None:
         while lease := self.table.wait_and_take(name):

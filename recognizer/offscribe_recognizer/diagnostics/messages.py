@@ -108,6 +108,14 @@ class TuneCode(Code):
     NO_SPEECH = "No speech was found in that recording: choose another, or none."
 
     # Why a candidate was rejected.
+    WINNER = "winner"
+    DEFAULT = "default"
+    NOT_FASTER = "passes, but is not clearly faster"
+    CONSTANT_WEIGHTS = "{precision}, constant weights"
+    SPEED_UP = "{ratio:.2f}"
+    LOSS = "{points:.1f}"
+    MEMORY = "{size}"
+
     NOT_TRIED = "not tried: the model is too large for it, or has failed there"
     OUT_OF_TIME = "no time left"
     CUT_OFF = "slow: cut off"

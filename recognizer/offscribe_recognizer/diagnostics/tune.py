@@ -356,14 +356,14 @@ def table_lines(result: TuneResult) -> Iterator[str]:
 
 
 def table_cells(row: CandidateResult, describe: Callable[[Message], str] = str) -> tuple[str, ...]:
-    notes = [mark for mark, applies in (("winner", row.winner), ("default", row.default)) if applies]
+    notes = [describe(TuneCode.WINNER())] * row.winner + [describe(TuneCode.DEFAULT())] * row.default
     notes += [describe(row.rejected)] if row.rejected else []
     return (
         row.device,
-        f"{row.precision}, constant weights" if row.constant_weights else row.precision,
+        describe(TuneCode.CONSTANT_WEIGHTS(precision=row.precision)) if row.constant_weights else row.precision,
         *(str(number or "-") for number in (row.threads, row.workers, row.batch)),
-        "-" if row.speed_up is None else f"{row.speed_up:.2f}",
-        "-" if row.loss is None else f"{row.loss:.1f}",
-        size_text(row.memory_bytes) if row.memory_bytes else "-",
-        ", ".join(notes) or "passes, but is not clearly faster",
+        "-" if row.speed_up is None else describe(TuneCode.SPEED_UP(ratio=row.speed_up)),
+        "-" if row.loss is None else describe(TuneCode.LOSS(points=row.loss)),
+        describe(TuneCode.MEMORY(size=size_text(row.memory_bytes))) if row.memory_bytes else "-",
+        ", ".join(notes) or describe(TuneCode.NOT_FASTER()),
     )

@@ -14,6 +14,12 @@ class EngineCode(Code):
     RESTARTED = "The speech engine {failure}, so it was started again."
     FAILED_AGAIN = "The speech engine {failure} again: close other programs or choose a smaller model."
 
+    UNCLEAR_SOUND = "This sounds like speech, but no words could be made out."
+    SPEECH_FAILED = "Speech could not be transcribed here: {cause}."
+    NO_WORDS = "the model returned no words"
+    ATTEMPTS_FAILED = "too many attempts failed"
+    RUNTIME_FAILED = "the runtime failed: {error}"
+
     GPU_UNUSABLE = "{gpu} cannot be used ({problem}), so the CPU does the work."
     GPU_FAILED_BEFORE = "{gpu} has failed with {model} before, so the CPU does the work; choose {id} to try it again."
     GPU_TOO_SMALL = "{gpu} has too little memory for {model}, so the CPU does the work."

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Window
+from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, Scores, TranscriptWarning, WindowResult, Word
 
 UNCLEAR_SOUND = "unclear_sound"
@@ -64,8 +65,8 @@ def _warning(window: Window, lost: LostSpeech) -> TranscriptWarning:
     spans = _in_pieces(window, lost.span)
     start, end = _seconds(spans[0][0]), _seconds(spans[-1][1])
     if lost.cause is None:
-        return TranscriptWarning(UNCLEAR_SOUND, "This sounds like speech, but no words could be made out.", start, end)
-    return TranscriptWarning(SPEECH_FAILED, f"Speech could not be transcribed here: {lost.cause}.", start, end)
+        return TranscriptWarning(UNCLEAR_SOUND, str(EngineCode.UNCLEAR_SOUND()), start, end)
+    return TranscriptWarning(SPEECH_FAILED, str(EngineCode.SPEECH_FAILED(cause=lost.cause)), start, end)
 
 
 def _joined(losses: list[LostSpeech]) -> list[LostSpeech]:

@@ -25,6 +25,8 @@ class PipelineCode(Code):
     INCOMPLETE = "Some speech could not be transcribed: see the warnings of this error's transcript."
 
     ONE_CHANNEL = "{name}: has sound of its own on one channel only; label its speakers by voice"
+    ONE_VOICED_CHANNEL = "Only one channel has speech of its own: to tell people apart, label the speakers by voice."
+    NOT_LABELLED = "The speakers are not labelled. {problem}"
     SPEAKER_MODELS_UNLOADABLE = "The speaker models in {folder} cannot be loaded: fetch them again."
     SPEAKERS_OUT_OF_MEMORY = "There was not enough memory: close other programs and try again."
     SPEAKER_MODELS_STOPPED = (

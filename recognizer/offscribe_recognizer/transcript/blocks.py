@@ -9,7 +9,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from offscribe_recognizer.transcript.document_style import Chapter, DocumentStyle
-from offscribe_recognizer.transcript.parts import SPEECH_FAILED, Segment, TranscriptData
+from offscribe_recognizer.transcript.parts import SPEECH_FAILED, Segment
 from offscribe_recognizer.transcript.segments import make_paragraphs
 from offscribe_recognizer.transcript.text import clock_time, one_line, single_spaced, space_between, words_of
 
@@ -45,9 +45,9 @@ class Block:
         return [("".join(p.text for p in run), is_mark) for is_mark, run in groupby(self.pieces, lambda p: p.is_mark)]
 
 
-def make_blocks(transcript: TranscriptData, style: DocumentStyle, *, notes: bool = True) -> list[Block]:
+def make_blocks(chapter: Chapter, style: DocumentStyle, *, notes: bool = True) -> list[Block]:
     """Paragraphs with their times, unless the style says otherwise. A note marks where speech is missing."""
-    segments = transcript.segments
+    segments = chapter.transcript.segments
     groups = (
         [(one,) for one in segments] if style.unit == "sentences" else [p.segments for p in make_paragraphs(segments)]
     )
@@ -58,17 +58,17 @@ def make_blocks(transcript: TranscriptData, style: DocumentStyle, *, notes: bool
             stamp = _stamp(first.start) if style.times in (None, "paragraph") else ""
             speaker = one_line(first.speaker or "") if style.speaker_names else ""
             blocks.append(Block(first.start, stamp, speaker, pieces, follows_break=bool(first.starts_paragraph)))
-    for warning in transcript.warnings if notes else ():
+    for warning in chapter.transcript.warnings if notes else ():
         if warning.code == SPEECH_FAILED and warning.start is not None and warning.end is not None:
-            note = Fragment(f"(Speech up to {clock_time(warning.end)} could not be transcribed.)", warning.start)
+            note = Fragment(chapter.phrases.missing.format(clock_time(warning.end)), warning.start)
             blocks.append(Block(warning.start, _stamp(warning.start), "", (note,), is_note=True))
     return sorted(blocks, key=lambda block: block.start) if notes else blocks
 
 
 def heading_of(chapter: Chapter) -> tuple[str, str]:
     """The title, and the line under it."""
-    facts = chapter.date, clock_time(chapter.transcript.duration)
-    return one_line(chapter.title) or "Transcript", " · ".join(filter(None, facts))
+    facts = chapter.date and chapter.phrases.date(chapter.date), clock_time(chapter.transcript.duration)
+    return one_line(chapter.title) or chapter.phrases.untitled, " · ".join(filter(None, facts))
 
 
 def link_to(recording: Path, folder: Path | None) -> str:

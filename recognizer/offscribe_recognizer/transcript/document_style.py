@@ -1,12 +1,13 @@
 """How a transcript is laid out for reading, and what a document is made from."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from offscribe_recognizer.core.errors import UsageError
 from offscribe_recognizer.transcript.messages import TranscriptCode
-from offscribe_recognizer.transcript.parts import TranscriptData
+from offscribe_recognizer.transcript.parts import SPEAKER, TranscriptData
 
 Times = Literal["none", "paragraph"] | int  # a number is the seconds between two time stamps
 Unit = Literal["paragraphs", "sentences"]
@@ -33,6 +34,20 @@ PLAIN_DOCUMENT = DocumentStyle()
 
 
 @dataclass(frozen=True)
+class Phrases:
+    """What Offscribe itself writes into a transcript or a document. The window gives them in the user's language."""
+
+    untitled: str = "Transcript"
+    speaker: str = SPEAKER
+    missing: str = "(Speech up to {0} could not be transcribed.)"
+    choose_recording: str = "To listen, choose the recording:"
+    date: Callable[[str], str] = str  # of a date such as 2026-03-01
+
+
+ENGLISH_PHRASES = Phrases()
+
+
+@dataclass(frozen=True)
 class Chapter:
     """A transcript, and what a heading or a player needs to know of it."""
 
@@ -40,6 +55,7 @@ class Chapter:
     title: str = ""
     date: str = ""
     recording: Path | None = None
+    phrases: Phrases = ENGLISH_PHRASES
 
 
 @dataclass(frozen=True)

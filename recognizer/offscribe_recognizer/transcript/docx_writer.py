@@ -40,7 +40,7 @@ def write_docx(document: Document) -> bytes:
     body = ""
     for chapter in document.chapters:
         body += _heading(chapter, on_new_page=bool(body)) if document.has_headings else ""
-        body += "".join(map(_paragraph, make_blocks(chapter.transcript, document.style)))
+        body += "".join(map(_paragraph, make_blocks(chapter, document.style)))
     section = _NUMBERED_SECTION if document.style.line_numbers else "<w:sectPr/>"
     parts = {
         "[Content_Types].xml": _CONTENT_TYPES,

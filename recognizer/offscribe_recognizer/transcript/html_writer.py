@@ -47,7 +47,7 @@ for (const section of document.querySelectorAll("section")) {
 </script>
 </html>
 """
-_CHOOSER = '<label>To listen, choose the recording: <input type="file" accept="audio/*,video/*"></label>'
+_CHOOSER = '<label>%s <input type="file" accept="audio/*,video/*"></label>'
 
 
 def write_html(document: Document) -> bytes:
@@ -59,9 +59,10 @@ def _section(chapter: Chapter, document: Document) -> str:
     title, facts = map(escape, heading_of(chapter))
     heading = f'<h1 dir="auto">{title}</h1>\n<small>{facts}</small>\n' * document.has_headings
     source = f' src="{escape(link_to(chapter.recording, document.folder))}"' if chapter.recording else ""
-    player = f'<nav><audio controls preload="metadata"{source}></audio>{_CHOOSER}</nav>\n'
+    chooser = _CHOOSER % escape(chapter.phrases.choose_recording)
+    player = f'<nav><audio controls preload="metadata"{source}></audio>{chooser}</nav>\n'
     numbers = (f'<span class="number">{number}</span>' * document.style.line_numbers for number in count(1))
-    blocks = make_blocks(chapter.transcript, document.style)
+    blocks = make_blocks(chapter, document.style)
     paragraphs = "".join(f'<p dir="auto">{next(numbers)}{_paragraph(block)}</p>\n' for block in blocks)
     return f"<section>\n{heading}{player}{paragraphs}</section>\n"
 

@@ -85,6 +85,7 @@ class Segment:
     tokens: tuple[int, ...] = ()  # the model's own ids for the text
 
 
+SPEAKER = "Speaker {0}"  # until the user names them
 SPEECH_FAILED = "speech_not_transcribed"
 SPEAKERS_FAILED = "speakers_not_labelled"
 

@@ -1,6 +1,7 @@
 """Giving words and segments their speakers."""
 
 import math
+import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -9,7 +10,7 @@ from itertools import accumulate, groupby
 
 from offscribe_recognizer.transcript.breaks import ends_clause, ends_sentence
 from offscribe_recognizer.transcript.editing import renumber
-from offscribe_recognizer.transcript.parts import Segment, Word, tokens_of
+from offscribe_recognizer.transcript.parts import SPEAKER, Segment, Word, tokens_of
 from offscribe_recognizer.transcript.text import text_of, words_of
 
 # What a change of speaker inside a segment costs, in words that lie wholly in the wrong speaker's time.
@@ -26,7 +27,7 @@ class SpeakerSpan:
 
 
 def speaker_name(number: int) -> str:
-    return f"Speaker {number}"
+    return SPEAKER.format(number)
 
 
 def labelled(segments: Iterable[Segment], spans: Iterable[SpeakerSpan]) -> tuple[Segment, ...]:
@@ -55,9 +56,21 @@ def with_names_kept(segments: Sequence[Segment], before: Sequence[Segment]) -> t
     return tuple(replace(segment, speaker=names[segment.speaker or ""] or None) for segment in segments)
 
 
-def unused_name(taken: Iterable[str | None]) -> str:
+def unused_name(taken: Iterable[str | None], pattern: str = SPEAKER) -> str:
     names = set(taken)
-    return next(name for number in range(1, len(names) + 2) if (name := speaker_name(number)) not in names)
+    return next(name for number in range(1, len(names) + 2) if (name := pattern.format(number)) not in names)
+
+
+def numbered_as(segments: Sequence[Segment], pattern: str) -> tuple[Segment, ...]:
+    """With `pattern`, a translation of `SPEAKER`, for those who have only a number. No two speakers become one."""
+    names = {segment.speaker: segment.speaker for segment in segments}
+    for name in names if pattern != SPEAKER else ():
+        if match := re.fullmatch(SPEAKER.format(r"(\d+)"), name or ""):
+            wanted = pattern.format(match[1])
+            names[name] = unused_name(names.values(), pattern) if wanted in names.values() else wanted
+    return tuple(
+        one if names[one.speaker] == one.speaker else replace(one, speaker=names[one.speaker]) for one in segments
+    )
 
 
 class _SpeakerTimeline:

@@ -94,7 +94,7 @@ def write_txt(document: Document) -> bytes:
     chapters = []
     for chapter in document.chapters:
         lines, numbers = [*heading_of(chapter), ""] * document.has_headings, count(1)
-        for index, block in enumerate(make_blocks(chapter.transcript, style, notes=style.unit == "paragraphs")):
+        for index, block in enumerate(make_blocks(chapter, style, notes=style.unit == "paragraphs")):
             lines += [""] * (index > 0 and (style.unit == "paragraphs" or block.follows_break))
             line = f"{block.label} {block.text}".strip()
             wrapped = textwrap.wrap(line, _NUMBERED_WIDTH, break_on_hyphens=False) if style.line_numbers else ()
@@ -108,7 +108,7 @@ def write_md(document: Document) -> bytes:
     for chapter in document.chapters:
         title, facts = map(_md_text, heading_of(chapter))
         paragraphs += [f"# {title}", facts] * document.has_headings
-        for number, block in enumerate(make_blocks(chapter.transcript, document.style), 1):
+        for number, block in enumerate(make_blocks(chapter, document.style), 1):
             paragraphs.append(f"{number}. " * document.style.line_numbers + _md_paragraph(block))
     return "\n".join(f"{paragraph}\n" for paragraph in paragraphs).encode()
 

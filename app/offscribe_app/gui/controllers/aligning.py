@@ -103,7 +103,8 @@ class FileField(QWidget):
         super().__init__()
         self.folder: Path | None = None  # where the search starts
         self._name = ElidedLabel()
-        kinds = f"{kind} (*{' *'.join(sorted(suffixes))});;{self.tr('All files')} (*)"
+        others = self.tr("All files")
+        kinds = f"{kind} (*{' *'.join(sorted(suffixes))});;{others} (*)"
         mode = QFileDialog.FileMode.ExistingFile
         self.button = Button(self.tr("Choose…"), lambda: pick(self, kind, mode, self._take, self.folder, kinds))
         self.setLayout(row(Grow(self._name), self.button))

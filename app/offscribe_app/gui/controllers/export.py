@@ -15,9 +15,9 @@ from offscribe_app.gui.desktop import show_in_folder
 from offscribe_app.gui.dialogs.export import ExportDialog
 from offscribe_app.gui.job_list import JobList
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import Banner, Remedy
-from offscribe_app.gui.wording import describe, number
 from offscribe_app.services.drives import is_cloud_synced
 from offscribe_app.services.formats import FORMATS, format_of
 from offscribe_app.services.jobs import Export, Exported, Job, JobsAdded, QueueEvent, export_from
@@ -85,7 +85,7 @@ class ExportController(QObject):
 
     def _ask(self) -> None:
         jobs = [job for job in self._rows.selected_jobs() if job.entry]
-        subject = jobs[0].name if len(jobs) == 1 else self.tr("{0} transcripts").format(number(len(jobs)))
+        subject = jobs[0].name if len(jobs) == 1 else self.tr("%Ln transcripts", "", len(jobs))
         videos = [job for job in jobs if job.path.suffix.lower() in VIDEO_SUFFIXES]
         window, preferences = self._rows.window(), self._preferences
         dialog = ExportDialog(window, preferences, subject, one=len(jobs) == 1, has_video=bool(videos))
@@ -162,12 +162,12 @@ class ExportController(QObject):
             ]
         lines += problems[:2]
         if len(problems) > 2:
-            lines.append(self.tr("Other files not written: {0}.").format(number(len(problems) - 2)))
+            lines.append(self.tr("%Ln other files were not written.", "", len(problems) - 2))
         text = "\n".join(lines) or self.tr("Nothing was exported.")
         self._notice.say(text, *remedies, tone="warning" if problems or in_the_way else "info")
 
     def _named(self, files: list[Path]) -> str:
-        return self.tr("{0} files").format(number(len(files))) if len(files) > 3 else ", ".join(f.name for f in files)
+        return self.tr("%Ln files", "", len(files)) if len(files) > 3 else ", ".join(f.name for f in files)
 
     def _on_event(self, event: QueueEvent) -> None:
         if isinstance(event, JobsAdded) and (order := event.jobs[0].order) and order.export:

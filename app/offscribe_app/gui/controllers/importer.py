@@ -15,9 +15,10 @@ from offscribe_app.gui.background import Background
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.dialogs.base import pick
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import Banner, Label
-from offscribe_app.gui.wording import describe, number
+from offscribe_app.gui.wording import number
 from offscribe_app.home import recordings_folder
 from offscribe_app.services.jobs import MediaFile, Order, order_from
 from offscribe_app.services.queue import JobQueue
@@ -174,7 +175,7 @@ class FileImporter(QObject):
 
     def _copy_sample(self) -> list[Path]:
         """Among the user's recordings, so that its exports do not land inside the program."""
-        copy = recordings_folder() / f"{self.tr('Sample')}.ogg"
+        copy = recordings_folder() / (self.tr("Sample") + ".ogg")
         if not copy.exists():
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(asset("sample.ogg"), copy)

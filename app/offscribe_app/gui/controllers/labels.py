@@ -12,10 +12,11 @@ from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.draft import Run, segments_of
 from offscribe_app.gui.editor.marks import speakers_in
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.transcript_loader import TranscriptLoader
 from offscribe_app.gui.widgets import Banner
-from offscribe_app.gui.wording import describe, download_text, number
+from offscribe_app.gui.wording import download_text
 from offscribe_app.services.jobs import Job, JobsRemoved, QueueEvent, SpeakersFound, State
 from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.core.options import Speakers
@@ -126,9 +127,9 @@ class LabelController(QObject):
         """`segments` is None if the transcript was replaced or removed meanwhile."""
         self._end(job.id)
         if segments is not None:
-            count = number(len({segment.speaker for segment in segments}))
-            sentence = self.tr("Speakers found in {0}: {1}. Click a name to change it.")
-            self.banner.say(sentence.format(job.path.name, count))
+            count = len({segment.speaker for segment in segments})
+            sentence = self.tr("%Ln speakers were found in {0}. Click a name to change it.", "", count)
+            self.banner.say(sentence.format(job.path.name))
 
     def _fail(self, job: Job, problem: Message | Exception) -> None:
         assert job.order and job.parent is not None

@@ -5,9 +5,9 @@ from PySide6.QtGui import QGuiApplication
 
 from offscribe_app.gui.job_list import JobList
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import Banner
-from offscribe_app.gui.wording import describe
 from offscribe_app.services.queue import JobQueue
 
 

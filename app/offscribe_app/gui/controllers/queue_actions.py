@@ -16,7 +16,6 @@ from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.job_list import JobList
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import Banner, Label, Switch
-from offscribe_app.gui.wording import number
 from offscribe_app.library import LibraryError
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.library.settings import Settings
@@ -94,7 +93,7 @@ class QueueActions(QObject):
     def _ask_again(self) -> None:
         jobs = self._rows.selected_jobs()
         edited = any(job.entry and (job.entry.edited or job.entry.id in self._saver.unsaved) for job in jobs)
-        subject = jobs[0].name if len(jobs) == 1 else self.tr("{0} recordings").format(number(len(jobs)))
+        subject = jobs[0].name if len(jobs) == 1 else self.tr("%Ln recordings", "", len(jobs))
         dialog = TranscribeAgainDialog(self._rows.window(), self._inventory, subject, edited)
         after_edits = self._client.submit_after_edits
         dialog.accepted.connect(lambda: after_edits(partial(_transcribe_again, jobs, dialog.chosen())))
@@ -105,7 +104,7 @@ class QueueActions(QObject):
         if not any(job.entry or job.position for job in jobs):
             self._remove(jobs, "", undoable=False)
             return
-        subject = jobs[0].name if len(jobs) == 1 else self.tr("{0} recordings").format(number(len(jobs)))
+        subject = jobs[0].name if len(jobs) == 1 else self.tr("%Ln recordings", "", len(jobs))
         dialog = Dialog(self._rows.window(), "Offscribe")
         question = Label(self.tr("Remove {0}?").format(subject), size=1.15, bold=True, wrap=True)
         effect = self.tr(

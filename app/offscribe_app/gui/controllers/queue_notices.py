@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QWidget
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.desktop import Notifier
 from offscribe_app.gui.inventory import Inventory
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import Banner
-from offscribe_app.gui.wording import describe, download_text, number
+from offscribe_app.gui.wording import download_text, number
 from offscribe_app.services.jobs import Idle, Job, JobChanged, JobsRemoved, QueueEvent, State
 from offscribe_recognizer.core.errors import DownloadError, Message, OffscribeError
 from offscribe_recognizer.core.progress import Progress, Stage
@@ -58,8 +59,9 @@ class QueueNotices(QObject):
     def _on_job_changed(self, job: Job) -> None:
         if job.state is State.SKIPPED:
             self._skipped += 1
-            sentence = self.tr("Files skipped because they are text, not recordings: {0}.")
-            self._notice.say(sentence.format(number(self._skipped)))
+            self._notice.say(
+                self.tr("%Ln files were skipped because they are text, not recordings.", "", self._skipped)
+            )
         elif job.state is State.FAILED and job.setup_error and job.setup_error is not self._setup_error:
             self._explain(job.setup_error)
         self._note_running(self._running | {job.id} if job.state is State.RUNNING else self._running - {job.id})

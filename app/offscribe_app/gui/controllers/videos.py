@@ -9,9 +9,10 @@ from PySide6.QtCore import QObject
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.desktop import show_in_folder
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import Banner, Remedy
-from offscribe_app.gui.wording import describe, dotted, time_left
+from offscribe_app.gui.wording import dotted, time_left
 from offscribe_app.services.jobs import Export, Job
 from offscribe_app.services.output_names import output_folder
 from offscribe_app.services.queue import JobQueue

@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QFrame, QLayout
 
 from offscribe_app.gui.background import Background, Result
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.translation import is_english
 from offscribe_app.gui.widgets import STRETCH, Banner, Button, ElidedLabel, Grow, Label, Part, column, row, screen_room
-from offscribe_app.gui.wording import download_text
+from offscribe_app.gui.wording import download_text, plain_caption
 from offscribe_recognizer.core.errors import Cancelled
 from offscribe_recognizer.core.progress import Event, Monitor, Progress, Stage
 
@@ -130,7 +131,7 @@ def _progress_text(text: str, event: Event | None) -> tuple[str, float | None]:
     if isinstance(event, Progress) and event.stage is Stage.DOWNLOADING:
         return download_text(event) if event.subject else (text, event.fraction)
     if isinstance(event, Progress) and event.stage is Stage.DIAGNOSING:
-        return f"{text} ({event.subject})", event.fraction
+        return f"{text} ({event.subject})" if is_english() else text, event.fraction  # a step has only an English name
     return text, None
 
 
@@ -155,7 +156,7 @@ def add_rows(layout: QFormLayout, *rows: tuple[str, QWidget | QLayout]) -> QForm
         label = Label(caption)
         if isinstance(field, QWidget):
             label.setBuddy(field)
-            field.setAccessibleName(field.accessibleName() or caption.replace("&", ""))
+            field.setAccessibleName(field.accessibleName() or plain_caption(caption))
         label.setMinimumHeight(label.fontMetrics().height() + 12)
         layout.addRow(label, field)
     return layout

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QPlainTextEdit, QSpinBox, 
 from offscribe_app.gui.dialogs.base import Dialog, add_rows, form, heading, pick_folder, translate
 from offscribe_app.gui.document_style_form import DocumentStyleForm
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.widgets import STRETCH, Choice, Grow, Label, Switch, column, row
-from offscribe_app.gui.wording import describe
 from offscribe_app.services.formats import FORMATS, format_of
 from offscribe_app.services.jobs import Export, export_from
 from offscribe_app.services.video import VideoKind

@@ -11,6 +11,7 @@ from offscribe_app.gui.dialogs.base import Dialog, note, translate
 from offscribe_app.gui.keys import KeyBindings
 from offscribe_app.gui.theme import application_icon
 from offscribe_app.gui.widgets import STRETCH, Button, Grow, Label, Table, column, row
+from offscribe_app.gui.wording import plain_caption
 from offscribe_recognizer import __version__
 from offscribe_recognizer.core.files import shipped_folder
 
@@ -22,7 +23,7 @@ class ShortcutsDialog(Dialog):
         super().__init__(parent, translate("Dialog", "Keyboard shortcuts"))
         self._bindings, self._actions = bindings, bindings.actions
         self.table = Table(self.windowTitle(), [self.tr("Command"), self.tr("Keys")], wide=0)
-        self._items = [QTreeWidgetItem(self.table, [action.iconText().rstrip("…")]) for action in self._actions]
+        self._items = [QTreeWidgetItem(self.table, [plain_caption(action)]) for action in self._actions]
         self.table.setCurrentItem(self._items[0])
         self.keys = QKeySequenceEdit(maximumSequenceLength=1)
         for part in (self.keys, *self.keys.findChildren(QWidget)):

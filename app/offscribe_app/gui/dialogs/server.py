@@ -4,9 +4,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from offscribe_app.gui.dialogs.base import form, note
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.server import ServerController
 from offscribe_app.gui.widgets import Button, Grow, Label, Switch, column, restyle, row
-from offscribe_app.gui.wording import describe
 from offscribe_app.server.config import DEFAULT_PORT, MAX_PORT
 
 _DOCKER = "host.docker.internal"

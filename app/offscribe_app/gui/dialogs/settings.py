@@ -12,8 +12,10 @@ from offscribe_app.gui.dialogs.base import Dialog, SpeakerModelsField, form, not
 from offscribe_app.gui.dialogs.export import ExportFields
 from offscribe_app.gui.dialogs.server import ServerPage
 from offscribe_app.gui.preferences import Preferences
+from offscribe_app.gui.problems import describe
+from offscribe_app.gui.translation import own_name, window_languages
 from offscribe_app.gui.widgets import STRETCH, Button, Choice, Label, Part, Switch, column, row
-from offscribe_app.gui.wording import describe
+from offscribe_app.gui.wording import plain_caption
 from offscribe_app.library.settings import vocabulary_file
 from offscribe_recognizer.core.errors import Message, UsageError
 from offscribe_recognizer.core.files import write_atomically
@@ -51,15 +53,21 @@ class SettingsDialog(Dialog):
 
     def _general(self) -> list[Part]:
         themes = self._commands.themes
-        captions = [(action.data(), action.iconText()) for action in themes.actions()]
+        captions = [(action.data(), plain_caption(action)) for action in themes.actions()]
         appearance = Choice(self.tr("Appearance"), captions, themes.checkedAction().data())
         appearance.activated.connect(lambda index: themes.actions()[index].trigger())
+        named = [(None, self.tr("Like the system")), *((code, own_name(code)) for code in window_languages())]
+        language = self._choice("window_language", named)
+        restart = note(self.tr("The language changes when you next start Offscribe."))
+        restart.hide()
+        language.activated.connect(restart.show)
         history = self.tr(
             "Without it, new transcripts are never stored: they last until you quit, unless you export them. "
             "Those that you have already are hidden, not deleted."
         )
         return [
-            form((self.tr("&Appearance"), appearance)),
+            form((self.tr("&Appearance"), appearance), (self.tr("&Language of the window"), language)),
+            restart,
             self._switch("notify_at_end", self.tr("&Notify me when everything is transcribed")),
             self._switch("keep_history", self.tr("Keep a &history of transcripts")),
             note(history),

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, Signal
+from PySide6.QtCore import QDateTime, Signal
 from PySide6.QtGui import QColor, QShowEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
 from shiboken6 import isValid
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.dialogs.base import Dialog, heading, note, translate
+from offscribe_app.gui.problems import describe
 from offscribe_app.gui.theme import colours
 from offscribe_app.gui.widgets import Grow, column, row
-from offscribe_app.gui.wording import describe, number
+from offscribe_app.gui.wording import day_text
 from offscribe_app.library.versions import Occasion, Version
 from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.transcript.comparing import Difference, differences
@@ -63,7 +64,7 @@ class VersionsDialog(Dialog):
             Occasion.RESTORE: self.tr("Before a version was restored"),
         }
         when = QDateTime.fromSecsSinceEpoch(int(version.replaced))
-        return f"{QLocale().toString(when, 'd MMM yyyy, HH:mm:ss')}\n{occasions[version.occasion]}"
+        return f"{day_text(version.replaced)}, {when.toString('HH:mm:ss')}\n{occasions[version.occasion]}"
 
     def _compare(self, index: int) -> None:
         read, present, version = self._read, self._present, self._versions[index]
@@ -83,8 +84,8 @@ class VersionsDialog(Dialog):
         if not isValid(self) or index != self.list.currentRow():
             return
         self._chosen, found = compared
-        count = number(sum(difference.words_changed for difference in found))
-        changed = self.tr("Words changed since: {0}. Restoring brings back what is struck out.").format(count)
+        count = sum(difference.words_changed for difference in found)
+        changed = self.tr("%Ln words have changed since. Restoring brings back what is struck out.", "", count)
         self.summary.setText(
             changed if found else self.tr("The words are the same as now; times or breaks may differ.")
         )

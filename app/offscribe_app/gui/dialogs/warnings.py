@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from offscribe_app.gui.dialogs.base import Dialog, note, translate
+from offscribe_app.gui.problems import describe_line
 from offscribe_app.gui.widgets import Grow, Table
 from offscribe_app.gui.wording import plain_tip
 from offscribe_recognizer.core.clock import clock
@@ -18,8 +19,9 @@ class WarningsDialog(Dialog):
         super().__init__(parent, translate("Dialog", "Places to check"))
         self.table = Table(self.windowTitle(), [self.tr("Time"), self.tr("What was found")], 1)
         for warning in warnings:
-            item = QTreeWidgetItem(self.table, ["" if warning.start is None else clock(warning.start), warning.message])
-            item.setToolTip(1, plain_tip(warning.message))
+            found = describe_line(warning.message)
+            item = QTreeWidgetItem(self.table, ["" if warning.start is None else clock(warning.start), found])
+            item.setToolTip(1, plain_tip(found))
 
         def go(row: int) -> None:
             if row >= 0 and (start := warnings[row].start) is not None:

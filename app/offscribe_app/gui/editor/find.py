@@ -129,7 +129,7 @@ class FindBar(QFrame):
         if current is not None:
             self.count.setText(self.tr("{0} of {1}").format(number(current + 1), number(total)))
         elif total:
-            self.count.setText(self.tr("{0} found").format(number(total)))
+            self.count.setText(self.tr("%Ln found", "", total))
         else:
             self.count.setText(self.tr("Not found") if self.wanted.text() else "")
         restyle(self.count, "tone", "muted" if total else "error")
@@ -150,7 +150,7 @@ class FindBar(QFrame):
             self._replace(matches)
             self._search()
             self._later.stop()
-            self.count.setText(self.tr("{0} replaced").format(number(len(matches))))
+            self.count.setText(self.tr("%Ln replaced", "", len(matches)))
             restyle(self.count, "tone", "muted")
 
     def _replace(self, ranges: list[Range]) -> str:

@@ -14,6 +14,7 @@ from offscribe_app.gui.editor.marks import speakers_in, swatch
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.playback.player import Player
 from offscribe_app.gui.widgets import ElidedLabel, Grow, IconButton, Label, column, row
+from offscribe_app.gui.wording import phrases
 from offscribe_recognizer.transcript.speakers import unused_name
 from offscribe_recognizer.transcript.text import one_line
 
@@ -58,7 +59,7 @@ class SpeakerActions(QObject):
 
     def _give_to(self, place: int) -> None:
         names = self._numbered
-        self._reassign(names[place] if place < len(names) else unused_name(names))
+        self._reassign(names[place] if place < len(names) else unused_name(names, phrases().speaker))
 
     def _current(self) -> str | None:
         draft = self._view.draft
@@ -67,7 +68,7 @@ class SpeakerActions(QObject):
     def _fill_said_by(self) -> None:
         self._list(self.said_by, self._reassign, None)
         self.said_by.addSeparator()
-        new = unused_name(speakers_in(self._view.draft))
+        new = unused_name(speakers_in(self._view.draft), phrases().speaker)
         self.said_by.addAction(self.tr("A &new speaker")).triggered.connect(lambda: self._reassign(new))
 
     def _fill_merge_into(self) -> None:

@@ -15,9 +15,10 @@ from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.live.options import RecordingOptions, chosen_source, remember_source
 from offscribe_app.gui.live.page import LivePage
 from offscribe_app.gui.live.strip import CaptionStrip
+from offscribe_app.gui.problems import describe, describe_line
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import Banner, Remedy
-from offscribe_app.gui.wording import describe, dotted, download_text
+from offscribe_app.gui.wording import dotted, download_text
 from offscribe_app.home import recordings_folder
 from offscribe_app.services.jobs import order_from
 from offscribe_app.services.live import LiveRecorder, LiveState
@@ -187,7 +188,7 @@ class RecordingController(QObject):
 
     def _show_caption(self, caption: Caption) -> None:
         while self._gaps and (self._gaps[0].start or 0) <= caption.start:
-            self.page.mark(self._gaps.popleft().message)
+            self.page.mark(describe_line(self._gaps.popleft().message))
         self.page.show_caption(caption)
         self.strip.show_caption(caption)
         if any(warning.code == SPEECH_FAILED for warning in caption.warnings):

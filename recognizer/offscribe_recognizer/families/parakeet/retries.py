@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples, Window
 from offscribe_recognizer.engine import coverage
+from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.engine.results import Findings, LostSpeech, Span, TimedWord, window_result
 from offscribe_recognizer.engine.words import compression_ratio, first_repeat
@@ -87,7 +88,7 @@ class ExcerptRetries:
         tight = max(span[0], speech[0][0] - _TIGHT_MARGIN), min(span[1], speech[-1][1] + _TIGHT_MARGIN)
         if retries and tight != span:
             return (yield from self._transcribe(tight, retries - 1))
-        cause = "the model returned no words" if self._certain(span) >= coverage.CLEAR_SPEECH else None
+        cause = str(EngineCode.NO_WORDS()) if self._certain(span) >= coverage.CLEAR_SPEECH else None
         return (yield from self._in_halves(span, retries, cause))
 
     def _in_halves(self, span: Span, retries: int, cause: str | None) -> Readings[list[TimedWord]]:

@@ -13,6 +13,7 @@ import numpy as np
 from offscribe_recognizer.core.options import Task
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Samples, Window
 from offscribe_recognizer.engine import coverage
+from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.engine.results import Findings, LostSpeech, Span, TimedWord, window_result
 from offscribe_recognizer.engine.workers import AttemptFailed
@@ -159,7 +160,7 @@ class WindowRetries:
 
     def _best_attempt(self, span: Span, *, repair: bool) -> Attempts[tuple[Hypothesis | None, str]]:
         results: list[Hypothesis] = []
-        cause, length = "too many attempts failed", self._lead_in(span) + span[1] - span[0]
+        cause, length = str(EngineCode.ATTEMPTS_FAILED()), self._lead_in(span) + span[1] - span[0]
         for frames, temperature in _ladder(padded_frames(length, self._tail), self._first.temperature):
             if self._attempts == self._most_attempts:
                 break
@@ -173,7 +174,7 @@ class WindowRetries:
                 if _is_unpunctuated(hypothesis) and not _loops(hypothesis, span):
                     hypothesis = yield from self._punctuated(hypothesis, span, frames)
             except AttemptFailed as error:
-                cause = f"the runtime failed: {error}"
+                cause = str(EngineCode.RUNTIME_FAILED(error=error))
                 continue
             results.append(hypothesis)
             if self._first.language_only or self._is_final(hypothesis, span, frames, repair=repair):

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from offscribe_recognizer.core.options import Speakers
+from offscribe_recognizer.pipeline.messages import PipelineCode
 from offscribe_recognizer.pipeline.speakers.finder import explain
 from offscribe_recognizer.pipeline.speakers.turns import unpack_voiceprint
 from offscribe_recognizer.transcript.parts import SPEAKERS_FAILED, Segment, TranscriptWarning, Turn, WindowResult
@@ -20,9 +21,7 @@ from offscribe_recognizer.transcript.text import words_of
 
 _SLACK = 0.1  # seconds by which a word's time may be off
 
-ONE_CHANNEL = TranscriptWarning(
-    "one_channel", "Only one channel has speech of its own: to tell people apart, label the speakers by voice."
-)
+ONE_CHANNEL = TranscriptWarning("one_channel", str(PipelineCode.ONE_VOICED_CHANNEL()))
 
 
 def labelled_as_asked(
@@ -36,7 +35,7 @@ def labelled_as_asked(
             return labelled_by_voice(segments, results, speakers), []
         except Exception as error:
             failure = error
-    return segments, [TranscriptWarning(SPEAKERS_FAILED, f"The speakers are not labelled. {explain(failure)}")]
+    return segments, [TranscriptWarning(SPEAKERS_FAILED, str(PipelineCode.NOT_LABELLED(problem=explain(failure))))]
 
 
 def labelled_by_voice(
