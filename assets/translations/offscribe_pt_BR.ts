@@ -373,23 +373,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Copy as a quote</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Save the sound as a clip…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Export the quotes…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Label the speakers…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Name the speakers…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -413,7 +401,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play from the &amp;cursor</source>
+        <source>Copy as a &amp;quote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;ave the sound as a clip…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nam&amp;e the speakers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play fro&amp;m the cursor</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

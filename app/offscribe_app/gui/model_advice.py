@@ -100,7 +100,7 @@ class ModelAdvice(QWidget):
             sentences.append(self.tr("It is a download of {0}.").format(file_size(advised.model.download_bytes)))
             if (meanwhile := self._inventory.default_model) in here:
                 sentences.append(self.tr("Meanwhile you can begin with {0}.").format(model_name(meanwhile)))
-        self.advice.setText(" ".join(sentences))
+        self.advice.setText(" ".join(sentences).replace("。 ", "。"))
         self.take.setText(self.tr("Use it") if name in here else self.tr("Download"))
 
     def _answered(self) -> None:

@@ -32,7 +32,8 @@ def choose_language(setting: str | None, system: QLocale) -> tuple[str, QLocale]
     for wish in filter(None, (os.environ.get("OFFSCRIBE_LANGUAGE"), setting)):
         if language := _nearest(wanted := QLocale(wish.strip())):
             return language, system if system.language() == wanted.language() else wanted
-    return next(filter(None, map(_nearest, map(QLocale, system.uiLanguages()))), ENGLISH), system
+    liked = (QLocale(name) for name in system.uiLanguages() if "-" in name)  # Taiwan's list ends with a bare zh
+    return next(filter(None, map(_nearest, liked)), ENGLISH), system
 
 
 def _nearest(wanted: QLocale) -> str | None:

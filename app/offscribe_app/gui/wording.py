@@ -20,6 +20,10 @@ def length_text(seconds: float) -> str:
     return f"<{clock(1)}" if 0 < seconds < 1 else clock(seconds)
 
 
+def exact_clock(seconds: float, decimals: int = 3) -> str:
+    return clock(seconds, decimals).replace(".", QLocale().decimalPoint())
+
+
 def parse_clock(text: str) -> float | None:
     """The seconds in 65.5, 1:05.5 or 0:01:05,500."""
     if not re.fullmatch(r"(\d{1,5}:){0,2}\d{1,7}([.,]\d*)?", text.strip()):

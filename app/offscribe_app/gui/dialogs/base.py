@@ -57,6 +57,8 @@ class Dialog(QDialog):
         """Where the screen is too low for it, the content scrolls and the buttons stay in sight."""
         self.ensurePolished()
         room, content = screen_room(self), self.layout()
+        widest = min(content.totalMinimumSize().width(), room.width()) if content else 0  # translations vary
+        self.setMinimumWidth(max(self.minimumWidth(), widest))
         size = self.size() if self.testAttribute(Qt.WidgetAttribute.WA_Resized) else self.sizeHint()
         size = size.expandedTo(self.minimumSize())
         needed = max(content.minimumSize().height(), content.minimumHeightForWidth(size.width())) if content else 0
@@ -158,6 +160,7 @@ def add_rows(layout: QFormLayout, *rows: tuple[str, QWidget | QLayout]) -> QForm
             label.setBuddy(field)
             field.setAccessibleName(field.accessibleName() or plain_caption(caption))
         label.setMinimumHeight(label.fontMetrics().height() + 12)
+        label.setContentsMargins(0, 0, 2, 0)  # Qt measures with kerning that the access key then undoes
         layout.addRow(label, field)
     return layout
 

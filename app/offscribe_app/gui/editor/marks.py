@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QTextEdit
 from offscribe_app.gui.editor.draft import BREAK, DOUBTFUL, Draft, is_within
 from offscribe_app.gui.theme import colours
 from offscribe_app.gui.widgets import scaled
+from offscribe_app.gui.wording import exact_clock
 from offscribe_app.library.notes import PassageNote
 from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.transcript.text import one_line
@@ -210,4 +211,4 @@ class Marks:
 
 
 def _times(start: float, end: float, both: bool) -> str:
-    return f"\u200e{clock(start, 1)} – {clock(end, 1)}" if both else clock(start)
+    return f"\u200e{exact_clock(start, 1)} – {exact_clock(end, 1)}" if both else clock(start)

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QFrame, QMenu, QMenu
 
 from offscribe_app.gui.editor.draft import cut
 from offscribe_app.gui.subtitles.cue_list import Column, CueList
-from offscribe_app.gui.wording import parse_clock
-from offscribe_recognizer.core.clock import clock
+from offscribe_app.gui.wording import exact_clock, parse_clock
 from offscribe_recognizer.transcript.cue_editing import with_end, with_layout, with_start
 from offscribe_recognizer.transcript.cue_layout import tidied
 from offscribe_recognizer.transcript.cues import Cue
@@ -27,7 +26,7 @@ class TimeField(QDoubleSpinBox):
         self.setMinimumWidth(60)  # by itself it would make room for its greatest value
 
     def textFromValue(self, value: float) -> str:
-        return clock(value, 3)
+        return exact_clock(value)
 
     def valueFromText(self, text: str) -> float:
         return parse_clock(text) or 0.0

@@ -23,9 +23,8 @@ from PySide6.QtWidgets import QApplication, QHeaderView, QStyle, QStyledItemDele
 from offscribe_app.gui.subtitles.track import CueTrack
 from offscribe_app.gui.theme import colours, paint_icon
 from offscribe_app.gui.widgets import DETAIL_SIZE, Index, scaled
-from offscribe_app.gui.wording import number, plain_tip
+from offscribe_app.gui.wording import exact_clock, number, plain_tip
 from offscribe_app.platform.lettering import lay_out_cue
-from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.transcript.cue_checks import CueRule, Violation
 
 _ROOT = QModelIndex()
@@ -87,7 +86,7 @@ class CueModel(QAbstractTableModel):
             case Column.NUMBER:
                 return str(row + 1)
             case Column.START | Column.END:
-                return clock(cue.start if column is Column.START else cue.end, 3)
+                return exact_clock(cue.start if column is Column.START else cue.end)
             case Column.LENGTH:
                 return QLocale().toString(cue.end - cue.start, "f", 2)
             case Column.TEXT:
@@ -255,7 +254,7 @@ class CueList(QTableView):
 
     def _fit_columns(self) -> None:
         cues, advance = self.rows.track.cues, self.fontMetrics().horizontalAdvance
-        time = advance(clock(max(cues[-1].end if cues else 0, 600), 3)) + 2 * _PADDING + 6
+        time = advance(exact_clock(max(cues[-1].end if cues else 0, 600))) + 2 * _PADDING + 6
         widths = {
             Column.NUMBER: advance(str(max(len(cues), 100))) + 2 * _PADDING,
             Column.START: time,

@@ -18,7 +18,8 @@ from offscribe_app.library.settings import style_settings
 from offscribe_recognizer.transcript.cue_editing import TimeMap, retimed_from, stretch
 from offscribe_recognizer.transcript.cues import Cue
 
-_WIDTH = 320
+_WIDTH = 320  # unless a translation needs more
+_AROUND = 42  # margins and a scroll bar
 _LONGEST_SHIFT = 36_000
 
 
@@ -143,7 +144,6 @@ class SidePanel(QTabWidget):
         self.setObjectName("side")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.tabBar().setAccessibleName(self.tr("Tools for all subtitles"))
-        self.setFixedWidth(_WIDTH)
         self.style_form.changed.connect(lambda style: preferences.update(**style_settings(style)))
         preferences.changed.connect(lambda: self._follow(preferences))
         self.hide()
@@ -156,6 +156,7 @@ class SidePanel(QTabWidget):
     def open(self, wanted: QWidget) -> None:
         self.setCurrentIndex(self._forms.index(wanted))
         self.show()
+        self.setFixedWidth(max(_WIDTH, *(form.minimumSizeHint().width() + _AROUND for form in self._forms)))
         (wanted.focusProxy() or self.tabBar()).setFocus(Qt.FocusReason.TabFocusReason)
 
     def put_away(self) -> None:

@@ -13,7 +13,7 @@ from offscribe_app.gui.playback.waveform import PER_SECOND
 from offscribe_app.gui.subtitles.track import CueTrack
 from offscribe_app.gui.theme import colours
 from offscribe_app.gui.widgets import scaled
-from offscribe_recognizer.core.clock import clock
+from offscribe_app.gui.wording import exact_clock
 from offscribe_recognizer.transcript.cue_editing import SHORTEST, FrameGrid, gap_for, moved
 from offscribe_recognizer.transcript.cues import Cue
 
@@ -254,7 +254,7 @@ class Timeline(QAbstractScrollArea):
             x = round(self.x_of(tick * step))
             painter.fillRect(x, 5, 1, _RULER - 5, QColor(colours().outline))
             painter.setPen(QColor(colours().muted))
-            painter.drawText(x + 5, _RULER - 5, clock(tick * step, 1 if step < 1 else 0))
+            painter.drawText(x + 5, _RULER - 5, exact_clock(tick * step, 1 if step < 1 else 0))
 
     def _paint_block(self, painter: QPainter, row: int, cue: Cue) -> None:
         theme, area, selected = colours(), self._area_of(cue), self._is_selected(row)
@@ -284,7 +284,7 @@ class Timeline(QAbstractScrollArea):
 
     def _paint_readout(self, painter: QPainter, cue: Cue, grip: _Grip) -> None:
         seconds = cue.end if grip is _Grip.END else cue.start
-        text = clock(seconds, 3)
+        text = exact_clock(seconds)
         width = painter.fontMetrics().horizontalAdvance(text) + 12
         box = QRectF(min(max(self.x_of(seconds) - width / 2, 0), self.viewport().width() - width), 1, width, _RULER - 1)
         painter.fillRect(box, QColor(colours().accent))
