@@ -11,8 +11,8 @@ import pytest
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import ignore
 from offscribe_recognizer.families.whisper import cpu
-from offscribe_recognizer.families.whisper.cpu import open_cpu_network
 from offscribe_recognizer.families.whisper.features import log_mel
+from offscribe_recognizer.families.whisper.loading import open_cpu_network
 from offscribe_recognizer.runtime.cpu import CpuSession, plan_layout, signed_products_saturate
 from offscribe_recognizer.runtime.graph import Quantiser, new_graph
 from tests.speech import SENTENCES, say

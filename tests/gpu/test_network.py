@@ -10,9 +10,9 @@ from offscribe_recognizer.core.progress import ignore
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.engine.workers import WorkerEngine
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
-from offscribe_recognizer.families.whisper.cpu import open_cpu_engine, open_cpu_network
 from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
 from offscribe_recognizer.families.whisper.gpu_memory import SHORT_ROOM
+from offscribe_recognizer.families.whisper.loading import open_cpu_engine, open_cpu_network
 from offscribe_recognizer.families.whisper.network import batch_of
 from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.store import fetch_model

@@ -15,7 +15,7 @@ from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import ignore
 from offscribe_recognizer.families import open_model
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
-from offscribe_recognizer.families.whisper.cpu import open_cpu_network
+from offscribe_recognizer.families.whisper.loading import open_cpu_network
 from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.store import fetch_model
 from tests import speech

@@ -43,6 +43,12 @@ def prepared(model: LocalModel, variant: str, build: Callable[[Path], None], lis
     return folder
 
 
+def must_keep_to(model: LocalModel, variant: str, preferred: str) -> bool:
+    """Whether it has this variant, and the preferred one would take a download, or a folder that can be written."""
+    here, other = ((_variant_folder(model, each) / _CHECKSUMS).exists() for each in (variant, preferred))
+    return here and not other and (weights_are_freed(model) or not os.access(model.graphs_folder, os.W_OK))
+
+
 def discard(model: LocalModel, variant: str) -> None:
     """Have the next `prepared` build this variant again."""
     with _explaining(model):

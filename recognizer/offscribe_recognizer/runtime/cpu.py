@@ -16,10 +16,12 @@ import psutil
 from numpy.typing import DTypeLike, NDArray
 
 from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.runtime.kernels import STOCK, WITHOUT_VNNI, instruction_set, register_operators
 
 Arrays = Mapping[str, NDArray[Any]]
 
 _MOST_WORKERS = 8
+_CACHE_LINE = 64
 _BEST_BATCH = 7  # larger ones gain a few percent for a fifth more memory
 _DTYPES = {"tensor(float)": np.float32, "tensor(int8)": np.int8, "tensor(uint8)": np.uint8, "tensor(int32)": np.int32}
 
@@ -31,22 +33,34 @@ class CpuLayout:
     batch: int
     mapped: bool = False  # weights stay on disk, and only the stage that runs is loaded
 
+    @property
+    def cores(self) -> int:
+        return self.workers + self.threads - 1
 
-def layout_for(setup: Setup, weight_bytes: int, window_bytes: int) -> CpuLayout:
+    def threads_each(self, working: int) -> int:
+        """For fused graphs, whose threads are chosen at each run: the share of one of so many workers."""
+        return -(-self.cores // max(1, working))
+
+
+def layout_for(setup: Setup, weights: int, window_bytes: int, batch: int = _BEST_BATCH) -> CpuLayout:
     """What the set-up asks for, and the planned layout where it leaves the choice."""
     cores = setup.threads or usable_cores()
     if setup.low_memory:
         return CpuLayout(workers=1, threads=cores, batch=1, mapped=True)
-    planned = plan_layout(cores, usable_memory(), weight_bytes, window_bytes)
+    planned = plan_layout(cores, usable_memory(), weights, window_bytes, batch)
     workers = min(setup.workers or planned.workers, cores)
     return CpuLayout(workers, cores - workers + 1, setup.batch or planned.batch)
 
 
-def plan_layout(cores: int, memory: int, weight_bytes: int, window_bytes: int) -> CpuLayout:
+def plan_layout(cores: int, memory: int, weights: int, window_bytes: int, batch: int = _BEST_BATCH) -> CpuLayout:
     """As many workers and as large a batch as pay, within half of the memory that the weights leave."""
-    windows = max(1, (memory - weight_bytes) // 2 // window_bytes)
+    windows = max(1, (memory - weights) // 2 // window_bytes)
     workers = min(cores if cores <= 4 else max(4, cores // 2), _MOST_WORKERS, max(1, windows // 4))
-    return CpuLayout(workers, cores - workers + 1, min(_BEST_BATCH, windows // workers))
+    return CpuLayout(workers, cores - workers + 1, min(batch, windows // workers))
+
+
+def weight_bytes(graphs: Path) -> int:
+    return sum(path.stat().st_size for path in graphs.glob("*.data"))
 
 
 def usable_cores() -> int:
@@ -80,6 +94,12 @@ _PRODUCT = (
 )
 
 
+def lacks_vnni() -> bool:
+    """Or is told to work as if it did."""
+    instructions = instruction_set()
+    return signed_products_saturate() if instructions == STOCK else instructions in WITHOUT_VNNI
+
+
 @cache
 def signed_products_saturate() -> bool:
     """x86 without VNNI adds pairs of uint8 by int8 products in 16 bits. Trying it is surer than reading CPU flags."""
@@ -106,7 +126,8 @@ class Workspace:
         """It may share its memory with the last array of that name, and hold what that held."""
         size = math.prod(shape) * np.dtype(dtype).itemsize
         if name not in self._buffers or self._buffers[name].size < size:
-            self._buffers[name] = np.zeros(size, np.uint8)
+            memory = np.zeros(size + _CACHE_LINE, np.uint8)
+            self._buffers[name] = memory[-memory.ctypes.data % _CACHE_LINE :]
         return self._buffers[name][:size].view(dtype).reshape(shape)
 
 
@@ -115,6 +136,7 @@ class CpuSession:
 
     def __init__(self, path: Path, threads: int = 1, *, mapped: bool = False) -> None:
         self.path, self._options = path, _unoptimised(threads)
+        register_operators(self._options)
         if mapped:  # packing is what copies the weights out of the mapped file
             self._options.add_session_config_entry("session.disable_prepacking", "1")
         self._run_options = onnxruntime.RunOptions()
@@ -147,6 +169,10 @@ class CpuSession:
 
     def run(self, inputs: Arrays, into: Arrays, binding: Any = None) -> None:
         self._session.run_with_iobinding(self.bind(inputs, into, binding), self._run_options)
+
+    def results(self, inputs: Arrays) -> Any:
+        """All outputs, in new arrays. With few and small ones this takes less Python than `run`."""
+        return self._session.run(None, inputs, self._run_options)
 
     def interrupt(self) -> None:
         """End the runs in progress at their next node, and refuse all later ones."""

@@ -12,7 +12,7 @@ from onnx import helper, numpy_helper
 
 # The newest that DirectML runs whole, and that ONNX Runtime 1.24 loads.
 OPSET, IR_VERSION = 17, 8
-MICROSOFT = "com.microsoft"
+MICROSOFT, FUSED = "com.microsoft", "offscribe"
 # Windows maps files at multiples of 64 KiB.
 _ALIGNMENT = 65536
 
@@ -30,7 +30,8 @@ class Graph:
         self._constants: dict[tuple[str, tuple[int, ...], bytes], str] = {}
 
     def input(self, name: str, dtype: DTypeLike, shape: Shape) -> str:
-        self._proto.input.append(helper.make_tensor_value_info(name, element_type(dtype), shape))
+        if all(each.name != name for each in self._proto.input):
+            self._proto.input.append(helper.make_tensor_value_info(name, element_type(dtype), shape))
         return name
 
     def output(self, name: str, value: str, dtype: DTypeLike, shape: Shape) -> None:
@@ -83,6 +84,8 @@ class Graph:
 
     def serialised(self) -> bytes:
         opsets = [helper.make_opsetid("", OPSET), helper.make_opsetid(MICROSOFT, 1)]
+        if any(node.domain == FUSED for node in self._proto.node):
+            opsets.append(helper.make_opsetid(FUSED, 1))
         model = helper.make_model(self._proto, opset_imports=opsets, ir_version=IR_VERSION, producer_name="offscribe")
         return bytes(model.SerializeToString())
 

@@ -17,6 +17,8 @@ _MOST_FALLBACK_HEADS = 40
 SOUND_POSITIONS = 1500  # of the encoder, for 30 seconds
 EMBEDDING, _OUTPUT = "decoder.embed_tokens.weight", "proj_out.weight"
 
+_ROWS_AT_ONCE = 2048
+
 
 @dataclass(frozen=True)
 class Dimensions:
@@ -64,6 +66,14 @@ class Checkpoint:
     def tensor(self, name: str, rows: slice = slice(None)) -> Floats:
         """A tensor, or some of its rows, as float32. Names come without the leading "model."."""
         return self._find(name).read(rows)
+
+    def runs_of_rows(self, name: str) -> Iterator[Floats]:
+        for first in range(0, self.shape(name)[0], _ROWS_AT_ONCE):
+            yield self.tensor(name, slice(first, first + _ROWS_AT_ONCE))
+
+    @property
+    def output_layer(self) -> str:
+        return "proj_out" if "proj_out.weight" in self else EMBEDDING.removesuffix(".weight")
 
     def _find(self, name: str) -> StoredTensor:
         if name not in self._tensors:

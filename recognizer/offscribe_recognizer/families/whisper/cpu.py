@@ -1,74 +1,22 @@
-"""Whisper on the CPU's dynamic graphs, which are built on first use."""
+"""Whisper on the CPU's stock graphs, which use only the runtime's own operators."""
 
-import threading
 import weakref
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import xxhash
 from numpy.typing import NDArray
 
-from offscribe_recognizer.core.errors import UsageError
-from offscribe_recognizer.core.options import Precision, Setup
-from offscribe_recognizer.core.progress import Listener
-from offscribe_recognizer.engine.loading import load_prepared
-from offscribe_recognizer.engine.messages import EngineCode
-from offscribe_recognizer.engine.protocols import Engine
-from offscribe_recognizer.engine.workers import WorkerEngine
-from offscribe_recognizer.families.whisper.checkpoint import SOUND_POSITIONS, Checkpoint, Dimensions
-from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
-from offscribe_recognizer.families.whisper.graphs import GRAPHS_VERSION
+from offscribe_recognizer.families.whisper.checkpoint import Dimensions
+from offscribe_recognizer.families.whisper.encodings import KeptEncodings
 from offscribe_recognizer.families.whisper.graphs.embedding import Embedding
 from offscribe_recognizer.families.whisper.network import Ids
-from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.safetensors import Floats
-from offscribe_recognizer.models.store import LocalModel
-from offscribe_recognizer.runtime.cpu import CpuLayout, CpuSession, Workspace, layout_for, signed_products_saturate
+from offscribe_recognizer.runtime.cpu import CpuLayout, CpuSession, Workspace
 
 _PROMPT_ROWS = 256  # how many prompt tokens run at once, which bounds their attention's memory
-_KEPT_ENCODINGS = 8  # more than the windows that wait between an attempt and its retry
 _ROOM_STEP = 32  # tokens by which the self-attention cache grows
-
-
-def open_cpu_engine(model: LocalModel, setup: Setup, listener: Listener) -> Engine:
-    tokens = Tokens(Checkpoint(model.folder))
-    network = open_cpu_network(model, setup, listener)
-    return WorkerEngine(lambda: WhisperDecoder(network, tokens), network.layout.workers)
-
-
-def open_cpu_network(model: LocalModel, setup: Setup, listener: Listener) -> "CpuNetwork":
-    checkpoint, numbers = Checkpoint(model.folder), _numbers(setup.precision)
-
-    def build(folder: Path, progress: Callable[[float], None]) -> None:
-        from offscribe_recognizer.families.whisper.graphs.cpu import build_cpu_graphs  # onnx is slow to import
-
-        build_cpu_graphs(checkpoint, folder, numbers, progress)
-
-    def load(folder: Path) -> CpuNetwork:
-        layout = _layout(setup, checkpoint.dimensions, folder, 4 if numbers == "fp32" else 1)
-        return CpuNetwork(folder, checkpoint.dimensions, layout)
-
-    return load_prepared(model, f"cpu-{numbers}-v{GRAPHS_VERSION}", build, load, listener)
-
-
-def _numbers(precision: Precision) -> str:
-    if precision == "fp16":
-        raise UsageError(EngineCode.NO_FP16_ON_CPU())
-    if precision == "fp32":
-        return "fp32"
-    return "int7" if signed_products_saturate() else "int8"
-
-
-def _layout(setup: Setup, sizes: Dimensions, folder: Path, number_bytes: int) -> CpuLayout:
-    weights = sum(path.stat().st_size for path in folder.glob("*.data"))
-    # The cross cache, and about as much again for the self cache, the attention kept and the encoder's buffers.
-    window = 2 * sizes.decoder_layers * SOUND_POSITIONS * sizes.width * (number_bytes + 1)
-    if sizes.is_turbo:  # its decoder gains little from a batch, and progress would come minutes apart
-        setup = replace(setup, batch=setup.batch or 1)
-    return layout_for(setup, weights, window)
 
 
 class CpuNetwork:
@@ -82,21 +30,10 @@ class CpuNetwork:
             for name in ("encoder", "decoder", "head")
         )
         self._spare: list[Workspace] = []
-        self._encodings: dict[bytes, dict[str, NDArray[Any]]] = {}  # by the features' digest, oldest first
-        self._lock = threading.Lock()
+        self._kept = KeptEncodings(dimensions, layout)
 
     def encode(self, features: Floats, into: dict[str, NDArray[Any]]) -> None:
-        """Nearly all of turbo's work is here, so its latest results are kept for retries."""
-        if not self.dimensions.is_turbo or self.layout.mapped:
-            self.encoder.run({"features": features[None]}, into=into)
-        elif kept := self._encodings.get(digest := xxhash.xxh3_128_digest(features.tobytes())):
-            for name, array in kept.items():
-                into[name][:] = array
-        else:
-            self.encoder.run({"features": features[None]}, into=into)
-            with self._lock:
-                self._encodings[digest] = {name: array.copy() for name, array in into.items()}
-                self._encodings = dict(list(self._encodings.items())[-_KEPT_ENCODINGS:])
+        self._kept.encode(features, into, lambda: self.encoder.run({"features": features[None]}, into=into))
 
     def batch_size(self, beams: int) -> int:
         return max(1, self.layout.batch * 3 // (2 + beams))

@@ -1,10 +1,10 @@
 """One pass of the model over some sound, for a batch of windows at once."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
-from itertools import chain, islice
+from itertools import chain, count, islice
 
 import numpy as np
 
@@ -15,9 +15,9 @@ from offscribe_recognizer.engine.results import TimedWord
 from offscribe_recognizer.engine.words import compression_ratio, first_repeat, join_words
 from offscribe_recognizer.families.whisper import search, timing
 from offscribe_recognizer.families.whisper.features import default_tail, log_mel
-from offscribe_recognizer.families.whisper.network import Batch, Network
+from offscribe_recognizer.families.whisper.network import Batch, Network, RefillingNetwork
 from offscribe_recognizer.families.whisper.retries import Attempts, DecodeAttempt, Hypothesis, transcribe_window
-from offscribe_recognizer.families.whisper.search import Beam, BeamSearch, ForcedSearch, SearchRules
+from offscribe_recognizer.families.whisper.search import Beam, BeamSearch, ForcedSearch, Searches, SearchRules
 from offscribe_recognizer.families.whisper.tokens import SPACE, Tokens
 from offscribe_recognizer.transcript.parts import Scores, WindowResult
 
@@ -28,6 +28,17 @@ _LANGUAGES_KEPT = 5
 
 def _encode_prompt(tokens: Tokens, kept: int, prompt: str) -> list[int]:
     return [tokens.previous, *tokens.encode(f" {prompt.strip()}")[-kept:]] if prompt.strip() else []
+
+
+@dataclass(frozen=True)
+class _Begun:
+    """An attempt whose prompt has been read."""
+
+    attempt: DecodeAttempt
+    language: str
+    odds: dict[str, float]
+    no_speech: float = 0.0
+    room: int = 0  # for tokens
 
 
 class WhisperDecoder:
@@ -57,25 +68,62 @@ class WhisperDecoder:
     def decode(
         self, attempts: Iterator[DecodeAttempt], wanted: Callable[[int], bool]
     ) -> Iterator[tuple[int, Hypothesis]]:
-        first, taken = next(attempts), []
-        batch = self._network.open_batch(first.frames, first.beams)
-        for attempt in islice(chain([first], attempts), self._network.batch_size(first.beams)):
-            samples = levelled(attempt.samples, attempt.speech)
-            batch.add(log_mel(samples, self._network.dimensions.mels, attempt.frames))
-            taken.append(attempt)
-        return self._search(batch, taken, wanted)
+        if isinstance(self._network, RefillingNetwork):
+            return self._refilling(self._network, attempts, wanted)
+        return self._one_batch(attempts, wanted)
 
-    def _search(
-        self, batch: Batch, attempts: Sequence[DecodeAttempt], wanted: Callable[[int], bool]
+    def _one_batch(
+        self, attempts: Iterator[DecodeAttempt], wanted: Callable[[int], bool]
     ) -> Iterator[tuple[int, Hypothesis]]:
-        odds = self._language_odds(batch, attempts)
-        languages = [attempt.language or next(iter(each), "en") for attempt, each in zip(attempts, odds, strict=True)]
-        if attempts[0].language_only:
-            for at, language in enumerate(languages):
-                yield at, Hypothesis([], Scores(0, 0, 0, 0), True, None, language, odds[at])
-            return
-        context = self._context(attempts[0].prompt)
-        starts = map(self._tokens.start_sequence, languages, (attempt.task for attempt in attempts))
+        first = next(attempts)
+        batch = self._network.open_batch(first.frames, first.beams)
+        begun, searches = self._begin(
+            batch, islice(chain([first], attempts), self._network.batch_size(first.beams)), wanted
+        )
+        if searches is None:
+            yield from enumerate(map(_language_only, begun))
+        else:
+            yield from ((at, self._hypothesis(begun[at], beam, batch, at)) for at, beam in searches.run())
+
+    def _refilling(
+        self, network: RefillingNetwork, attempts: Iterator[DecodeAttempt], wanted: Callable[[int], bool]
+    ) -> Iterator[tuple[int, Hypothesis]]:
+        """An attempt takes the place of each that ends, so the weights are always read for a full batch."""
+        running: dict[int, tuple[_Begun, Searches]] = {}
+        places = count()
+        while True:
+            while len(running) < self.batch and (attempt := next(attempts, None)):
+                at, batch = next(places), self._network.open_batch(attempt.frames, attempt.beams)
+                (begun,), searches = self._begin(batch, [attempt], partial(_asked_about, wanted, at))
+                if searches is None:
+                    batch.retire(0)
+                    yield at, _language_only(begun)
+                else:
+                    running[at] = begun, searches
+            if not running:
+                return
+            each = [searches for _, searches in running.values()]
+            scores = network.step_together([one.step for one in each], max(one.candidates for one in each))
+            for (at, (begun, searches)), (ids, logprobs) in zip(list(running.items()), scores, strict=True):
+                for _, beam in searches.advance(ids, logprobs):
+                    yield at, self._hypothesis(begun, beam, searches.step.batch, 0)
+                if not searches.live:
+                    del running[at]
+
+    def _begin(
+        self, batch: Batch, offered: Iterable[DecodeAttempt], wanted: Callable[[int], bool]
+    ) -> tuple[list[_Begun], Searches | None]:
+        """Encodes attempts of one kind and reads their prompts. Those that only want the language get no search."""
+        attempts = []
+        for attempt in offered:
+            batch.add(log_mel(levelled(attempt.samples, attempt.speech), self._network.dimensions.mels, attempt.frames))
+            attempts.append(attempt)
+        first, pairs = attempts[0], zip(attempts, self._language_odds(batch, attempts), strict=True)
+        begun = [_Begun(attempt, attempt.language or next(iter(odds), "en"), odds) for attempt, odds in pairs]
+        if first.language_only:
+            return begun, None
+        context = self._context(first.prompt)
+        starts = (self._tokens.start_sequence(each.language, each.attempt.task) for each in begun)
         prompts = np.array([[*context, *start] for start in starts], np.int32)
         no_speech = np.exp(batch.begin(prompts, len(context), [self._tokens.no_speech])[:, 0]).tolist()
         room = self._network.dimensions.text_positions - prompts.shape[1] - 1
@@ -85,14 +133,19 @@ class WhisperDecoder:
             else BeamSearch(a.beams, min(room, _most_tokens(a.samples)), a.temperature, a.seed, self._stop(a))
             for a in attempts
         ]
-        rules = self._capital_rules if attempts[0].capital else self._rules
-        for at, beam in search.run_searches(batch, searches, attempts[0].beams, rules, wanted):
-            beam = beam if self._aligns else self._trimmed(beam, attempts[at])
-            words, repeats_from = self._words(beam, self._spans(batch, at, beam, attempts[at]))
-            ratio = compression_ratio("".join(word.text for word in words))
-            scores = Scores(attempts[at].temperature, beam.average, ratio, no_speech[at])
-            out_of_room = not beam.ended and len(beam.tokens) >= room and repeats_from is None
-            yield at, Hypothesis(words, scores, beam.ended, repeats_from, languages[at], odds[at], out_of_room)
+        begun = [replace(each, no_speech=odds, room=room) for each, odds in zip(begun, no_speech, strict=True)]
+        return begun, Searches(
+            batch, searches, first.beams, self._capital_rules if first.capital else self._rules, wanted
+        )
+
+    def _hypothesis(self, begun: _Begun, beam: Beam, batch: Batch, window: int) -> Hypothesis:
+        attempt = begun.attempt
+        beam = beam if self._aligns else self._trimmed(beam, attempt)
+        words, repeats_from = self._words(beam, self._spans(batch, window, beam, attempt))
+        ratio = compression_ratio("".join(word.text for word in words))
+        scores = Scores(attempt.temperature, beam.average, ratio, begun.no_speech)
+        out_of_room = not beam.ended and len(beam.tokens) >= begun.room and repeats_from is None
+        return Hypothesis(words, scores, beam.ended, repeats_from, begun.language, begun.odds, out_of_room)
 
     @cached_property
     def _capital_rules(self) -> SearchRules:
@@ -140,6 +193,14 @@ class WhisperDecoder:
         words = join_words([*map(self._tokens.piece, ids)], spans, [math.exp(beam.logprobs[at]) for at in text], ids)
         repeat = first_repeat(ids)
         return words, None if repeat is None else spans[repeat][0]
+
+
+def _language_only(begun: _Begun) -> Hypothesis:
+    return Hypothesis([], Scores(0, 0, 0, 0), True, None, begun.language, begun.odds)
+
+
+def _asked_about(wanted: Callable[[int], bool], at: int, _window: int) -> bool:
+    return wanted(at)
 
 
 def _most_tokens(samples: Samples) -> int:

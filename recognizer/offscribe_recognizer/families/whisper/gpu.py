@@ -13,12 +13,12 @@ from offscribe_recognizer.core.progress import Event, Listener, Progress, Stage
 from offscribe_recognizer.engine.protocols import Engine, GpuPlan
 from offscribe_recognizer.engine.workers import WorkerEngine
 from offscribe_recognizer.families.whisper.checkpoint import SOUND_POSITIONS, Checkpoint
-from offscribe_recognizer.families.whisper.cpu import open_cpu_network
 from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
 from offscribe_recognizer.families.whisper.gpu_memory import SHORT_ROOM, windows_with_beams
 from offscribe_recognizer.families.whisper.graphs import gpu as graphs
 from offscribe_recognizer.families.whisper.graphs.architecture import Dtype
 from offscribe_recognizer.families.whisper.graphs.gpu import DecoderShape, StaticGraph, StaticGraphs, Weight
+from offscribe_recognizer.families.whisper.loading import open_cpu_network
 from offscribe_recognizer.families.whisper.network import Ids, check_finite, compare_with, read_sample
 from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.safetensors import Floats

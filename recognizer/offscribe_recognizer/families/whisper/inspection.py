@@ -15,9 +15,9 @@ from offscribe_recognizer.core.progress import Listener
 from offscribe_recognizer.core.windows import Samples
 from offscribe_recognizer.engine.protocols import GraphRun, Visit
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
-from offscribe_recognizer.families.whisper.cpu import open_cpu_network
 from offscribe_recognizer.families.whisper.gpu import GpuNetwork
 from offscribe_recognizer.families.whisper.graphs.gpu import StaticGraph
+from offscribe_recognizer.families.whisper.loading import open_cpu_network
 from offscribe_recognizer.families.whisper.network import Network, batch_of
 from offscribe_recognizer.families.whisper.sherpa.checkpoint import SherpaCheckpoint, SherpaTokens
 from offscribe_recognizer.families.whisper.sherpa.network import open_sherpa_network, sherpa_precision

@@ -10,8 +10,8 @@ from offscribe_recognizer.core.progress import Listener
 from offscribe_recognizer.core.windows import Samples
 from offscribe_recognizer.engine.protocols import Capabilities, Engine, GpuPlan, Model, Visit
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
-from offscribe_recognizer.families.whisper.cpu import open_cpu_engine
 from offscribe_recognizer.families.whisper.gpu_memory import windows_that_fit
+from offscribe_recognizer.families.whisper.loading import open_cpu_engine
 from offscribe_recognizer.families.whisper.messages import WhisperCode
 from offscribe_recognizer.families.whisper.sherpa.checkpoint import SherpaCheckpoint
 from offscribe_recognizer.families.whisper.sherpa.network import open_sherpa_engine, sherpa_precision

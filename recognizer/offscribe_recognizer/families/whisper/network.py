@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -70,6 +70,24 @@ class Network(Protocol):
 
     def close(self) -> None:
         """Make runs in progress end soon, if the device can. Called from any thread."""
+
+
+class Step(NamedTuple):
+    """The arguments of a batch's next step. Only its first `beams` beams matter."""
+
+    batch: Batch
+    tokens: Ids
+    parents: Ids
+    suppress: Floats
+    beams: int
+
+
+@runtime_checkable
+class RefillingNetwork(Protocol):
+    """A `Network` whose batches are single windows. Any `batch_size` of them step together, however far each is."""
+
+    def step_together(self, steps: Sequence[Step], count: int) -> list[tuple[Ids, Floats]]:
+        """What each batch's `step` would give, for the beams that matter."""
 
 
 def check_finite(scores: Floats) -> None:

@@ -1,14 +1,18 @@
 """Greedy, sampled and beam search over a batch of windows, and the sign that one is going round in circles."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from offscribe_recognizer.engine.words import LONGEST_CYCLE
-from offscribe_recognizer.families.whisper.network import MOST_CANDIDATES, Batch, Ids
+from offscribe_recognizer.families.whisper.network import MOST_CANDIDATES, Batch, Ids, Step
 from offscribe_recognizer.models.safetensors import Floats
 from offscribe_recognizer.runtime.failures import NotFinite
+
+# A beam this far behind the best, in nats, is dropped. It would seldom catch up, and most steps then have few beams.
+_BEAM_WIDTH = float(__import__("os").environ.get("BW", 5))
 
 
 def is_stuck(tokens: Sequence[int]) -> bool:
@@ -82,7 +86,10 @@ class BeamSearch:
 
     def advance(self, ids: Ids, logprobs: Floats, end: int) -> None:
         parents, self.live = self.live, []
-        for total, beam, token, logprob in self._ranked(parents, ids, logprobs):
+        ranked = self._ranked(parents, ids, logprobs)
+        for total, beam, token, logprob in ranked:
+            if total < ranked[0][0] - _BEAM_WIDTH:
+                break
             parent = parents[beam]
             beams = (*parent.beams, beam)
             if token == end:
@@ -97,6 +104,8 @@ class BeamSearch:
         if self._random is not None:
             ranks = [int(np.argmax(logprobs[0] / self._temperature + self._random.gumbel(size=MOST_CANDIDATES)))]
         tokens, scores = ids.tolist(), logprobs.tolist()
+        if not all(math.isfinite(each[0]) for each in scores[: len(parents)]):
+            raise NotFinite("the decoder's scores are not finite")
         options = [
             (parent.total + scores[beam][rank], beam, tokens[beam][rank], scores[beam][rank])
             for beam, parent in enumerate(parents)
@@ -118,27 +127,49 @@ class ForcedSearch(BeamSearch):
         super().advance(np.full_like(ids, token), np.zeros_like(logprobs), end)
 
 
-def run_searches(
-    batch: Batch, searches: Sequence[BeamSearch], beams: int, rules: SearchRules, wanted: Callable[[int], bool]
-) -> Iterator[tuple[int, Beam]]:
-    """Yields each window's best beam as its search ends. Its attention can be fetched until the next is asked for."""
-    tokens = np.full((len(searches), beams), rules.last_prompt_token, np.int32)
-    parents = np.tile(np.arange(beams, dtype=np.int32), (len(searches), 1))
-    live, suppress = list(range(len(searches))), rules.suppress_first
-    while live:
-        count = max(searches[window].candidates for window in live)
-        ids, logprobs = batch.step(tokens, parents if beams > 1 else None, suppress, count)
-        if not np.isfinite(logprobs[live, :, 0]).all():
-            raise NotFinite("the decoder's scores are not finite")
-        suppress = rules.suppress
-        for window in list(live):
-            search = searches[window]
-            search.advance(ids[window], logprobs[window], rules.end)
-            if wanted(window) and not search.done:
-                tokens[window] = [beam.tokens[-1] for beam in search.live]
-                parents[window] = [beam.beams[-1] for beam in search.live]
+class Searches:
+    """Those of one batch, a step at a time."""
+
+    def __init__(
+        self,
+        batch: Batch,
+        searches: Sequence[BeamSearch],
+        beams: int,
+        rules: SearchRules,
+        wanted: Callable[[int], bool],
+    ) -> None:
+        self._searches, self._rules, self._wanted = searches, rules, wanted
+        tokens = np.full((len(searches), beams), rules.last_prompt_token, np.int32)
+        self.step = Step(batch, tokens, np.zeros_like(tokens), rules.suppress_first, 1)
+        self.live = list(range(len(searches)))
+
+    @property
+    def candidates(self) -> int:
+        return max(self._searches[window].candidates for window in self.live)
+
+    def run(self) -> Iterator[tuple[int, Beam]]:
+        """To the end, by itself."""
+        while self.live:
+            batch, tokens, parents, suppress, _ = self.step
+            yield from self.advance(
+                *batch.step(tokens, parents if parents.shape[1] > 1 else None, suppress, self.candidates)
+            )
+
+    def advance(self, ids: Ids, logprobs: Floats) -> Iterator[tuple[int, Beam]]:
+        """Yields the best beam of each search that ends. Its attention can be fetched until the next is asked for."""
+        (batch, tokens, parents, *_), widest = self.step, 1
+        for window in list(self.live):
+            search, wanted = self._searches[window], self._wanted(window)
+            search.advance(ids[window], logprobs[window], self._rules.end)
+            if wanted and not search.done:
+                for at, beam in enumerate(search.live):
+                    tokens[window, at], parents[window, at] = beam.tokens[-1], beam.beams[-1]
+                if len(search.live) < parents.shape[1]:
+                    parents[window, len(search.live) :] = range(len(search.live), parents.shape[1])
+                widest = max(widest, len(search.live))
                 continue
-            if wanted(window):
+            if wanted:
                 yield window, search.best
             batch.retire(window)
-            live.remove(window)
+            self.live.remove(window)
+        self.step = Step(batch, tokens, parents, self._rules.suppress, widest)

@@ -1,7 +1,7 @@
 """The one description of Whisper. Each kind of device fills in the attention and may change how products are made."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -11,8 +11,6 @@ from offscribe_recognizer.models.safetensors import Floats
 from offscribe_recognizer.runtime.graph import MICROSOFT, Array, Graph, Operand
 
 Dtype = type[np.floating[Any]]
-
-_ROWS_AT_ONCE = 2048
 
 
 class WhisperGraph(ABC):
@@ -94,11 +92,7 @@ class WhisperGraph(ABC):
         return self.graph.op("Add", x, self.linear(hidden, f"{name}.fc2"))
 
     def logits(self, states: str) -> str:
-        return self.linear(states, self.output_layer)
-
-    @property
-    def output_layer(self) -> str:
-        return "proj_out" if "proj_out.weight" in self.checkpoint else EMBEDDING.removesuffix(".weight")
+        return self.linear(states, self.checkpoint.output_layer)
 
     def linear(self, x: str, *names: str) -> str:
         """The results of one or more of the checkpoint's linear layers, side by side."""
@@ -119,13 +113,13 @@ class WhisperGraph(ABC):
         return self.checkpoint.tensor(name).astype(self.dtype, copy=False)
 
     def table(self, name: str) -> str:
-        rows = (part.astype(self.dtype, copy=False) for part in self.runs_of_rows(name))
+        rows = (part.astype(self.dtype, copy=False) for part in self.checkpoint.runs_of_rows(name))
         return self.graph.weight(rows, self.checkpoint.shape(name))
 
     def matrix(self, names: tuple[str, ...], convert: Callable[[Floats], Array]) -> str:
         """The layers' weights as one (inputs, outputs) constant. `convert` gets them a few outputs at a time."""
         shapes = [self.checkpoint.shape(f"{name}.weight") for name in names]
-        parts = [convert(rows) for name in names for rows in self.runs_of_rows(f"{name}.weight")]
+        parts = [convert(rows) for name in names for rows in self.checkpoint.runs_of_rows(f"{name}.weight")]
         inputs = shapes[0][1]
         strips = (np.concatenate([part[:, at : at + 64] for part in parts]).T for at in range(0, inputs, 64))
         return self.graph.weight(strips, (inputs, sum(shape[0] for shape in shapes)))
@@ -150,7 +144,3 @@ class WhisperGraph(ABC):
         zeros = np.zeros(self.dimensions.width, np.float32)  # keys have none
         parts = [self.checkpoint.tensor(f"{n}.bias") if has else zeros for n, has in zip(names, present, strict=True)]
         return np.concatenate(parts).astype(self.dtype)
-
-    def runs_of_rows(self, name: str) -> Iterator[Floats]:
-        for first in range(0, self.checkpoint.shape(name)[0], _ROWS_AT_ONCE):
-            yield self.checkpoint.tensor(name, slice(first, first + _ROWS_AT_ONCE))

@@ -28,9 +28,9 @@ def build_cpu_graphs(checkpoint: Checkpoint, folder: Path, numbers: str, progres
 
     for name, describe in (("encoder", _encoder), ("decoder", _decoder), ("head", _head)):
         with new_graph(folder, name) as graph:
-            describe(graph, whisper := model(graph, name))
+            describe(graph, model(graph, name))
     dtype = "<f4" if numbers == "fp32" else "<f2"
-    write_embedding(folder, whisper.runs_of_rows(EMBEDDING), checkpoint.shape(EMBEDDING), dtype)
+    write_embedding(folder, checkpoint.runs_of_rows(EMBEDDING), checkpoint.shape(EMBEDDING), dtype)
     progress(1.0)
 
 

@@ -45,7 +45,7 @@ class Int8Whisper(FloatWhisper):
         return self.with_bias(self._product(x, names), names)
 
     def allowed_logits(self, states: str, suppress: str) -> str:
-        return self._product(states, (self.output_layer,), suppress)
+        return self._product(states, (self.checkpoint.output_layer,), suppress)
 
     def channels(self, x: str, name: str) -> Channels:
         """A layer's result for one window. With the weights on the left, it comes out channels first."""

@@ -1,0 +1,205 @@
+"""Whisper on the fused graphs. Each window owns its caches, so any windows can take a step together.
+
+The operators are given the caches' addresses, and write into them. recognizer/kernels/kernels.h has their layout.
+"""
+
+import threading
+import weakref
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from offscribe_recognizer.families.whisper.checkpoint import SOUND_POSITIONS, Dimensions
+from offscribe_recognizer.families.whisper.encodings import KeptEncodings
+from offscribe_recognizer.families.whisper.graphs.embedding import Embedding
+from offscribe_recognizer.families.whisper.network import Ids, Step
+from offscribe_recognizer.models.safetensors import Floats
+from offscribe_recognizer.runtime.cpu import CpuLayout, CpuSession, Workspace
+from offscribe_recognizer.runtime.kernels import PANEL, machine
+
+Row = tuple[int, ...]  # `Row` of kernels.h, whose last field is the beam's length
+
+_USUAL_TOKENS = 112  # room that a window starts with, which half a minute of English seldom outgrows
+
+
+def can_be_fused(sizes: Dimensions) -> bool:
+    return sizes.width == PANEL * sizes.encoder_heads == PANEL * sizes.decoder_heads
+
+
+def window_bytes(sizes: Dimensions) -> int:
+    heads = sizes.decoder_layers * sizes.decoder_heads
+    return heads * _head_bytes(SOUND_POSITIONS) + 2 * _USUAL_TOKENS * _entry_size(sizes, SOUND_POSITIONS)
+
+
+def _padded(count: int) -> int:
+    return -(-count // PANEL) * PANEL
+
+
+def _head_bytes(positions: int) -> int:
+    return 12 * PANEL + _padded(positions) * (4 + 2 * PANEL)
+
+
+def _entry_size(sizes: Dimensions, positions: int) -> int:
+    return sizes.decoder_layers * 2 * sizes.width + len(sizes.alignment_heads) * _padded(positions)
+
+
+class FusedNetwork:
+    device = "cpu"
+
+    def __init__(self, folder: Path, dimensions: Dimensions, layout: CpuLayout, instructions: str) -> None:
+        self.dimensions, self.layout, self._instructions = dimensions, layout, instructions
+        self._embedding = Embedding(folder)
+        self.encoder, self.decoder, self.head = (
+            CpuSession(folder / f"{name}.onnx", layout.cores) for name in ("encoder", "decoder", "head")
+        )
+        self._kept = KeptEncodings(dimensions, layout)
+        self._spare: list[Workspace] = []
+        self._windows: weakref.WeakKeyDictionary[FusedWindow, int] = weakref.WeakKeyDictionary()  # and their threads
+        self._lock = threading.Lock()
+
+    def batch_size(self, beams: int) -> int:
+        return self.layout.batch
+
+    def open_batch(self, frames: int, beams: int) -> "FusedWindow":
+        self._leave(self.decoder, self.head)
+        with self._lock:
+            window = FusedWindow(self, self._spare.pop() if self._spare else Workspace(), frames // 2, beams)
+            self._windows[window] = threading.get_ident()
+        return window
+
+    def release(self, window: "FusedWindow", workspace: Workspace) -> None:
+        with self._lock:
+            del self._windows[window]
+            if not self.layout.mapped:
+                self._spare.append(workspace)
+
+    def encode(self, features: Floats, sound: NDArray[np.uint8]) -> None:
+        def run() -> None:
+            self.encoder.run({"taps": _taps(features), "machine": self._machine()}, into={"sound": sound})
+
+        self._kept.encode(features, {"sound": sound}, run)
+        self._leave(self.encoder)
+
+    def step_together(self, steps: Sequence[Step], count: int) -> list[tuple[Ids, Floats]]:
+        rows: list[Row] = []
+        tokens: list[int] = []
+        suppress: list[int] = []
+        for step in steps:
+            assert isinstance(step.batch, FusedWindow)
+            assert step.suppress.shape == (self.dimensions.vocabulary,) and step.suppress.dtype == np.float32
+            rows += step.batch.extend(step.parents[0, : step.beams])
+            tokens += step.tokens[0, : step.beams].tolist()
+            suppress += [step.suppress.ctypes.data] * step.beams
+        ids, logprobs, _ = self.choose(self.decode(tokens, rows), suppress, count)
+        results, first = [], 0
+        for step in steps:
+            results.append((ids[None, first : first + step.beams], logprobs[None, first : first + step.beams]))
+            first += step.beams
+        return results
+
+    def decode(self, tokens: Sequence[int], rows: Sequence[Row]) -> Floats:
+        table, states = np.array(rows, np.int64), np.empty((len(rows), self.dimensions.width), np.float32)
+        embedded = self._embedding.look_up(np.array(tokens, np.int32))
+        inputs = {"embedded": embedded, "rows": table, "token_positions": table[:, -1] - 1, "machine": self._machine()}
+        self.decoder.run(inputs, into={"states": states})
+        return states
+
+    def choose(self, states: Floats, suppress: Sequence[int], count: int) -> tuple[Ids, Floats, Any]:
+        """Each row's best ids and their log-probabilities, and all logits. `suppress` has each row's address."""
+        inputs = {"suppress": np.array(suppress, np.int64), "count": np.array(count, np.int32), "states": states}
+        logits, ids, logprobs = self.head.results({**inputs, "machine": self._machine()})
+        return ids, logprobs, logits
+
+    def close(self) -> None:
+        for session in (self.encoder, self.decoder, self.head):
+            session.interrupt()
+
+    def _machine(self) -> NDArray[np.int32]:
+        """The workers that have windows share all cores, so a lone window gets every one."""
+        with self._lock:
+            working = len(set(self._windows.values()))
+        return machine(self._instructions, self.layout.threads_each(working))
+
+    def _leave(self, *stage: CpuSession) -> None:
+        if self.layout.mapped:
+            for session in stage:
+                session.unload()
+
+
+def _taps(features: Floats) -> Floats:
+    """The encoder's input: a row of zeros, and then each frame between its neighbours, followed by a one."""
+    (mels, frames), by_frame = features.shape, features.T
+    taps = np.zeros((frames + 1, 3 * mels + 1), np.float32)
+    taps[1:, mels : 2 * mels], taps[1:, -1] = by_frame, 1
+    taps[2:, :mels], taps[1:-1, 2 * mels : -1] = taps[1:-1, mels : 2 * mels], taps[2:, mels : 2 * mels]
+    return taps
+
+
+class FusedWindow:
+    """A `Batch` of one window. Every token has an entry, and a beam is a path through them, so beams share their past."""
+
+    def __init__(self, network: FusedNetwork, workspace: Workspace, positions: int, beams: int) -> None:
+        self._network, self._workspace, self._positions = network, workspace, positions
+        self._sizes = sizes = network.dimensions
+        heads = sizes.decoder_layers * sizes.decoder_heads
+        self._sound = workspace.array("sound", (heads, _head_bytes(positions)), np.uint8)
+        self._entries = workspace.array("entries", (_USUAL_TOKENS, _entry_size(sizes, positions)), np.float16)
+        self._paths = np.zeros((beams, sizes.text_positions), np.int32)
+        self._used = self._length = 0
+        self._steps: list[int] = []  # the entry of each step's first beam, which the others follow
+        self._locate()
+
+    def add(self, features: Floats) -> None:
+        self._network.encode(features, self._sound)
+
+    def begin(self, prompts: Ids, watch_at: int, watched: Sequence[int]) -> Floats:
+        (prompt,) = prompts.tolist()
+        self._used, self._length, self._steps = 0, len(prompt), []
+        self._paths[:, : len(prompt)] = self._claim(len(prompt))
+        states = self._network.decode(prompt, [(*self._beams[0], at + 1) for at in range(len(prompt))])
+        nothing = np.zeros(self._sizes.vocabulary, np.float32)
+        ids, best, logits = self._network.choose(states[watch_at : watch_at + 1], [nothing.ctypes.data], 1)
+        logprobs: Floats = logits[:, watched] - logits[0, ids[0, 0]] + best
+        return logprobs
+
+    def extend(self, parents: Ids) -> list[Row]:
+        """Gives each beam its parent's past, and an entry for one more token."""
+        beams, length, entries = len(parents), self._length, self._claim(len(parents))
+        if len(self._paths) > 1:
+            self._paths[:beams, :length] = self._paths[parents, :length]
+        self._paths[:beams, length] = entries
+        self._steps.append(entries[0])
+        self._length += 1
+        return [(*beam, length + 1) for beam in self._beams[:beams]]
+
+    def step(self, tokens: Ids, parents: Ids | None, suppress: Floats, count: int) -> tuple[Ids, Floats]:
+        beams = tokens.shape[1]
+        parents = np.arange(beams, dtype=np.int32)[None] if parents is None else parents
+        return self._network.step_together([Step(self, tokens, parents, suppress, beams)], count)[0]
+
+    def attention(self, window: int, beams: Sequence[int], positions: int) -> Floats:
+        heads, padded = len(self._sizes.alignment_heads), _padded(self._positions)
+        entries = [first + beam for first, beam in zip(self._steps, beams, strict=False)]
+        kept = self._entries[entries, -heads * padded :].reshape(len(entries), heads, padded)
+        return np.multiply(
+            kept[:, :, : min(positions, self._positions)].swapaxes(0, 1), 2**-15, dtype=np.float32, order="C"
+        )
+
+    def retire(self, window: int) -> None:
+        self._network.release(self, self._workspace)
+
+    def _claim(self, count: int) -> range:
+        first, self._used = self._used, self._used + count
+        if self._used > len(self._entries):
+            before = self._entries[:first]  # a larger array either begins with these, or is new
+            self._entries = self._workspace.array("entries", (self._used * 3 // 2, before.shape[1]), np.float16)
+            self._entries[:first] = before
+            self._locate()
+        return range(first, self._used)
+
+    def _locate(self) -> None:
+        shared = self._sound.ctypes.data, self._positions, self._entries.ctypes.data, self._entries.shape[1]
+        self._beams = [(*shared, path.ctypes.data) for path in self._paths]
