@@ -17,7 +17,7 @@ analysis = Analysis(
     [str(HERE / "frozen/launcher.py")],
     pathex=[*SOURCE_ROOTS, str(HERE / "frozen")],
     hiddenimports=contents.own_modules(),
-    datas=[*contents.own_data(), *collect_data_files("budoux"), *collect_data_files("soundcard")],
+    datas=[*contents.own_data(), *collect_data_files("budoux"), *collect_data_files("soundcard"), *collect_data_files("hunspell", includes=["dictionaries/*"])],
     excludes=contents.EXCLUDED_MODULES,
 )
 files = replace_gpl_encoders(contents.needed([*analysis.binaries, *analysis.datas]), BUILD / "stand-ins")

@@ -24,6 +24,7 @@ def _use_data_files() -> None:
     from PySide6.QtWidgets import QApplication
 
     from offscribe_app.gui.theme import application_icon
+    from offscribe_app.platform.spelling import hunspell_dictionaries
     from offscribe_recognizer.transcript.text import convert
     from offscribe_recognizer.transcript.text_files import decode
 
@@ -33,6 +34,7 @@ def _use_data_files() -> None:
         "Chinese conversion": convert("头发", "traditional") == "頭髮",
         "Japanese phrases": len(budoux.load_default_japanese_parser().parse("今日は天気です。")) > 1,
         "text encodings": decode("Добрый день".encode("cp1251"), "") == "Добрый день",
+        "spelling": any(each.knows("window") for each in hunspell_dictionaries("en", [])),
         "the icon": not application_icon().pixmap(32).isNull(),
         "playback": QMediaPlayer(application).isAvailable(),
     }

@@ -36,6 +36,7 @@ def import_heavy_modules() -> None:
     import offscribe_recognizer.pipeline.labelling
     import offscribe_recognizer.pipeline.pipeline
     import offscribe_recognizer.transcript.comparing
+    import offscribe_recognizer.transcript.passages
     import offscribe_recognizer.transcript.vocabulary
     import offscribe_recognizer.transcript.writers  # noqa: F401
     from offscribe_recognizer.families import import_families

@@ -118,6 +118,8 @@ class Commands(_Actions):
         self.times = self._make(self.tr("Adjust the t&imes"), "Ctrl+T")
 
         self.correct_everywhere = self._make(self.tr("Correct that na&me everywhere"), "Ctrl+D")
+        self.passage_again = self._make(self.tr("Transcribe the passa&ge again…"), "Ctrl+Shift+K")
+        self.next_misspelling = self._make(self.tr("Ne&xt misspelling"), "F7")
 
         self.highlight = self._make(self.tr("&Highlight or bookmark"), "Ctrl+B")
         self.add_note = self._make(self.tr("Add a &note…"), "Ctrl+M")
@@ -145,6 +147,7 @@ class Commands(_Actions):
         self.quieter = self._make(self.tr("&Quieter"), "Alt+PgDown")
         self.rewinds = self._make(self.tr("&Rewind a little after a pause"), checkable=True)
         self.typing_pauses = self._make(self.tr("Wait while I &type"), checkable=True)
+        self.keys_everywhere = self._make(self.tr("Keys and pedals work in &every program"), checkable=True)
         self.click_plays = self._make(self.tr("Clicking a &word plays it"), checkable=True)
 
         self.pause_queue = self._make(self.tr("Pause the &queue"), "Ctrl+Shift+P")
@@ -165,6 +168,7 @@ class Commands(_Actions):
 
         self.segments = self._make(self.tr("One &segment a line"), "Ctrl+L", checkable=True)
         self.mark_doubts = self._make(self.tr("Mark &doubtful words"), checkable=True)
+        self.mark_misspellings = self._make(self.tr("Check the s&pelling"), checkable=True)
         self.larger = self._make(self.tr("&Larger text"), Key.ZoomIn, "Ctrl+=")
         self.smaller = self._make(self.tr("S&maller text"), Key.ZoomOut)
         self.normal_size = self._make(self.tr("&Normal text size"), "Ctrl+0")
@@ -195,8 +199,8 @@ class Commands(_Actions):
         fill(file, [self.models, self.recommend, self.vocabulary, self.settings], [self.quit])
         fill(edit, [self.undo, self.redo, self.versions], [self.cut, self.copy, self.paste, self.copy_all])
         fill(edit, [self.find, self.find_next, self.find_previous, self.replace, self.search])
-        fill(edit, [self.next_doubt, self.previous_doubt], [self.split, self.join, self.times])
-        fill(edit, [self.correct_everywhere, self.remove_fillers])
+        fill(edit, [self.next_doubt, self.previous_doubt, self.next_misspelling], [self.split, self.join, self.times])
+        fill(edit, [self.correct_everywhere, self.passage_again, self.remove_fillers])
         fill(notes, [self.highlight, self.add_note, self.go_to_notes])
         fill(notes, [self.copy_quote, self.save_clip, self.export_quotes])
         fill(speakers, [self.label_speakers], [self.name_speakers, self.said_by, self.merge_speaker])
@@ -204,9 +208,10 @@ class Commands(_Actions):
         fill(speakers, [self.remove_speakers])
         fill(playback, [self.play, self.play_here, self.loop, self.skip_back, self.skip_forward])
         fill(playback, [self.slower, self.faster, self.louder, self.quieter])
-        fill(playback, [self.click_plays, self.rewinds, self.typing_pauses])
+        fill(playback, [self.click_plays, self.rewinds, self.typing_pauses, self.keys_everywhere])
         fill(queue, [self.pause_queue], *self.for_rows())
-        fill(view, [self.segments, self.mark_doubts], [self.larger, self.smaller, self.normal_size])
+        fill(view, [self.segments, self.mark_doubts, self.mark_misspellings])
+        fill(view, [self.larger, self.smaller, self.normal_size])
         fill(view, [self.go_to_list, self.go_to_text, self.go_to_subtitles])
         view.addSeparator()
         sizes = [self.larger_captions, self.smaller_captions, self.caption_contrast]

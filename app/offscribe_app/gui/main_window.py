@@ -17,6 +17,7 @@ from offscribe_app.gui.controllers.importer import DropTarget, FileImporter
 from offscribe_app.gui.controllers.labels import LabelController
 from offscribe_app.gui.controllers.library import LibraryController
 from offscribe_app.gui.controllers.notes import NotesController
+from offscribe_app.gui.controllers.passages import PassageController
 from offscribe_app.gui.controllers.places import PlaceKeeper
 from offscribe_app.gui.controllers.queue_actions import QueueActions
 from offscribe_app.gui.controllers.queue_notices import QueueNotices
@@ -30,6 +31,7 @@ from offscribe_app.gui.inventory import Inventory
 from offscribe_app.gui.keys import KeyBindings
 from offscribe_app.gui.live.controller import RecordingController
 from offscribe_app.gui.model_advice import ModelAdvice
+from offscribe_app.gui.playback.pedals import PedalKeys
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.server import ServerController
@@ -96,12 +98,14 @@ class MainWindow(QMainWindow):
         self.library = LibraryController(rows, preferences, client, notice)
         self.filing = FilingController(rows, commands, client)
         self.labels = LabelController(self.loader, commands, preferences, client)
+        self.passages = PassageController(self.loader, commands, inventory, client, background)
         self.aligning = AlignController(rows, commands, preferences, client)
         self.server = ServerController(self, inventory, background)
         self.versions = VersionController(self.loader, commands, client, background, notice)
         self.speaker_actions = SpeakerActions(self.page.view, self.page.player, commands)
         self.notes = NotesController(self.loader, commands, client, background, notice)
         self.bindings = KeyBindings(commands, preferences)
+        self.pedals = PedalKeys(self.page.player, commands, preferences, background, notice)
 
     def _lay_out(self) -> None:
         self.setWindowTitle("Offscribe")
@@ -250,6 +254,7 @@ class MainWindow(QMainWindow):
         self.preferences.remember("splitter", self._splitter.saveState())
         self.recording.close()
         self.importer.stop()
+        self.pedals.close()
         self.loader.show(None)
         self.exports.refresh_files()
         self.preferences.flush()

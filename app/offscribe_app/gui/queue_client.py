@@ -37,7 +37,7 @@ class QueueClient(QObject):
     opened = Signal()
     closing = Signal()
     received = Signal(object)  # an event of the queue, after `jobs` was updated
-    labelling_changed = Signal(Job)  # such a job has no row, so it is kept out of `jobs` and `received`
+    unlisted_changed = Signal(Job)  # such a job has no row, so it is kept out of `jobs` and `received`
     failed = Signal(object)  # an error, or a sentence
 
     def __init__(self, background: Background, host: ModelHost) -> None:
@@ -138,7 +138,7 @@ class QueueClient(QObject):
             event = self._events.popleft()
             match event:
                 case JobsAdded(jobs=(job,)) | JobChanged(job=job) if not job.listed:
-                    self.labelling_changed.emit(job)
+                    self.unlisted_changed.emit(job)
                 case _ if callable(event):
                     event()
                 case _:

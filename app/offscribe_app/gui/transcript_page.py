@@ -16,6 +16,7 @@ from offscribe_app.gui.editor.find import FindBar
 from offscribe_app.gui.editor.listening import ListeningAids
 from offscribe_app.gui.editor.names import NameOffer
 from offscribe_app.gui.editor.notes import NotesPanel
+from offscribe_app.gui.editor.spelling import SpellCheck
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.job_list import problem_text, status_of
 from offscribe_app.gui.playback.player import Player, PlayerBar
@@ -31,6 +32,7 @@ from offscribe_app.gui.wording import day_text, dotted, length_text
 from offscribe_app.services.jobs import ALIGN, Job, State
 from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.core.errors import Message
+from offscribe_recognizer.core.options import MIXED
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED, TranscriptWarning
 from offscribe_recognizer.transcript.transcript import Transcript
 
@@ -55,7 +57,8 @@ class TranscriptPage(QWidget):
         self.bar = PlayerBar(self.player, commands, background)
         self.track = CueTrack(self.view, preferences, background)
         self.subtitles = SubtitleView(self.track, self.player, commands.subtitles, preferences)
-        self._text_actions = EditActions(self.view, self.player, commands, preferences, notice)
+        self.spelling = SpellCheck(self.view, commands, preferences, background, notice)
+        self._text_actions = EditActions(self.view, self.player, self.spelling, commands, preferences, notice)
         self._aids = ListeningAids(self.view, self.player, commands, preferences)
         self.notes = NotesPanel(commands)
         self.offer = Banner()  # below the text, so that it does not push the line that is being typed
@@ -64,9 +67,10 @@ class TranscriptPage(QWidget):
         playback = commands.play, commands.skip_back, commands.skip_forward, commands.slower, commands.faster
         self.full_screen = FullScreenVideo(self.video, [*playback, commands.subtitles.full_screen])
         header, body = self._make_header(), self._make_body()
-        self.offer.setContentsMargins(0, 0, 0, 8)
         above = header, self.find_bar, self.state, self.sound
-        self.setLayout(column(*above, Grow(body), self.offer, self.bar, spacing=0))
+        self._below = column(spacing=0)
+        self.add_below_text(self.offer)
+        self.setLayout(column(*above, Grow(body), self._below, self.bar, spacing=0))
         self._connect_picture()
         self._connect()
         self.tabs.setCurrentIndex(int(preferences.recall("subtitle_view", False)))
@@ -79,6 +83,10 @@ class TranscriptPage(QWidget):
     def show_subtitles(self, shown: bool = True) -> None:
         self.tabs.setCurrentIndex(int(shown))
         self._focus()
+
+    def add_below_text(self, banner: Banner) -> None:
+        banner.setContentsMargins(0, 0, 0, 8)
+        self._below.addWidget(banner)
 
     def _make_header(self) -> QWidget:
         commands = self._commands
@@ -154,6 +162,7 @@ class TranscriptPage(QWidget):
         subtitles = self.subtitles_shown
         self._text_actions.set_in_front(not subtitles)
         self._aids.set_in_front(not subtitles)
+        self.spelling.set_in_front(not subtitles)
         self.notes.set_in_front(not subtitles)
         self._cue_actions.set_in_front(subtitles)
         self.video.setVisible(subtitles or self.player.has_picture)
@@ -194,6 +203,7 @@ class TranscriptPage(QWidget):
         warnings = transcript.warnings if transcript else ()
         gaps = [(gap.start or 0.0, gap.end or 0.0) for gap in warnings if gap.code == SPEECH_FAILED]
         self.title.setText(job.name)
+        self.spelling.set_language(_written_language(transcript))
         self.facts.setText(self._facts(job, transcript))
         self.bar.expect_duration(job.duration or 0.0)
         self.bar.waveform.mark_gaps(gaps)
@@ -279,6 +289,14 @@ def _stacked(*parts: tuple[QWidget, int]) -> QSplitter:
         splitter.addWidget(part)
     splitter.setSizes([share for _, share in parts])
     return splitter
+
+
+def _written_language(transcript: Transcript | None) -> str | None:
+    if transcript is None:
+        return None
+    if transcript.options.task == "translate":
+        return "en"
+    return None if transcript.options.language == MIXED else transcript.language
 
 
 def _split_failure(job: Job) -> tuple[str, str]:

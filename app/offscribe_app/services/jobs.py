@@ -20,6 +20,7 @@ from offscribe_recognizer.core.progress import Event
 from offscribe_recognizer.transcript.document_style import Chapter, Document, DocumentStyle
 from offscribe_recognizer.transcript.parts import Segment, TranscriptWarning
 from offscribe_recognizer.transcript.subtitle_style import SubtitleStyle
+from offscribe_recognizer.transcript.transcript import Transcript
 
 TRANSCRIBE = "transcribe"  # the kind of job that an order asks for unless it names another
 ALIGN = "align"
@@ -304,6 +305,14 @@ class SpeakersFound:
 
 
 @dataclass(frozen=True)
+class PassageHeard:
+    """Nothing is stored: whoever asked puts the words into their text."""
+
+    job: Job
+    transcript: Transcript
+
+
+@dataclass(frozen=True)
 class Idle:
     """No listed job is pending any more."""
 
@@ -311,7 +320,9 @@ class Idle:
     failed: int
 
 
-QueueEvent = JobsAdded | JobChanged | JobsRemoved | JobsReordered | TextRecognised | SpeakersFound | Idle | Event
+QueueEvent = (
+    JobsAdded | JobChanged | JobsRemoved | JobsReordered | TextRecognised | SpeakersFound | PassageHeard | Idle | Event
+)
 QueueListener = Callable[[QueueEvent], None]
 
 

@@ -32,6 +32,7 @@ from offscribe_app.services.jobs import (
 from offscribe_app.services.labelling import LABEL, label
 from offscribe_app.services.messages import ServiceCode
 from offscribe_app.services.model_host import ModelHost
+from offscribe_app.services.passages import PASSAGE, transcribe_passage
 from offscribe_app.services.scan import SETTLE_SECONDS, FolderWatcher, source_at
 from offscribe_app.services.transcription import transcribe
 from offscribe_app.services.worker import JobKind, Worker
@@ -44,7 +45,8 @@ from offscribe_recognizer.transcript.transcript import Transcript
 
 T = TypeVar("T")
 
-KINDS: dict[str, JobKind] = {TRANSCRIBE: transcribe, LABEL: label, ALIGN: align}  # by `Order.kind`
+# By `Order.kind`
+KINDS: dict[str, JobKind] = {TRANSCRIBE: transcribe, LABEL: label, ALIGN: align, PASSAGE: transcribe_passage}
 
 _CHUNK = 100  # jobs that are added or changed at a time
 _REST_SECONDS = 0.004
@@ -159,15 +161,29 @@ class JobQueue:
         watcher.start()
         return watcher
 
-    # Speakers
+    # Unlisted jobs, which work on a listed one's transcript
+
+    def transcribe_passage(self, number: int, clip: tuple[float, float], settings: Settings) -> int | None:
+        """Like `label_speakers`. The track, the task and the Chinese script stay the transcript's."""
+        if not (job := self.job(number)) or not job.entry:
+            return None
+        made = self.library.transcripts.recipe(job.entry.id).options
+        options = replace(settings.options(), track=made.track, task=made.task, chinese_script=made.chinese_script)
+        options = replace(options, speakers=None, clip_timestamps=clip)
+        return self._add_unlisted(number, Order(settings.setup(isolated=True), options, kind=PASSAGE))
+
+    def cancel_unlisted(self, number: int, kind: str) -> None:
+        self.cancel(*(other.id for other in self._table.jobs() if other.parent == number and other.kind == kind))
+
+    def _add_unlisted(self, number: int, order: Order) -> int | None:
+        if not (job := self.job(number)) or not job.entry:
+            return None
+        self.cancel_unlisted(number, order.kind)
+        return self._table.insert([Job(0, job.source, order, entry=job.entry, duration=job.duration, parent=number)])[0]
 
     def label_speakers(self, number: int, speakers: Speakers, setup: Setup) -> int | None:
         """Returns the id of an unlisted job, which replaces any earlier one. None if there is no transcript yet."""
-        if not (job := self.job(number)) or not job.entry:
-            return None
-        self.cancel(*(other.id for other in self._table.jobs() if other.parent == number and other.kind == LABEL))
-        order = Order(setup, Options(speakers=speakers), kind=LABEL)
-        return self._table.insert([Job(0, job.source, order, entry=job.entry, duration=job.duration, parent=number)])[0]
+        return self._add_unlisted(number, Order(setup, Options(speakers=speakers), kind=LABEL))
 
     def label_live_recording(self, number: int, settings: Settings) -> None:
         """Live text has no labels, so add them if the settings ask for any. It opens the recording."""

@@ -5,13 +5,12 @@ ONNX Runtime's own list lacks the driver's version, the memory budget and the so
 
 import ctypes
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from ctypes import POINTER, Structure, byref, c_size_t, c_uint32, c_uint64, c_void_p, c_wchar
+from contextlib import suppress
+from ctypes import Structure, byref, c_size_t, c_uint32, c_uint64, c_void_p, c_wchar
 from dataclasses import dataclass
 from itertools import count
-from typing import Any
-from uuid import UUID
+
+from offscribe_recognizer.runtime import com
 
 _FACTORY_1 = "770aae78-f26f-4dba-a829-253c83d1b387"
 _FACTORY_6 = "c1b6694f-ff09-44a9-b03c-77900a0a1d17"
@@ -20,7 +19,6 @@ _ADAPTER_3 = "645967a4-1392-4310-a798-8053ce3e93fd"
 _DEVICE = "54ec77fa-1377-44e6-8c32-88fd5f44c84c"
 
 # Places in the interfaces' tables of methods.
-_QUERY_INTERFACE, _RELEASE = 0, 2
 _ENUM_ADAPTERS_1, _ENUM_BY_PREFERENCE = 12, 29
 _CHECK_INTERFACE_SUPPORT, _GET_DESC_1, _QUERY_VIDEO_MEMORY = 9, 10, 14
 
@@ -56,17 +54,17 @@ def adapters() -> list[Adapter]:
     """Raises OSError where Windows cannot list them."""
     factory = c_void_p()
     if sys.platform == "win32":
-        _check(ctypes.WinDLL("dxgi").CreateDXGIFactory1(_guid(_FACTORY_1), byref(factory)))
+        com.check(ctypes.WinDLL("dxgi").CreateDXGIFactory1(com.guid(_FACTORY_1), byref(factory)))
     if not factory:
         return []
     found = []
-    with _released(factory):
+    with com.released(factory):
         preferred = _preferred_luid(factory)
         for number in count():
             adapter = c_void_p()
-            if _call(factory, _ENUM_ADAPTERS_1, c_uint32(number), byref(adapter), allow=_NOT_FOUND):
+            if com.call(factory, _ENUM_ADAPTERS_1, c_uint32(number), byref(adapter), allow=_NOT_FOUND):
                 break
-            with _released(adapter):
+            with com.released(adapter):
                 found.append(_read(adapter, number, preferred))
     return found
 
@@ -74,13 +72,13 @@ def adapters() -> list[Adapter]:
 def _read(adapter: c_void_p, number: int, preferred_luid: int | None) -> Adapter:
     description = _describe(adapter)
     memory, discrete = description.video_memory, description.video_memory > 2**30
-    with suppress(OSError), _interface(adapter, _ADAPTER_3) as newer:
+    with suppress(OSError), com.interface(adapter, _ADAPTER_3) as newer:
         # An integrated GPU has one pool of memory, the computer's, and so no second budget.
         local, discrete = _budget(newer, _LOCAL), _budget(newer, _NON_LOCAL) > 0
         memory = memory if discrete else local
     version = c_uint64()
     with suppress(OSError):
-        _call(adapter, _CHECK_INTERFACE_SUPPORT, _guid(_DEVICE), byref(version))
+        com.call(adapter, _CHECK_INTERFACE_SUPPORT, com.guid(_DEVICE), byref(version))
     return Adapter(
         number=number,
         name=description.name.strip(),
@@ -94,54 +92,23 @@ def _read(adapter: c_void_p, number: int, preferred_luid: int | None) -> Adapter
 
 
 def _preferred_luid(factory: c_void_p) -> int | None:
-    with suppress(OSError), _interface(factory, _FACTORY_6) as newer:
+    with suppress(OSError), com.interface(factory, _FACTORY_6) as newer:
         adapter = c_void_p()
-        _call(newer, _ENUM_BY_PREFERENCE, c_uint32(0), c_uint32(_HIGH_PERFORMANCE), _guid(_ADAPTER_1), byref(adapter))
-        with _released(adapter):
+        com.call(
+            newer, _ENUM_BY_PREFERENCE, c_uint32(0), c_uint32(_HIGH_PERFORMANCE), com.guid(_ADAPTER_1), byref(adapter)
+        )
+        with com.released(adapter):
             return int(_describe(adapter).luid)
     return None
 
 
 def _describe(adapter: c_void_p) -> _Description:
     description = _Description()
-    _call(adapter, _GET_DESC_1, byref(description))
+    com.call(adapter, _GET_DESC_1, byref(description))
     return description
 
 
 def _budget(adapter: c_void_p, segment: int) -> int:
     usage = (c_uint64 * 4)()
-    _call(adapter, _QUERY_VIDEO_MEMORY, c_uint32(0), c_uint32(segment), byref(usage))
+    com.call(adapter, _QUERY_VIDEO_MEMORY, c_uint32(0), c_uint32(segment), byref(usage))
     return int(usage[0])
-
-
-def _guid(text: str) -> Any:
-    return ctypes.create_string_buffer(UUID(text).bytes_le, 16)
-
-
-def _call(this: c_void_p, method: int, *arguments: Any, allow: int = 0) -> int:
-    table = ctypes.cast(this, POINTER(POINTER(c_void_p))).contents
-    result: int = ctypes.CFUNCTYPE(c_uint32)(table[method])(this, *arguments)
-    if result != allow:
-        _check(result)
-    return result
-
-
-def _check(result: int) -> None:
-    if result & 0x80000000:
-        raise OSError(f"error {result & 0xFFFFFFFF:08X}")
-
-
-@contextmanager
-def _released(this: c_void_p) -> Iterator[c_void_p]:
-    try:
-        yield this
-    finally:
-        _call(this, _RELEASE)
-
-
-@contextmanager
-def _interface(this: c_void_p, guid: str) -> Iterator[c_void_p]:
-    other = c_void_p()
-    _call(this, _QUERY_INTERFACE, _guid(guid), byref(other))
-    with _released(other):
-        yield other

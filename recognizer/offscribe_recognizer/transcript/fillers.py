@@ -81,11 +81,15 @@ def clean_text(text: str, language: str | None) -> str:
     return "".join(kept).strip() if found else text
 
 
+def is_hesitation(word: str, language: str | None) -> bool:
+    return bool(_pattern(language).fullmatch(word.lower()))
+
+
 def _is_filler(letters: str, after: str, following: str, language: str | None) -> bool:
     is_acronym = len(letters) > 1 and letters.isupper()
     is_question = "?" in after or following.strip() == "?"
     is_half = not after and _parts(following)[2].lower() in _SECOND_HALVES
-    return bool(_pattern(language).fullmatch(letters.lower())) and not (is_acronym or is_question or is_half)
+    return is_hesitation(letters, language) and not (is_acronym or is_question or is_half)
 
 
 @cache

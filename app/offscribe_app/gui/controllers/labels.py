@@ -18,6 +18,7 @@ from offscribe_app.gui.transcript_loader import TranscriptLoader
 from offscribe_app.gui.widgets import Banner
 from offscribe_app.gui.wording import download_text
 from offscribe_app.services.jobs import Job, JobsRemoved, QueueEvent, SpeakersFound, State
+from offscribe_app.services.labelling import LABEL
 from offscribe_recognizer.core.errors import Message
 from offscribe_recognizer.core.options import Speakers
 from offscribe_recognizer.core.progress import Progress, Stage
@@ -37,7 +38,7 @@ class LabelController(QObject):
         self._jobs: dict[int, Job] = {}  # from when each is queued until its labels are in the text
         self.banner = Banner()
         self._action.triggered.connect(self._ask)
-        client.labelling_changed.connect(self._on_job_changed)
+        client.unlisted_changed.connect(self._on_job_changed)
         client.received.connect(self._on_event)
         client.closing.connect(lambda: self._end(*self._jobs))
         self._view.changed.connect(self._enable)
@@ -71,7 +72,7 @@ class LabelController(QObject):
         self._client.submit(lambda queue: queue.cancel(job.id))
 
     def _on_job_changed(self, job: Job) -> None:
-        if job.state is State.WAITING or job.id in self._jobs:
+        if (job.state is State.WAITING and job.kind == LABEL) or job.id in self._jobs:
             self._jobs[job.id] = job
             self._enable()
             if job.state is State.FAILED and job.problem:

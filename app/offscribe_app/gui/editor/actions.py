@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar, QTextEdi
 from offscribe_app.gui.commands import Commands, popup
 from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.draft import BREAK, without_punctuation
+from offscribe_app.gui.editor.spelling import SpellCheck
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.playback.player import Player
 from offscribe_app.gui.preferences import Preferences
@@ -21,10 +22,16 @@ _WINDOW_WIDE = Qt.ShortcutContext.WindowShortcut
 
 class EditActions(QObject):
     def __init__(
-        self, view: TranscriptView, player: Player, commands: Commands, preferences: Preferences, notice: Banner
+        self,
+        view: TranscriptView,
+        player: Player,
+        spelling: SpellCheck,
+        commands: Commands,
+        preferences: Preferences,
+        notice: Banner,
     ) -> None:
         super().__init__(view)
-        self._view, self._player = view, player
+        self._view, self._player, self._spelling = view, player, spelling
         self._commands, self._preferences, self._notice = commands, preferences, notice
         self._in_field = self._in_text = False
         self._in_front = True
@@ -61,6 +68,7 @@ class EditActions(QObject):
         commands.play.triggered.connect(self._end_preview)
         commands.loop.triggered.connect(self._end_preview)
         view.word_clicked.connect(self._on_word_clicked)
+        view.word_chosen.connect(player.seek)
         view.time_clicked.connect(player.play_from)
         view.edited.connect(self._on_edited)
         player.moved.connect(self._follow)
@@ -119,11 +127,11 @@ class EditActions(QObject):
         if not view.textCursor().hasSelection():
             view.setTextCursor(view.cursorForPosition(point))
         clipboard = [commands.cut, commands.copy, commands.paste]
-        segment = [commands.split, commands.join, commands.times]
+        segment = [commands.split, commands.join, commands.times, commands.passage_again]
         speakers = [commands.said_by, commands.name_speakers]
         quotes = [commands.highlight, commands.add_note, commands.copy_quote, commands.save_clip]
         playing, history = [commands.play_here, commands.loop], [commands.undo, commands.redo]
-        popup(view, point, playing, history, clipboard, quotes, segment, speakers)
+        popup(view, point, *self._spelling.remedies(), playing, history, clipboard, quotes, segment, speakers)
 
     def _go_to_doubt(self, *, backwards: bool) -> None:
         position = self._position if backwards else self._view.textCursor().selectionEnd()

@@ -1,14 +1,14 @@
-"""What is drawn around the text: speakers, times, doubts, matches, the spoken word and the ends of segments.
+"""What is drawn around the text: speakers, times, doubts, misspellings, matches, the spoken word and the ends of segments.
 
 Only what is on the screen is looked at, so a long transcript costs no more than a short one.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from PySide6.QtCore import QLineF, QPoint, QRectF, Qt
+from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
@@ -107,6 +107,7 @@ class Marks:
     matches: Sequence[Range] = ()
     notes: Sequence[PassageNote] = ()
     doubts: bool = True
+    misspelt: Callable[[int, int], Iterable[Range]] = lambda first, last: ()
     speakers: SpeakerMargin = field(default_factory=SpeakerMargin)
 
     def gutter_width(self, draft: Draft, duration: float) -> int:
@@ -137,6 +138,10 @@ class Marks:
             doubtful = (span for span in draft.spans(first, last) if span.word.probability < DOUBTFUL)
             for box in (box for span in doubtful for box in self.boxes(span.first, span.last)):
                 painter.drawLine(QLineF(box.left() + 1, box.bottom() - 1, box.right() - 1, box.bottom() - 1))
+        painter.setPen(QPen(QColor(theme.danger), 1))
+        for box in (box for word in self.misspelt(first, last) for box in self.boxes(*word)):
+            corners = range(int(box.width() / 2.5) + 1)
+            painter.drawPolyline([QPointF(box.left() + 2.5 * at, box.bottom() + 0.5 + 2 * (at % 2)) for at in corners])
         if self.view.hasFocus() and not self.view.isReadOnly() and not draft.one_a_line:
             self._paint_boundaries(painter, draft)
 

@@ -120,6 +120,7 @@ class NameOffer(QObject):
     def _learn(self, term: str) -> None:
         def done(_: None) -> None:
             self._learnt.add(term)
+            self._view.vocabulary_changed.emit()
             self._offer(self._fix)
 
         self._background.run(lambda: add_to_vocabulary(term), done, self._banner.show_error)

@@ -24,6 +24,8 @@ class TranscriptView(QTextEdit):
     edited = Signal()
     undone = Signal(Splice)  # or done again
     word_clicked = Signal(float)
+    word_chosen = Signal(float)  # by a command that goes from word to word
+    vocabulary_changed = Signal()
     time_clicked = Signal(float)
     times_double_clicked = Signal()
     speaker_clicked = Signal(QPoint)
