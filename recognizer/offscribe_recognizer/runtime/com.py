@@ -36,8 +36,8 @@ def released(this: c_void_p) -> Iterator[c_void_p]:
 
 
 @contextmanager
-def interface(this: c_void_p, guid: str) -> Iterator[c_void_p]:
+def interface(this: c_void_p, name: str) -> Iterator[c_void_p]:
     other = c_void_p()
-    call(this, _QUERY_INTERFACE, guid(guid), byref(other))
+    call(this, _QUERY_INTERFACE, guid(name), byref(other))
     with released(other):
         yield other
