@@ -405,6 +405,14 @@
         <translation>Копировать как &amp;цитату</translation>
     </message>
     <message>
+        <source>Transcribe the passa&amp;ge again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt misspelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>S&amp;ave the sound as a clip…</source>
         <translation>&amp;Сохранить фрагмент звука…</translation>
     </message>
@@ -451,6 +459,10 @@
     <message>
         <source>Wait while I &amp;type</source>
         <translation>&amp;Ждать, пока я печатаю</translation>
+    </message>
+    <message>
+        <source>Keys and pedals work in &amp;every program</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Clicking a &amp;word plays it</source>
@@ -519,6 +531,10 @@
     <message>
         <source>Mark &amp;doubtful words</source>
         <translation>Отмечать &amp;сомнительные слова</translation>
+    </message>
+    <message>
+        <source>Check the s&amp;pelling</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
@@ -887,6 +903,10 @@
     <message>
         <source>Recording options</source>
         <translation>Параметры записи</translation>
+    </message>
+    <message>
+        <source>Transcribe the passage again</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2822,6 +2842,10 @@ This deletes {data} for good. Your recordings and the files that you exported st
         <translation>Вход {name} не является тензором, поэтому этот граф можно просмотреть, но не запустить.</translation>
     </message>
     <message>
+        <source>OFFSCRIBE_CPU is {value}, but this computer can only use {choices}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{key!r} is not a key: write it like ctrl+alt+space or f9.</source>
         <translation>{key!r} не является клавишей: напишите, например, ctrl+alt+space или f9.</translation>
     </message>
@@ -4124,6 +4148,79 @@ This deletes {data} for good. Your recordings and the files that you exported st
     </message>
 </context>
 <context>
+    <name>PassageController</name>
+    <message>
+        <source>Transcribing the passage again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Some of its speech could not be transcribed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No speech was found in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The passage is ready. It is put in when you open its transcript again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You changed the passage meanwhile, so it stays as it is. {0} heard: “{1}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} heard the same words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transcribed again. Undo brings back: “{0}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The passage stays as it was. {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PassageDialog</name>
+    <message>
+        <source>&amp;Quality</source>
+        <translation type="unfinished">&amp;Качество</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished">&amp;Язык</translation>
+    </message>
+    <message>
+        <source>Only these words are replaced, and you can undo it. You can go on editing meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transcribe</source>
+        <translation type="unfinished">Расшифровать</translation>
+    </message>
+</context>
+<context>
+    <name>PedalKeys</name>
+    <message>
+        <source>While a recording is open, these keys work in every program: {0}. Tap the first to play or pause, or hold it down like a pedal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the keys…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The playback keys cannot work in other programs here. {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PlayableCopy</name>
     <message>
         <source>This recording cannot be played here.</source>
@@ -5106,6 +5203,41 @@ This deletes {data} for good. Your recordings and the files that you exported st
     <message>
         <source>Speakers</source>
         <translation>Говорящие</translation>
+    </message>
+</context>
+<context>
+    <name>SpellCheck</name>
+    <message>
+        <source>&amp;Ignore this word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add to the vocabulary</source>
+        <translation>&amp;Добавить в словарь</translation>
+    </message>
+    <message>
+        <source>The spelling cannot be checked, because this text has no single language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no dictionary for {0}. Put its Hunspell files (.dic and .aff) into the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no dictionary for {0}. Add that language in the settings of Windows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no misspelt words.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
