@@ -17,6 +17,8 @@ OLDEST_RUNTIME = "1.24.4"
 CHECK = """
 import os, sys, offscribe, onnxruntime
 from offscribe_recognizer.core.files import asset
+from offscribe_recognizer.runtime.kernels import instruction_set
+assert instruction_set() != "stock" or os.uname().machine != "x86_64", "the fused operators do not load"
 assert offscribe.__file__.startswith(os.environ["PYTHONPATH"]), offscribe.__file__
 for precision in ("int8", "fp32"):
     with offscribe.Recognizer("tiny", device="cpu", precision=precision) as recognizer:

@@ -11,15 +11,14 @@ from benchmarks.material import Material
 from offscribe import Recognizer
 from offscribe_recognizer.audio.vad import SpeechDetector
 from offscribe_recognizer.families.whisper import decoder
-from offscribe_recognizer.families.whisper.cpu import CpuBatch
+from offscribe_recognizer.families.whisper.fused import FusedNetwork
 
 _STAGES = (
     ("speech detection", SpeechDetector, "probabilities"),
     ("log-mel", decoder, "log_mel"),
-    ("encoder", CpuBatch, "add"),
-    ("decoder", CpuBatch, "begin"),
-    ("decoder", CpuBatch, "step"),
-    ("decoder", CpuBatch, "retire"),
+    ("encoder", FusedNetwork, "encode"),
+    ("decoder", FusedNetwork, "decode"),
+    ("decoder", FusedNetwork, "choose"),
     ("word times", decoder, "token_spans"),
 )
 

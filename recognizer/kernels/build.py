@@ -28,18 +28,8 @@ _INSTRUCTION_SETS = {
     "amx": f"{_AVX512}+avx512vnni+amx_tile+amx_int8",
 }
 # Products and sums fuse only within an expression, so that a row's result does not depend on how a loop is unrolled.
-_FLAGS = [
-    "-std=gnu11",
-    "-O3",
-    "-g0",
-    "-Wall",
-    "-Werror",
-    "-ffp-contract=on",
-    "-fno-math-errno",
-    "-fwrapv",
-    "-fvisibility=hidden",
-    "-fPIC",
-]
+_FLAGS = ["-std=gnu11", "-O3", "-g0", "-Wall", "-Werror", "-fPIC", "-fvisibility=hidden"]
+_FLAGS += ["-ffp-contract=on", "-fno-math-errno", "-fwrapv"]
 
 
 def sources_digest() -> str:

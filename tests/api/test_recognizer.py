@@ -13,8 +13,8 @@ import pytest
 import offscribe
 from offscribe import AudioError, IncompleteError, OffscribeError, Recognizer, UsageError, Vocabulary
 from offscribe_recognizer.core.files import asset
-from offscribe_recognizer.families.whisper.cpu import CpuBatch
 from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
+from tests.pipelines import tamper
 from tests.sounds import CONDITIONS, music, noise
 from tests.speech import RATE, SENTENCES, error_rate, say, silence, talk, write
 
@@ -101,15 +101,14 @@ def test_a_stream_can_be_left_early(recognizer):
 
 
 def test_a_stream_does_not_pass_failure_off_as_silence(recognizer, monkeypatch):
-    decode = WhisperDecoder._search
-    monkeypatch.setattr(WhisperDecoder, "_search", lambda *a: ((at, replace(h, words=[])) for at, h in decode(*a)))
+    tamper(monkeypatch, lambda _, heard: replace(heard, words=[]))
     with pytest.raises(IncompleteError) as caught:
         list(recognizer.stream(say(SENTENCES[0])))
     assert caught.value.transcript.warnings[0].end > 2
 
 
 def test_lack_of_memory_is_one_clear_error(recognizer, monkeypatch):
-    monkeypatch.setattr(CpuBatch, "add", lambda *_: np.empty(2**60, np.uint8))
+    monkeypatch.setattr("offscribe_recognizer.families.whisper.decoder.log_mel", lambda *_: np.empty(2**60, np.uint8))
     with pytest.raises(offscribe.DeviceError, match="Not enough memory"):
         recognizer.transcribe(say(SENTENCES[0]))
 

@@ -10,12 +10,13 @@ import pytest
 
 from offscribe_recognizer.core.options import Setup
 from offscribe_recognizer.core.progress import ignore
-from offscribe_recognizer.families.whisper import cpu
+from offscribe_recognizer.families.whisper import loading
 from offscribe_recognizer.families.whisper.features import log_mel
 from offscribe_recognizer.families.whisper.loading import open_cpu_network
-from offscribe_recognizer.runtime.cpu import CpuSession, plan_layout, signed_products_saturate
+from offscribe_recognizer.runtime.cpu import CpuSession, plan_layout
 from offscribe_recognizer.runtime.graph import Quantiser, new_graph
-from tests.speech import SENTENCES, say
+from offscribe_recognizer.runtime.kernels import usable_instruction_sets
+from tests.speech import SENTENCES, say, talk
 
 CANDIDATES = 5
 
@@ -42,18 +43,38 @@ def test_fp32_agrees_with_transformers(model, tokens):
     np.testing.assert_allclose(scores, expected.values, atol=2e-3)
 
 
-@pytest.mark.parametrize("narrow", [False, True])
-def test_int8_stays_close_to_fp32(model, tokens, narrow, monkeypatch):
-    if signed_products_saturate() and not narrow:
-        pytest.skip("needs a processor whose int8 products do not saturate")
-    monkeypatch.setattr(cpu, "signed_products_saturate", lambda: narrow)
-    network = open_cpu_network(model, Setup(), ignore)
-    _, exact_ids, exact = forced_scores(open_cpu_network(model, Setup(precision="fp32"), ignore), tokens)
-    _, ids, scores = forced_scores(network, tokens)
+@pytest.fixture(scope="module")
+def exact_scores(model, tokens):
+    return forced_scores(open_cpu_network(model, Setup(precision="fp32"), ignore), tokens)[1:]
+
+
+@pytest.mark.parametrize("instructions", ["stock", "stock narrow", *usable_instruction_sets()])
+def test_int8_stays_close_to_fp32(model, tokens, exact_scores, instructions, monkeypatch):
+    monkeypatch.setenv("OFFSCRIBE_CPU", instructions.split()[0])
+    if "narrow" in instructions:
+        monkeypatch.setattr(loading, "signed_products_saturate", lambda: True)
+    (exact_ids, exact), (_, ids, scores) = exact_scores, forced_scores(open_cpu_network(model, Setup(), ignore), tokens)
     sure = np.exp(exact[:, 0]) > 0.7
     assert sure.sum() >= 6
     assert (ids[sure, 0] == exact_ids[sure, 0]).all()
     np.testing.assert_allclose(np.exp(scores[sure, 0]), np.exp(exact[sure, 0]), atol=0.12)
+
+
+def test_beams_and_word_times_follow_the_stock_graphs(model, tokens, network):
+    """Two beams go their own ways, swap, and then one takes the other's past, until the caches have had to grow."""
+    said, results = tokens.encode(" " + " ".join(SENTENCES[:2])), []
+    for each in (network, open_cpu_network(model, Setup(precision="fp32"), ignore)):
+        batch, scores = each.open_batch(1500, 2), []
+        batch.add(log_mel(talk(SENTENCES[:2]), 80, 1500))
+        batch.begin(np.int32([[tokens.previous, *tokens.encode(" So." * 45), *tokens.start_sequence()]]), 0, [0])
+        for at, token in enumerate([tokens.no_timestamps, *said]):
+            right = at % 2
+            fed, parents = np.int32([[token, 13] if right == 0 else [13, token]]), np.int32([[1 - right] * 2])
+            scores.append(batch.step(fed, parents, np.zeros(tokens.size, np.float32), 1)[1][0, right, 0])
+        results.append((np.exp(scores), batch.attention(0, [at % 2 for at in range(len(said))], 400)))
+    (odds, attention), (exact_odds, exact_attention) = results
+    assert np.abs(odds - exact_odds).mean() < 0.04 < 0.5 < exact_odds.mean()
+    assert np.abs(attention - exact_attention).sum(axis=2).mean() < 0.2
 
 
 def test_narrow_codes_give_exact_sums_for_the_largest_inputs(tmp_path):

@@ -9,12 +9,13 @@ import pytest
 from offscribe_recognizer.audio.cutting import WindowCutter
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.engine.workers import WorkerEngine
-from offscribe_recognizer.families.whisper import retries
-from offscribe_recognizer.families.whisper.cpu import CpuBatch
+from offscribe_recognizer.families.whisper import decoder, retries
 from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
-from offscribe_recognizer.families.whisper.features import FULL, default_tail, padded_frames
+from offscribe_recognizer.families.whisper.features import FULL, default_tail, log_mel, padded_frames
+from offscribe_recognizer.families.whisper.network import RefillingNetwork
 from offscribe_recognizer.families.whisper.retries import MOST_ATTEMPTS
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED
+from tests.pipelines import tamper
 from tests.speech import RATE, SENTENCES, error_rate, say, silence, talk
 
 ENGLISH = Decoding(language="en")
@@ -22,21 +23,16 @@ ENGLISH = Decoding(language="en")
 
 @pytest.fixture
 def engine(network, tokens):
-    with closing(WorkerEngine(lambda: WhisperDecoder(network, tokens))) as opened:
+    refills = isinstance(network, RefillingNetwork)
+    with closing(WorkerEngine(lambda: WhisperDecoder(network, tokens), refills=refills)) as opened:
         yield opened
 
 
 @pytest.fixture
 def log(monkeypatch):
     """Every attempt that the model finished, with what it heard."""
-    entries, decode = [], WhisperDecoder._search
-
-    def recording(self, batch, attempts, wanted):
-        for at, heard in decode(self, batch, attempts, wanted):
-            entries.append((attempts[at], heard))
-            yield at, heard
-
-    monkeypatch.setattr(WhisperDecoder, "_search", recording)
+    entries = []
+    tamper(monkeypatch, lambda attempt, heard: entries.append((attempt, heard)) or heard)
     return entries
 
 
@@ -50,26 +46,17 @@ def text_of(result):
     return "".join(word.word for word in result.words)
 
 
-def tamper(monkeypatch, change):
-    """Alter what the model heard, for the faults that it cannot be made to commit on demand."""
-    decode = WhisperDecoder._search
-
-    def tampered(self, batch, attempts, wanted):
-        return ((at, change(attempts[at], heard)) for at, heard in decode(self, batch, attempts, wanted))
-
-    monkeypatch.setattr(WhisperDecoder, "_search", tampered)
-
-
 def fail_encoding(monkeypatch, when, error):
-    add, calls = CpuBatch.add, []
+    calls = []
 
-    def failing(self, features):
+    def failing(*arguments):
+        features = log_mel(*arguments)
         calls.append(features.shape[1])
         if when(features):
             raise error
-        add(self, features)
+        return features
 
-    monkeypatch.setattr(CpuBatch, "add", failing)
+    monkeypatch.setattr(decoder, "log_mel", failing)
     return calls
 
 

@@ -111,10 +111,12 @@ class WorkerEngine(Engine):
 
     def _run(self, first: "_WindowTask", *, alone: bool) -> None:
         batch = _Batch(first, None if alone else self._queue)
+
+        def wanted(at: int) -> bool:
+            return at in batch.tasks and self._wanted(batch.tasks[at])
+
         try:
-            for at, outcome in self._decoder.decode(
-                batch, lambda at: at in batch.tasks and self._wanted(batch.tasks[at])
-            ):
+            for at, outcome in self._decoder.decode(batch, wanted):
                 if task := batch.tasks.pop(at, None):
                     self._advance(task, outcome)
         except Exception as error:

@@ -15,6 +15,7 @@ from onnx import GraphProto, ModelProto, NodeProto
 from offscribe_recognizer.diagnostics.inspection.graphs import LoadedGraph, operator_of, read_graph, values_read
 from offscribe_recognizer.runtime.cpu import session_options, usable_cores
 from offscribe_recognizer.runtime.devices import Gpu
+from offscribe_recognizer.runtime.kernels import register_operators
 from offscribe_recognizer.runtime.sessions import open_session
 
 T = TypeVar("T", bound=Hashable)
@@ -58,6 +59,7 @@ def options_for(loaded: LoadedGraph, *, optimised: bool) -> Any:
     """Without the CPU's change of memory layout, which would merge every chain of convolutions into one group."""
     options, levels = session_options(usable_cores()), onnxruntime.GraphOptimizationLevel
     options.graph_optimization_level = levels.ORT_ENABLE_EXTENDED if optimised else levels.ORT_DISABLE_ALL
+    register_operators(options)
     if loaded.folder:
         folder = str(loaded.folder.absolute())
         options.add_session_config_entry("session.model_external_initializers_file_folder_path", folder)

@@ -134,9 +134,8 @@ class WhisperDecoder:
             for a in attempts
         ]
         begun = [replace(each, no_speech=odds, room=room) for each, odds in zip(begun, no_speech, strict=True)]
-        return begun, Searches(
-            batch, searches, first.beams, self._capital_rules if first.capital else self._rules, wanted
-        )
+        rules = self._capital_rules if first.capital else self._rules
+        return begun, Searches(batch, searches, first.beams, rules, wanted)
 
     def _hypothesis(self, begun: _Begun, beam: Beam, batch: Batch, window: int) -> Hypothesis:
         attempt = begun.attempt

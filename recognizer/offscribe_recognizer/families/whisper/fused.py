@@ -139,7 +139,7 @@ def _taps(features: Floats) -> Floats:
 
 
 class FusedWindow:
-    """A `Batch` of one window. Every token has an entry, and a beam is a path through them, so beams share their past."""
+    """A `Batch` of one window. Every token has an entry, and a beam is a path through them, so none is copied."""
 
     def __init__(self, network: FusedNetwork, workspace: Workspace, positions: int, beams: int) -> None:
         self._network, self._workspace, self._positions = network, workspace, positions

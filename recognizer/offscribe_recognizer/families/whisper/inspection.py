@@ -17,12 +17,13 @@ from offscribe_recognizer.engine.protocols import GraphRun, Visit
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 from offscribe_recognizer.families.whisper.gpu import GpuNetwork
 from offscribe_recognizer.families.whisper.graphs.gpu import StaticGraph
-from offscribe_recognizer.families.whisper.loading import open_cpu_network
+from offscribe_recognizer.families.whisper.loading import open_cpu_network, open_stock_network
 from offscribe_recognizer.families.whisper.network import Network, batch_of
 from offscribe_recognizer.families.whisper.sherpa.checkpoint import SherpaCheckpoint, SherpaTokens
 from offscribe_recognizer.families.whisper.sherpa.network import open_sherpa_network, sherpa_precision
 from offscribe_recognizer.families.whisper.tokens import Tokens
 from offscribe_recognizer.models.store import LocalModel
+from offscribe_recognizer.models.weights import weights_are_freed
 from offscribe_recognizer.runtime.cpu import Arrays
 from offscribe_recognizer.runtime.devices import Gpu
 from offscribe_recognizer.runtime.failures import Heartbeat, NotFinite
@@ -53,7 +54,9 @@ def visit_graphs(
         network = open_sherpa_network(checkpoint, SherpaTokens(checkpoint), None, numbers, 0, Heartbeat())
         network.encoder, network.decoder = _FileTap(network.encoder, on_file), _FileTap(network.decoder, on_file)
     elif gpu is None:
-        network = open_cpu_network(model, Setup(precision=precision, workers=1, batch=1), listener)
+        # The stock graphs show every step of the model. Without the weights, only those that run are at hand.
+        open_network = open_cpu_network if weights_are_freed(model) else open_stock_network
+        network = open_network(model, Setup(precision=precision, workers=1, batch=1), listener)
         sessions = network.encoder, network.decoder, network.head
         network.encoder, network.decoder, network.head = (_CpuTap(session, on_file) for session in sessions)
     else:
@@ -95,6 +98,10 @@ class _CpuTap(_Tap):
     def run(self, inputs: Arrays, into: Arrays, binding: Any = None) -> None:
         self._on_file(self.path, lambda: _arrays({**(self._bound if binding else {}), **inputs}))
         self._session.run(inputs, into, binding)
+
+    def results(self, inputs: Arrays) -> Any:
+        self._on_file(self.path, lambda: _arrays(inputs))
+        return self._session.results(inputs)
 
 
 class _GpuTap(GpuNetwork):

@@ -271,7 +271,7 @@ class Int8SherpaWhisper(SherpaWhisper):
 
     def embed(self, tokens: str, positions: str) -> str:
         graph = self.graph
-        halves = (rows.astype(np.float16) for rows in self.runs_of_rows(EMBEDDING))
+        halves = (rows.astype(np.float16) for rows in self.checkpoint.runs_of_rows(EMBEDDING))
         rows = graph.op("Gather", graph.weight(halves, self.checkpoint.shape(EMBEDDING)), tokens)
         places = graph.op("Gather", self.read("decoder.embed_positions.weight"), positions)
         return graph.op("Add", graph.op("Cast", rows, to=_FLOAT), places)
