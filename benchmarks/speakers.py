@@ -37,6 +37,7 @@ class Score:
     found: int
     right: int
     words: int
+    heard: int  # people who say at least one of the words while nobody else speaks
 
     @property
     def share(self) -> float:
@@ -90,7 +91,8 @@ def score(segments: Sequence[Segment], said: list[Said]) -> Score:
     for chosen in permutations([*labels, *[None] * (len(people) - len(labels))], len(people)):
         names = dict(zip(chosen, people, strict=True))
         right = max(right, sum(count for (label, talking), count in pairs.items() if names.get(label) in talking))
-    return Score(len(labels), right, pairs.total())
+    heard = {talking for _, talking in pairs if len(talking) == 1}
+    return Score(len(labels), right, pairs.total(), len(heard))
 
 
 def _conversations(recognizer: Recognizer, arguments: argparse.Namespace, path: Path) -> bool:
@@ -120,16 +122,17 @@ def _labelling_seconds(path: Path, segments: Sequence[Segment], arguments: argpa
 
 def _meetings(recognizer: Recognizer, folder: Path) -> None:
     rows, scores, counted = manifest(folder), [], 0
-    print("\nmeeting  voices  found  words right")
+    print("\nmeeting  voices  heard  found  words right")
     for row in rows:
         said = [(turn["start"], turn["end"], turn["speaker"]) for turn in row["turns"]]
         result = score(recognizer.transcribe(row["audio"], language="en", speakers="auto").segments, said)
         voices = len({who for *_, who in said})
-        print(f"{row['audio'].stem:>7}  {voices:6}  {result.found:5}  {result.share:11.1%}")
+        print(f"{row['audio'].stem:>7}  {voices:6}  {result.heard:5}  {result.found:5}  {result.share:11.1%}")
         scores.append(result)
         counted += result.found == voices
     right, words = sum(one.right for one in scores), sum(one.words for one in scores)
     print(f"{right / words:.1%} of {words} words right; the count is right in {counted} of {len(rows)}")
+    print(f"It is at least the number heard in {sum(one.found >= one.heard for one in scores)}")
 
 
 def main() -> int:

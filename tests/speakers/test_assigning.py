@@ -60,11 +60,19 @@ def test_labelling_keeps_every_word_and_gives_each_a_speaker(spans):
 
 def test_scraps_of_sound_found_no_speaker_but_a_sentence_does():
     one, other = map(pack_voiceprint, np.random.default_rng(0).normal(size=(2, 192)))
-    talk = [Turn(0, 5, 0, 5, one)]
+    talk = [Turn(-n - 5, -n, 0, 5, one) for n in range(0, 60, 5)]
     scraps = [Turn(n, n + 0.6, 1, 0.6, other) for n in (6, 8, 10)]
     assert {span.speaker for span in who_spoke([talk, scraps])} == {0}
     sentence = [Turn(6, 6.7, 1, 0.7, other), Turn(7.4, 8.1, 1, 0.7, other)]
     assert {span.speaker for span in who_spoke([talk, sentence])} == {0, 1}
+
+
+def test_in_a_short_recording_a_word_in_quite_another_voice_is_a_speaker():
+    one, other = np.random.default_rng(0).normal(size=(2, 192))
+    talk, word = [Turn(0, 5, 0, 5, pack_voiceprint(one))], Turn(6, 6.6, 1, 0.6, pack_voiceprint(other))
+    beside_an_overlap, alike = replace(word, end=8), replace(word, voiceprint=pack_voiceprint(other + 0.27 * one))
+    counts = [len({span.speaker for span in who_spoke([talk, [turn]])}) for turn in (word, beside_an_overlap, alike)]
+    assert counts == [2, 1, 1]
 
 
 def test_a_turn_that_holds_two_voices_is_no_third():

@@ -60,6 +60,9 @@ _SAME_VOICE = 0.68
 _DOUBT = 0.15
 _DOUBT_FADES = 8.0, 30.0  # between these seconds of speech
 _LEAST_SECONDS = 1.0  # in one breath. Less can join a speaker but not found one: odd scraps resemble each other
+# A voice that is like no other needs only this share of all the speech: the less there is, the fewer odd scraps.
+_UNLIKE, _LEAST_SHARE, _LEAST_SECONDS_IF_UNLIKE = 0.45, 0.02, 0.4
+_MOSTLY_ALONE = 0.8  # of its time. What is left of a turn beside an overlap is like nobody, whoever says it
 _BREATH = 1.0
 _BRIEF = 6.0
 _THREAD_PULL = 0.3
@@ -108,23 +111,29 @@ def who_spoke(windows: Sequence[Sequence[Turn]], count: int | None = None) -> li
 
 def _found(voices: list[_Voice], threshold: float) -> list[_Voice]:
     merged = _merged(voices, threshold, _DOUBT)
+    little = min(max(_LEAST_SHARE * sum(voice.seconds for voice in voices), _LEAST_SECONDS_IF_UNLIKE), _LEAST_SECONDS)
     speakers: list[_Voice] = []
     for voice in merged:
         # A lively speaker's turns are less alike than the threshold asks, but the middles of their clusters are not.
         if any(speaker.direction @ voice.direction >= threshold for speaker in speakers):
             continue
-        if _says_enough(voice) and not (voice.seconds < _BRIEF and _is_blend(voice, speakers, threshold)):
+        says_enough = _longest_breath(voice) >= (little if _is_stranger(voice, speakers, threshold) else _LEAST_SECONDS)
+        if says_enough and not (voice.seconds < _BRIEF and _is_blend(voice, speakers, threshold)):
             speakers.append(voice)
     return speakers or merged[:1]
 
 
-def _says_enough(voice: _Voice) -> bool:
-    seconds = clock = 0.0
+def _is_stranger(voice: _Voice, speakers: list[_Voice], threshold: float) -> bool:
+    is_clear = voice.seconds >= _MOSTLY_ALONE * sum(turn.end - turn.start for turn in voice.turns)
+    return is_clear and all(speaker.mean @ voice.mean < _UNLIKE * threshold / _SAME_VOICE for speaker in speakers)
+
+
+def _longest_breath(voice: _Voice) -> float:
+    longest = seconds = clock = 0.0
     for turn in sorted(voice.turns, key=lambda turn: turn.start):
         seconds, clock = turn.alone + (seconds if turn.start - clock <= _BREATH else 0), turn.end
-        if seconds >= _LEAST_SECONDS:
-            return True
-    return False
+        longest = max(longest, seconds)
+    return longest
 
 
 def _is_blend(voice: _Voice, speakers: list[_Voice], threshold: float) -> bool:
