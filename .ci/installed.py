@@ -16,10 +16,11 @@ ROOT = Path(__file__).resolve().parents[1]
 OLDEST_RUNTIME = "1.24.4"
 CHECK = """
 import os, sys, offscribe, onnxruntime
-from offscribe_recognizer.core.files import asset
+from offscribe_recognizer.core.files import asset, shipped_folder
 from offscribe_recognizer.runtime.kernels import instruction_set
 assert instruction_set() != "stock" or os.uname().machine != "x86_64", "the fused operators do not load"
 assert offscribe.__file__.startswith(os.environ["PYTHONPATH"]), offscribe.__file__
+assert (shipped_folder() / "docs/images/interview.png").is_file()
 for precision in ("int8", "fp32"):
     with offscribe.Recognizer("tiny", device="cpu", precision=precision) as recognizer:
         assert "your own computer" in recognizer.transcribe(asset("sample.ogg"), beam_size=2).text

@@ -1,5 +1,5 @@
 @echo off
-rem Builds the installer and the portable zip into dist\. Needs 64-bit Python 3.12 and NSIS; see docs\windows.md.
+rem Builds the installer and the portable zip into dist\. Needs 64-bit Python 3.12 and NSIS; see docs\internals\installer.md.
 setlocal
 cd /d "%~dp0.."
 python -m venv build\venv

@@ -1,4 +1,4 @@
-# The two programs, in one folder that they share. packaging/build.py runs this; see docs/windows.md.
+# The two programs, in one folder that they share. packaging/build.py runs this; see docs/internals/installer.md.
 import sys
 from pathlib import Path
 

@@ -27,7 +27,7 @@ jobs:
         run: grep -F "\"${GITHUB_REF_NAME#v}\"" recognizer/offscribe_recognizer/__init__.py
       - run: choco install nsis --yes --no-progress
 
-      # A certificate's key stays in hardware or in a service, and each has a tool of its own. See docs/windows.md.
+      # A certificate's key stays in hardware or in a service, and each has a tool of its own. See docs/internals/installer.md.
       - name: Set up signing
         if: env.SIGNS == 'true'
         env:

@@ -42,7 +42,7 @@ def own_data() -> list[tuple[str, str]]:
 
 def _own_files() -> Iterator[tuple[Path, Path]]:
     """Each with its place in the bundle."""
-    for folder in (ROOT / "app/offscribe_app", ROOT / "recognizer/offscribe_recognizer", ROOT / "assets"):
+    for folder in (ROOT / name for name in ("app/offscribe_app", "recognizer/offscribe_recognizer", "assets", "docs")):
         yield from ((path, path.relative_to(folder.parent)) for path in sorted(folder.rglob("*")) if path.is_file())
 
 

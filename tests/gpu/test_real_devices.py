@@ -1,4 +1,4 @@
-"""Whatever GPUs this computer has. docs/gpu.md says how to give it a software one."""
+"""Whatever GPUs this computer has. docs/internals/engine.md says how to give it a software one."""
 
 import os
 

@@ -144,7 +144,7 @@ def change_a_key(window):
         assert len(set(letters)) == len(letters), menu.title()
     own = [each for each in window.commands.findChildren(QAction) if each.parent() is window.commands]
     assert max(Counter(keys.toString() for action in own for keys in action.shortcuts()).values()) == 1
-    press(window, "F1")
+    press(window, "Shift+F1")
     shown, play = dialog(window), window.commands.play
     shown.table.setCurrentItem(shown.table.topLevelItem(window.bindings.actions.index(play)))
     for keys, problem in (("F8", "That key belongs"), ("X", "That key is needed"), ("F12", "")):

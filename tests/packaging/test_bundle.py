@@ -83,7 +83,7 @@ def test_modules_that_are_imported_by_name_and_data_files_are_collected():
         contents.own_modules()
     )
     data = {Path(folder, Path(source).name).as_posix() for source, folder in contents.own_data()}
-    assert {"assets/sample.ogg", "offscribe_recognizer/audio/silero/products.onnx"} <= data
+    assert {"assets/sample.ogg", "docs/guides/folder.md", "offscribe_recognizer/audio/silero/products.onnx"} <= data
 
 
 def test_a_stand_in_is_a_dll_with_the_names_that_are_asked_for():

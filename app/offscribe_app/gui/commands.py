@@ -91,7 +91,8 @@ class Commands(_Actions):
         self.doctor = self._make(self.tr("&Check this computer…"))
         self.inspect = self._make(self.tr("&Inspect the model…"))
         self.quit = self._make(self.tr("&Quit"), "Ctrl+Q")
-        self.shortcuts = self._make(self.tr("&Keyboard shortcuts"), "F1")
+        self.manual = self._make(self.tr("&Guides"), "F1")
+        self.shortcuts = self._make(self.tr("&Keyboard shortcuts"), "Shift+F1")
         self.show_log = self._make(self.tr("Show the &log file"))
         self.about = self._make(self.tr("&About Offscribe"))
         self.settings.setMenuRole(QAction.MenuRole.PreferencesRole)
@@ -217,7 +218,8 @@ class Commands(_Actions):
         sizes = [self.larger_captions, self.smaller_captions, self.caption_contrast]
         fill(view.addMenu(self.tr("Live &captions")), [self.captions], sizes)
         view.addMenu(self.tr("&Appearance")).addActions(self.themes.actions())
-        fill(help_, [self.shortcuts], [self.tune, self.doctor, self.inspect, self.show_log], [self.about])
+        fill(help_, [self.manual, self.shortcuts])
+        fill(help_, [self.tune, self.doctor, self.inspect, self.show_log], [self.about])
 
     def for_rows(self) -> list[list[QAction]]:
         moves = [self.move_first, self.move_up, self.move_down]

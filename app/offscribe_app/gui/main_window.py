@@ -25,6 +25,7 @@ from offscribe_app.gui.controllers.versions import VersionController
 from offscribe_app.gui.desktop import show_in_folder
 from offscribe_app.gui.dialogs.base import Dialog, ask
 from offscribe_app.gui.dialogs.help import AboutDialog, ShortcutsDialog
+from offscribe_app.gui.dialogs.manual import show_manual
 from offscribe_app.gui.editor.speakers import SpeakerActions
 from offscribe_app.gui.error_log import LOG_NAME
 from offscribe_app.gui.inventory import Inventory
@@ -163,6 +164,7 @@ class MainWindow(QMainWindow):
 
     def _connect_dialogs(self) -> None:
         commands, when_ready = self.commands, self.background.when_ready
+        commands.manual.triggered.connect(lambda: show_manual(self))
         commands.shortcuts.triggered.connect(lambda: ShortcutsDialog(self, self.bindings).open())
         commands.about.triggered.connect(lambda: AboutDialog(self).open())
         commands.show_log.triggered.connect(lambda: show_in_folder(log_folder() / LOG_NAME))

@@ -76,7 +76,7 @@ _PACKAGE = Path(__file__).parents[1]
 
 
 def shipped_folder() -> Path:
-    """Holds assets/ and the notices: this package in a wheel, its parent in a frozen program, else the checkout."""
+    """Holds assets/, docs/ and the notices: this package in a wheel, its parent when frozen, else the checkout."""
     places = (_PACKAGE, _PACKAGE.parent)
     return next((place for place in places if (place / "assets").is_dir()), _PACKAGE.parents[1])
 

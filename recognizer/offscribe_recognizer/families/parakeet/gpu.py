@@ -22,7 +22,7 @@ from offscribe_recognizer.runtime.failures import Failure, Fault, Heartbeat, Not
 from offscribe_recognizer.runtime.gpu import Buffer, Buffers, GpuDevice
 
 LADDER = (64, 128, 256, MOST_FRAMES)  # the lengths, in frames, that have graphs
-# Of the encoder's output, against the CPU's int8. docs/gpu.md has what right and wrong models give.
+# Of the encoder's output, against the CPU's int8. docs/internals/engine.md has what right and wrong models give.
 TOLERANCE = 0.25
 
 _DTYPES: dict[str, Dtype] = {"fp16": np.float16, "fp32": np.float32}

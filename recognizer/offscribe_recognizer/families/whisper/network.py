@@ -20,7 +20,7 @@ Ids = NDArray[np.int32]
 # The most candidates that a step is asked for: the widest beam, and one more in case that is the end.
 MOST_CANDIDATES = 17
 _SECONDS, _STEPS, _CANDIDATES = 4, 8, 16  # of the sample that a device is checked on
-# The share of probability that may differ, averaged over the steps. docs/gpu.md has what right and wrong models give.
+# The share of probability that may differ, averaged over the steps. See docs/internals/engine.md.
 TOLERANCE = 0.15
 
 
