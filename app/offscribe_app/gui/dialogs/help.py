@@ -72,10 +72,15 @@ class AboutDialog(Dialog):
             "Free software under the MIT licence. It runs OpenAI's Whisper models on ONNX Runtime, "
             "and uses Qt and FFmpeg under the LGPL."
         )
+        translations = self.tr(
+            "Languages other than English are machine translations. "
+            "The manual says how to correct one or add a language."
+        )
         name = Label(f"Offscribe {__version__}", size=1.5, bold=True)
         purpose = Label(self.tr("Speech to text that never leaves your computer."), wrap=True)
         licences = row(Button(self.tr("&Licences"), lambda: LicencesDialog(self).open()), STRETCH)
-        self.build(row(picture, Grow(column(name, purpose, note(credit), STRETCH, licences)), spacing=18))
+        text = column(name, purpose, note(credit), note(translations), STRETCH, licences)
+        self.build(row(picture, Grow(text), spacing=18))
 
 
 class LicencesDialog(Dialog):
