@@ -77,6 +77,10 @@ def subtitles(window: MainWindow, folder: Path) -> None:
     wait_for(window, 1)
     press(window, "Ctrl+3")
     until(lambda: window.page.track.cues)
+    rest(0.5)  # until the view is laid out, a click misses
+    click(window.page, "Style and timing")
+    until(window.page.subtitles.panel.isVisible, 5)
+    click(window.page, "Close the panel")
     press(window, "Down")
     play_briefly(window)
     save(window, "subtitles")

@@ -69,8 +69,8 @@ class AboutDialog(Dialog):
         picture = QLabel(alignment=Qt.AlignmentFlag.AlignTop)
         picture.setPixmap(application_icon().pixmap(72))
         credit = self.tr(
-            "Free software under the MIT licence. It runs OpenAI's Whisper models on ONNX Runtime, "
-            "and uses Qt and FFmpeg under the LGPL."
+            "Free software under the MIT licence. It runs OpenAI's Whisper models and NVIDIA's Parakeet (CC BY 4.0) "
+            "on ONNX Runtime, and uses Qt and FFmpeg under the LGPL."
         )
         translations = self.tr(
             "Languages other than English are machine translations. "
