@@ -59,7 +59,7 @@ def correct_a_name(window):
     until(lambda: said(window.page.offer).endswith("“Jon”: 1."))
     press(window, "Ctrl+D")
     assert text(window) == "We met John, at last. Then John left.\nNobody knew Jonas."
-    click(window.page.offer, "Add to the vocabulary")
+    click(window.page.offer, "Add to the vocabulary (Ctrl+Shift+D)")
     until(lambda: not said(window.page.offer))
     assert vocabulary_file().read_text("utf-8") == "# mine\nQuill\nJohn\n"
 

@@ -7,10 +7,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from offscribe_app.gui.commands import Commands
+from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.draft import BREAK, Draft, segments_of
 from offscribe_app.gui.editor.find import FindBar
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_recognizer.transcript.cues import make_cues
+from offscribe_recognizer.transcript.doubts import doubtful
+from offscribe_recognizer.transcript.parts import Word
 from offscribe_recognizer.transcript.segments import make_paragraphs
 from offscribe_recognizer.transcript.set_cues import replace_cues
 from tests.gui.texts import SENTENCES, segments
@@ -129,6 +132,20 @@ def test_doubtful_words_are_visited_in_turn_and_a_correction_ends_the_doubt(view
     view.select(train.first, train.last)
     QTest.keyClicks(view, "plane")
     assert draft.next_doubt(0) == knew
+    before = view.toPlainText()
+    view.edit(edits.confirmed(draft, knew.last, knew.last))
+    assert draft.next_doubt(0) is None and saved(view)[2].words[1].probability == 1 and view.toPlainText() == before
+    view.undo()
+    assert draft.next_doubt(0) == knew
+
+
+def test_a_lone_unsure_word_is_not_marked_but_a_name_or_a_run_of_them_is():
+    def marked(*words):
+        return doubtful([Word(text, 0, 1, probability) for text, probability in words])
+
+    assert marked((" tea", 0.99), (" or", 0.4), (" not", 0.99)) == [False] * 3
+    assert marked((" in", 0.99), (" Ouagadougou", 0.55)) == [False, True]
+    assert marked((" wreck", 0.5), (" a", 0.5), (" beach", 1.0), (" x", 0.0)) == [True, True, False, True]
 
 
 def test_a_click_on_a_word_gives_its_time_and_a_click_beside_the_text_gives_none(view):

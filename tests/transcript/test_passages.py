@@ -24,6 +24,7 @@ OLD = tuple(
         (0, 8, [" So we met John at last then she left."], [" So we met John at last", " then she left."]),
         (0, 8, [" We met.", " Jon at last.", " Then he left."], [" We met.", " Jon at last.", " Then he left."]),
         (3, 6, [" Um we met Jon alas.", " When he left."], [" We met Jon alas.", " When he left."]),
+        (0, 8, [" We met Jon at last, mate.", " Ten left."], [" We met Jon at last, mate.", " Ten left."]),
         (0, 8, [" a b c d e f g h"], [" a b c d e", " f g h"]),
     ],
 )

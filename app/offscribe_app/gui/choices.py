@@ -118,6 +118,6 @@ class SpeakersChoice(Choice):
             (None, translate("Speakers", "Not labelled")),
             ("auto", translate("Speakers", "By voice, however many there are")),
             ("channels", translate("Speakers", "By channel, as in a recorded call")),
-            *((count, translate("Speakers", "By voice: %Ln people", None, count)) for count in counts),
+            *((count, translate("Speakers", "%Ln people, by voice", None, count)) for count in counts),
         ]
         super().__init__(translate("Speakers", "Speakers"), choices[not optional :], chosen)

@@ -44,7 +44,7 @@ _LONG_FAILURE = 160
 class TranscriptPage(QWidget):
     def __init__(self, commands: Commands, preferences: Preferences, background: Background, notice: Banner) -> None:
         super().__init__()
-        self._commands, self._preferences = commands, preferences
+        self._commands, self._preferences, self._notice = commands, preferences, notice
         self._explained: object = None  # what the banner `state` was last filled from
         self.explained_elsewhere: Message | None = None  # a failure that has a banner above the page
         self.queue_paused = False
@@ -87,6 +87,7 @@ class TranscriptPage(QWidget):
     def add_below_text(self, banner: Banner) -> None:
         banner.setContentsMargins(0, 0, 0, 8)
         self._below.addWidget(banner)
+        self.view.escaped.connect(banner.dismiss)
 
     def _make_header(self) -> QWidget:
         commands = self._commands
@@ -124,6 +125,7 @@ class TranscriptPage(QWidget):
         self.player.loaded.connect(self._on_loaded)
         self.player.failed.connect(lambda sentence: self.sound.say(sentence, tone="warning"))
         self.view.changed.connect(self._show_text)
+        self.view.escaped.connect(self._notice.dismiss)
         self.view.undone.connect(self._on_undone)
         self.tabs.currentChanged.connect(self._on_tab)
         self.tabs.tabBarClicked.connect(self.show_subtitles)

@@ -406,6 +406,11 @@ class Banner(QWidget):
         if brief:
             self._fade.start()
 
+    def dismiss(self) -> None:
+        """As its button does, if it has one."""
+        if self._dismiss.isVisible():
+            self._dismiss.click()
+
     def show_error(self, problem: Message | Exception | str) -> None:
         self.say(describe(problem), tone="error")
 

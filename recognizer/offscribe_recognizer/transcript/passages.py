@@ -45,7 +45,14 @@ class Passage:
         places = _places(old[offset:stop], new)
         sentence_starts = set(accumulate(len(words_of(segment)) for segment in heard))
         made: list[Segment] = []
-        edges = accumulate((len(words_of(segment)) for segment in self.segments), initial=0)
+        edges = list(accumulate((len(words_of(segment)) for segment in self.segments), initial=0))
+        for before, edge, after in zip(
+            edges, edges[1:], edges[2:], strict=False
+        ):  # no word is left a sentence's orphan
+            least, place, most = (places[min(max(at, self.first), self.last) - offset] for at in (before, edge, after))
+            near = (each for each in (place, place + 1, place - 1) if each in sentence_starts and least <= each <= most)
+            if self.first < edge < self.last and not self.segments[0].cue:
+                places[edge - offset] = next(near, place)
         for segment, (begin, end) in zip(self.segments, pairwise(edges), strict=True):
             first, last = max(begin, self.first), min(end, self.last)
             groups = [old[begin:first]]

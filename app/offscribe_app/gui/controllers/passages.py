@@ -27,6 +27,7 @@ from offscribe_app.services.queue import JobQueue
 from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.core.progress import Progress, Stage
+from offscribe_recognizer.models.catalogue import AUTO
 from offscribe_recognizer.transcript.text import one_line, text_of, words_of
 from offscribe_recognizer.transcript.transcript import Transcript
 
@@ -81,7 +82,7 @@ class PassageController(QObject):
         self._view, self._loader, self._commands = loader.page.view, loader, commands
         self._inventory, self._client = inventory, client
         self._request: _Request | None = None
-        self._model: str | None = None  # the last one chosen here
+        self._model = AUTO  # the last one chosen here
         self.banner = Banner()
         loader.page.add_below_text(self.banner)
         commands.passage_again.triggered.connect(lambda: background.when_ready(self._ask))
@@ -89,7 +90,8 @@ class PassageController(QObject):
         client.received.connect(self._on_event)
         client.closing.connect(self._end)
         loader.arrived.connect(self._apply)
-        loader.leaving.connect(lambda: self.banner.setVisible(self._request is not None))
+        for outdated in (loader.leaving, self._view.edited):
+            outdated.connect(lambda: self.banner.setVisible(self._request is not None))
         for changed in (self._view.changed, loader.page.tabs.currentChanged):
             changed.connect(self._enable)
         self._enable()
@@ -105,8 +107,7 @@ class PassageController(QObject):
             return
         if passage := selected_passage(self._view.draft, cursor.selectionStart(), cursor.selectionEnd()):
             entry, inventory = job.entry, self._inventory
-            model = self._model or inventory.chosen_model
-            dialog = PassageDialog(self._view.window(), inventory, passage, model, entry.language)
+            dialog = PassageDialog(self._view.window(), inventory, passage, self._model, entry.language)
 
             def start() -> None:
                 self._model, language = dialog.quality.currentData(), dialog.language.currentData()

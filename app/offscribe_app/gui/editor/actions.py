@@ -15,8 +15,10 @@ from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.playback.player import Player
 from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.widgets import Banner
+from offscribe_recognizer.transcript.parts import Word
 
 _NORMAL_SIZE, _SMALLEST, _LARGEST = 1.25, 0.9, 3.0  # of the system's font
+_LEAD_IN, _LEAD_OUT = 1.0, 0.6  # seconds
 _WINDOW_WIDE = Qt.ShortcutContext.WindowShortcut
 
 
@@ -58,17 +60,19 @@ class EditActions(QObject):
         )
         commands.next_doubt.triggered.connect(lambda: self._go_to_doubt(backwards=False))
         commands.previous_doubt.triggered.connect(lambda: self._go_to_doubt(backwards=True))
+        commands.confirm_word.triggered.connect(self._confirm_word)
         commands.copy_all.triggered.connect(self._copy_all)
         view.times_double_clicked.connect(commands.times.trigger)
 
     def _connect_playback(self) -> None:
         commands, view, player = self._commands, self._view, self._player
         self._preferences.bind(commands.click_plays, "click_plays", True)
+        self._preferences.bind(commands.play_doubts, "play_doubts", True)
         commands.play_here.triggered.connect(self._play_here)
         commands.play.triggered.connect(self._end_preview)
         commands.loop.triggered.connect(self._end_preview)
         view.word_clicked.connect(self._on_word_clicked)
-        view.word_chosen.connect(player.seek)
+        view.word_chosen.connect(self._hear)
         view.time_clicked.connect(player.play_from)
         view.edited.connect(self._on_edited)
         player.moved.connect(self._follow)
@@ -103,7 +107,7 @@ class EditActions(QObject):
             action.setEnabled(has_text)
         for action in (commands.segments, commands.next_doubt, commands.previous_doubt):
             action.setEnabled(has_text and in_front)
-        for action in (commands.split, commands.join, commands.times):
+        for action in (commands.split, commands.join, commands.times, commands.confirm_word):
             action.setEnabled(editable and in_front)
         commands.play_here.setEnabled(self._player.available and in_front)
         for action in (commands.replace, commands.remove_fillers):
@@ -138,9 +142,26 @@ class EditActions(QObject):
         if span := self._view.draft.next_doubt(position, backwards=backwards):
             self._view.select(*without_punctuation(span))
             self._view.setFocus()
-            self._player.seek(span.word.start)
+            self._hear(span.word)
         else:
             self._notice.say(self.tr("There are no doubtful words."), brief=True)
+
+    def _hear(self, word: Word) -> None:
+        """With a little of what is said around it. Sound that the user has started goes on from there."""
+        if not (self._commands.play_doubts.isChecked() and self._player.available):
+            self._player.seek(word.start)
+        elif self._player.playing and not self._previewing:
+            self._player.seek(word.start - _LEAD_IN)
+        else:
+            self._previewing = True
+            self._player.play_from(word.start - _LEAD_IN, word.end + _LEAD_OUT)
+
+    def _confirm_word(self) -> None:
+        view, cursor = self._view, self._view.textCursor()
+        end = cursor.selectionEnd()
+        view.content.edit(edits.confirmed(view.draft, cursor.selectionStart(), end))
+        view.select(end, end)
+        self._go_to_doubt(backwards=False)
 
     def _copy_all(self) -> None:
         draft = self._view.draft

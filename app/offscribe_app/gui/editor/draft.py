@@ -7,17 +7,17 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, compress
 from typing import NamedTuple
 from unicodedata import category
 
+from offscribe_recognizer.transcript.doubts import doubtful
 from offscribe_recognizer.transcript.editing import replace_text
 from offscribe_recognizer.transcript.parts import Segment, Word
 from offscribe_recognizer.transcript.segments import starts_paragraph
 from offscribe_recognizer.transcript.text import one_line, space_between, utf16_length, width
 
 BREAK = "\n"
-DOUBTFUL = 0.5  # the probability below which a word is marked
 _LINGER = 0.3  # seconds that a word stays current in the gap after it
 
 
@@ -80,6 +80,12 @@ class Run:
                 first, searched = utf16_length(self.body[:found]), found + len(text)
                 spans.append(WordSpan(first, first + utf16_length(text), word))
         return tuple(spans)
+
+    @cached_property
+    def doubts(self) -> tuple[WordSpan, ...]:
+        words = self.segment.words
+        marked = set(compress(words, doubtful(words)))
+        return tuple(span for span in self.spans if span.word in marked) if marked else ()
 
     def same_as(self, other: "Run") -> bool:
         return self.lead == other.lead and same_segment(self.segment, other.base)
@@ -177,11 +183,11 @@ class Draft:
         index = self.run_before(position)
         return index + 1 if index + 1 < len(self.runs) and self.start(index + 1) == position else index
 
-    def spans(self, first: int, last: int) -> Iterator[WordSpan]:
+    def spans(self, first: int, last: int, *, only_doubtful: bool = False) -> Iterator[WordSpan]:
         """The words of the runs between two positions, placed in the whole text."""
         for index in range(self.run_before(first), self.run_before(last) + 1) if self.runs else ():
             start = self.start(index)
-            for span in self.runs[index].spans:
+            for span in self.runs[index].doubts if only_doubtful else self.runs[index].spans:
                 yield WordSpan(start + span.first, start + span.last, span.word)
 
     def time_at(self, position: int) -> float:
@@ -210,11 +216,8 @@ class Draft:
         step, count, here = -1 if backwards else 1, len(self.runs), self.run_before(position)
         for distance in range(count + 1):
             index = (here + step * distance) % count
-            if all(word.probability >= DOUBTFUL for word in self.runs[index].segment.words):
-                continue
             start = self.start(index)
-            for span in self.runs[index].spans[::step]:
-                ahead = distance or (start + span.first < position) == backwards
-                if ahead and span.word.probability < DOUBTFUL:
+            for span in self.runs[index].doubts[::step]:
+                if distance or (start + span.first < position) == backwards:
                     return WordSpan(start + span.first, start + span.last, span.word)
         return None

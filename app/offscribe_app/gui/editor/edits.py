@@ -87,6 +87,19 @@ def joined(draft: Draft, index: int) -> Splice | None:
     return Splice(index, pair, (_run_of(pair[0].lead, editing.join(pair[0].segment, pair[1].segment)),))
 
 
+def confirmed(draft: Draft, start: int, end: int) -> Splice | None:
+    """The doubtful words that these positions touch become certain."""
+    marked = draft.spans(start, end, only_doubtful=True)
+    if not (words := {span.word for span in marked if span.first <= end and span.last >= start}):
+        return None
+    first = draft.run_before(start)
+    old, new = tuple(draft.runs[first : draft.run_before(end) + 1]), []
+    for run in old:
+        certain = tuple(replace(word, probability=1.0) if word in words else word for word in run.segment.words)
+        new.append(replace(run, base=replace(run.segment, words=certain)))
+    return Splice(first, old, tuple(new))
+
+
 def _run_of(lead: str, segment: Segment) -> Run:
     return Run(lead, one_line(segment.text), segment)
 

@@ -1,4 +1,4 @@
-"""What is drawn around the text: speakers, times, doubts, misspellings, matches, the spoken word and the ends of segments.
+"""What is drawn around the text: speakers, times, doubts, misspellings, matches, the spoken word, segments' ends.
 
 Only what is on the screen is looked at, so a long transcript costs no more than a short one.
 """
@@ -12,7 +12,7 @@ from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
-from offscribe_app.gui.editor.draft import BREAK, DOUBTFUL, Draft, is_within
+from offscribe_app.gui.editor.draft import BREAK, Draft, is_within, without_punctuation
 from offscribe_app.gui.theme import colours
 from offscribe_app.gui.widgets import scaled
 from offscribe_app.gui.wording import exact_clock
@@ -135,8 +135,8 @@ class Marks:
         self._fill(painter, [self.spoken] if self.spoken else [], theme.spoken, 2)
         if self.doubts:
             painter.setPen(QPen(QColor(theme.warning), 1.5, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
-            doubtful = (span for span in draft.spans(first, last) if span.word.probability < DOUBTFUL)
-            for box in (box for span in doubtful for box in self.boxes(span.first, span.last)):
+            doubtful = map(without_punctuation, draft.spans(first, last, only_doubtful=True))
+            for box in (box for word in doubtful for box in self.boxes(*word)):
                 painter.drawLine(QLineF(box.left() + 1, box.bottom() - 1, box.right() - 1, box.bottom() - 1))
         painter.setPen(QPen(QColor(theme.danger), 1))
         for box in (box for word in self.misspelt(first, last) for box in self.boxes(*word)):

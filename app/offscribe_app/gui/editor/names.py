@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QAction, QKeySequence
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.commands import Commands
@@ -56,6 +57,11 @@ def _is_name(wanted: str, heard: str, opens_sentence: bool, text: str) -> bool:
     return wanted.lower() != heard.lower() and not any(twins)
 
 
+def _with_key(caption: str, action: QAction) -> Remedy:
+    keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    return f"{caption} ({keys})" if keys else caption, action.trigger
+
+
 class NameOffer(QObject):
     def __init__(self, view: TranscriptView, banner: Banner, commands: Commands, background: Background) -> None:
         super().__init__(view)
@@ -71,7 +77,9 @@ class NameOffer(QObject):
         view.changed.connect(self._on_changed)
         banner.dismissed.connect(lambda: self._offer(None))
         self._action.triggered.connect(self._correct_everywhere)
-        self._action.setEnabled(False)
+        self._learn_action = commands.learn_name
+        self._learn_action.triggered.connect(lambda: self._fix and self._learn(self._fix.wanted))
+        self._offer(None)
 
     def _on_changed(self) -> None:
         if self._view.draft is not self._draft or self._view.isReadOnly():
@@ -102,9 +110,9 @@ class NameOffer(QObject):
     def _offer(self, fix: NameFix | None) -> None:
         self._fix, count = fix, len(self._places(fix)) if fix else 0
         self._action.setEnabled(count > 0)
-        remedies: list[Remedy] = [(self.tr("Correct everywhere"), self._action.trigger)] if count else []
-        if fix and fix.wanted not in self._learnt:
-            remedies.append((self.tr("Add to the vocabulary"), lambda: self._learn(fix.wanted)))
+        self._learn_action.setEnabled(fix is not None and fix.wanted not in self._learnt)
+        captions = {self._action: self.tr("Correct everywhere"), self._learn_action: self.tr("Add to the vocabulary")}
+        remedies = [_with_key(caption, action) for action, caption in captions.items() if action.isEnabled()]
         if fix and remedies:
             more = self.tr("“{0}” is now “{1}”. Other places with “{0}”: {2}.")
             sentence = more if count else self.tr("Should “{1}” be favoured in future recordings?")

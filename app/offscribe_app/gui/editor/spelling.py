@@ -195,7 +195,8 @@ class SpellCheck(QObject):
         if place := next(chain(ahead, self._misspelt(0, position)), None):
             view.select(*place)
             view.setFocus()
-            view.word_chosen.emit(view.draft.time_at(place[0]))
+            if span := view.draft.word_near(view.draft.time_at(place[0])):
+                view.word_chosen.emit(span.word)
             popup(view, view.cursorRect().bottomLeft(), *self.remedies())
         else:
             self._notice.say(self.tr("There are no misspelt words."), brief=True)

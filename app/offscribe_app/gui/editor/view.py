@@ -12,7 +12,7 @@ from offscribe_app.gui.editor.document import DraftDocument, UndoStack
 from offscribe_app.gui.editor.draft import BREAK, Draft, Splice
 from offscribe_app.gui.editor.marks import Marks
 from offscribe_app.gui.widgets import scaled
-from offscribe_recognizer.transcript.parts import Segment
+from offscribe_recognizer.transcript.parts import Segment, Word
 from offscribe_recognizer.transcript.text import single_spaced
 
 _LINE_LETTERS = 88  # wider lines are hard to read
@@ -24,8 +24,9 @@ class TranscriptView(QTextEdit):
     edited = Signal()
     undone = Signal(Splice)  # or done again
     word_clicked = Signal(float)
-    word_chosen = Signal(float)  # by a command that goes from word to word
+    word_chosen = Signal(Word)  # by a command that goes from word to word
     vocabulary_changed = Signal()
+    escaped = Signal()
     time_clicked = Signal(float)
     times_double_clicked = Signal()
     speaker_clicked = Signal(QPoint)
@@ -237,7 +238,9 @@ class TranscriptView(QTextEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, cursor = event.key(), self.textCursor()
-        if self.isReadOnly():
+        if key == Qt.Key.Key_Escape:
+            self.escaped.emit()
+        elif self.isReadOnly():
             event.ignore() if key == Qt.Key.Key_Space else super().keyPressEvent(event)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.edit(edits.split(self.draft, cursor.selectionStart(), paragraph=not self.draft.one_a_line))
