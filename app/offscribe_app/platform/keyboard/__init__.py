@@ -3,10 +3,11 @@
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Literal
 
 from offscribe_app.platform.keyboard.messages import KeyboardCode, KeyboardError
-from offscribe_app.platform.keyboard.protocols import Hotkeys
+from offscribe_app.platform.keyboard.protocols import Hotkeys, Typist
 from offscribe_recognizer.core.errors import Message
 
 System = Literal["windows", "x11", "wayland", "macos"]
@@ -36,3 +37,22 @@ def open_hotkeys(on_trouble: Callable[[Message], object] = lambda trouble: None)
     from offscribe_app.platform.keyboard.x11 import X11Hotkeys
 
     return X11Hotkeys()
+
+
+def open_typist(state_folder: Path) -> Typist:
+    """Raises `KeyboardError` without a desktop. Wayland's consent is remembered in the folder."""
+    if sys.platform == "win32":
+        from offscribe_app.platform.keyboard.windows import WindowsTypist
+
+        return WindowsTypist()
+    if system() == "macos":
+        from offscribe_app.platform.keyboard.copying import CopyingTypist
+
+        return CopyingTypist(["pbcopy"])
+    if system() == "wayland":
+        from offscribe_app.platform.keyboard.wayland import PortalTypist
+
+        return PortalTypist(state_folder / "typing-consent.txt")
+    from offscribe_app.platform.keyboard.x11 import X11Typist
+
+    return X11Typist()

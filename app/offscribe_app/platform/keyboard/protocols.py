@@ -1,6 +1,6 @@
 """What each system's module provides."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -28,5 +28,32 @@ class Hotkeys(Protocol):
 
     def objection(self, key: Hotkey) -> Message | None:
         """Why `bind` would refuse this key now."""
+
+    def close(self) -> None: ...
+
+
+class Typist(Protocol):
+    """Puts text into the window that has the focus. It may wait for that window, and raises `KeyboardError`."""
+
+    def focus(self) -> int | None:
+        """A number for that window: 0 if there is none, and None where the system does not tell. From any thread."""
+
+    def keys_held(self) -> bool:
+        """Whether the user holds a key that would change what is typed."""
+
+    def check(self) -> None:
+        """Raises if the window would not get our keys."""
+
+    def types_well(self, text: str) -> bool:
+        """False where typing is known to lose characters, and pasting is not."""
+
+    def type(self, pieces: Iterable[str]) -> None:
+        """Whatever the keyboard layout. A line break presses Enter."""
+
+    def paste(self, text: str, keys: Hotkey) -> None:
+        """The clipboard gets back what it held, and its history gets nothing."""
+
+    def copy(self, text: str) -> None:
+        """Leaves the text on the clipboard, for the user to paste."""
 
     def close(self) -> None: ...

@@ -11,7 +11,8 @@ from offscribe_app.platform.keyboard.event_thread import EventThread
 assert sys.platform == "win32"
 
 # Our own copies, so that these signatures reach no other library.
-user32, kernel32 = ctypes.WinDLL("user32"), ctypes.WinDLL("kernel32")
+user32, kernel32, advapi32 = map(ctypes.WinDLL, ("user32", "kernel32", "advapi32"))
+kernel32.OpenProcess.restype = wintypes.HANDLE
 user32.GetAsyncKeyState.restype = user32.VkKeyScanW.restype = wintypes.SHORT
 user32.VkKeyScanW.argtypes = (wintypes.WCHAR,)
 user32.GetForegroundWindow.restype = user32.GetOpenClipboardWindow.restype = wintypes.HWND
@@ -20,6 +21,7 @@ user32.MsgWaitForMultipleObjectsEx.argtypes = (wintypes.DWORD, wintypes.LPVOID, 
 
 KEY_EXTENDED, KEY_UP, KEY_UNICODE = 0x1, 0x2, 0x4
 _INPUT_KEYBOARD, _PM_REMOVE, _QS_ALLINPUT, _MWMO_INPUTAVAILABLE, _INFINITE = 1, 1, 0x4FF, 4, 0xFFFFFFFF
+_QUERY_LIMITED_INFORMATION, _TOKEN_QUERY, _TOKEN_ELEVATION = 0x1000, 0x8, 20
 
 
 class KeyInput(ctypes.Structure):
@@ -53,6 +55,18 @@ def process_of(window: int | None) -> int:
     process = wintypes.DWORD()
     user32.GetWindowThreadProcessId(window, ctypes.byref(process))
     return process.value
+
+
+def is_elevated(process: int) -> bool:
+    """An ordinary program may not even look at an elevated one's token."""
+    if not (handle := wintypes.HANDLE(kernel32.OpenProcess(_QUERY_LIMITED_INFORMATION, False, process))):
+        return False
+    token, elevated, size = wintypes.HANDLE(), wintypes.DWORD(1), wintypes.DWORD()
+    if advapi32.OpenProcessToken(handle, _TOKEN_QUERY, ctypes.byref(token)):
+        advapi32.GetTokenInformation(token, _TOKEN_ELEVATION, ctypes.byref(elevated), 4, ctypes.byref(size))
+        kernel32.CloseHandle(token)
+    kernel32.CloseHandle(handle)
+    return bool(elevated.value)
 
 
 class MessageThread(EventThread):

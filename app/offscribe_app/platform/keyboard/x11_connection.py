@@ -7,6 +7,7 @@ from abc import abstractmethod
 from contextlib import redirect_stdout
 from typing import Any
 
+import Xlib.threaded  # noqa: F401 - it gives connections real locks
 from Xlib.display import Display
 from Xlib.error import DisplayError
 
