@@ -14,10 +14,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
-# For the tests: what Qt needs, a sound server, and qemu to present a processor without VNNI.
+# For the tests: what Qt needs, a sound server, a desktop to dictate into, and qemu to present a processor without VNNI.
 DEBIAN_PACKAGES = """
 fonts-dejavu-core git libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libgssapi-krb5-2 libpulse0 libva-drm2
 libva2 libxkbcommon0 libxrandr2 pulseaudio pulseaudio-utils qemu-user
+dbus-daemon libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0 openbox x11-xkb-utils
+xdotool xvfb
 """
 
 

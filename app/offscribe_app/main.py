@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _are_paths(words: list[str]) -> bool:
-    if not words:
+    if words in ([], ["--tray"]):  # as at sign-in
         return True
     first = words[0]
     if first in VERBS or any(word.startswith("-") for word in words):

@@ -17,6 +17,9 @@ import platformdirs
 import psutil
 from search_path import with_folder, without_folder
 
+from offscribe_app.services.dictation.remote import send
+from offscribe_recognizer.core.errors import OffscribeError
+
 FOLDER = Path(sys.executable).parent
 _ENVIRONMENT = {
     "user": (winreg.HKEY_CURRENT_USER, "Environment"),
@@ -49,6 +52,8 @@ def _close_windows() -> None:
     """As their close button would, so that edits are saved and a queue can resume. Nothing is killed."""
     ours = {process.pid: process for process in psutil.process_iter(["exe"]) if _is_ours(process)}
     user32, asked = ctypes.windll.user32, []
+    with suppress(OffscribeError, KeyError):  # with dictation on, the close button leads to the tray
+        asked.append(ours[send("quit")])
 
     def ask(window: int, _: int) -> bool:
         handle, owner = wintypes.HWND(window), wintypes.DWORD()

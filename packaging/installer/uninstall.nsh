@@ -18,6 +18,7 @@ Section Uninstall
   ${If} $9 == $INSTDIR ; and not a copy of the folder, or one that another installation has replaced
     Call un.OfferToDeleteData
     Call un.RemoveFromWindows
+    DeleteRegValue HKCU "Software\Microsoft\Windows\CurrentVersion\Run" Offscribe ; start at sign-in
     DeleteRegKey SHCTX "${ENTRY}"
     !insertmacro TellWindows
   ${EndIf}

@@ -19,7 +19,7 @@ from offscribe_recognizer.core.windows import Piece, Window
 from offscribe_recognizer.models.store import fetch_model
 from offscribe_recognizer.pipeline.live import model_choice
 from offscribe_recognizer.pipeline.live.inbox import BlockConverter, Inbox, as_floats
-from offscribe_recognizer.pipeline.live.utterances import SteadyText, UtteranceDecoder
+from offscribe_recognizer.pipeline.live.utterances import LiveLanguage, SteadyText, UtteranceDecoder
 from offscribe_recognizer.transcript.parts import WindowResult, Word
 from tests import speech
 
@@ -113,7 +113,7 @@ class Polyglot:
 
 
 def languages(script, at_once, language=None):
-    finals, decoded = UtteranceDecoder(Polyglot(script, language == "mixed"), lambda: None), []
+    finals, decoded = UtteranceDecoder(Polyglot(script, language == "mixed"), lambda: None, LiveLanguage()), []
     for index, (_, seconds) in enumerate(script):
         finals.add(Window(index, speech.silence(0), (Piece(0, 1),), ((0, int(seconds * speech.RATE)),)))
         if len(finals) >= at_once or index == len(script) - 1:

@@ -19,6 +19,7 @@ VERBS = {
     "transcribe": "Transcribe files and folders",
     "watch": "Transcribe what arrives in a folder",
     "listen": "Write what is being said, as it is said",
+    "dictate": "Press a key in any program, speak, and find the text at the cursor",
     "align": "Give a script its times, or put subtitles back in sync",
     "export": "Write other formats, or a subtitled video, from a transcript or subtitles",
     "serve": "Let other programs use Offscribe in place of OpenAI's audio API",

@@ -41,13 +41,13 @@ class Application(QApplication):
         self.reporter = ErrorReporter(log_folder(), self)
         install_language(self, *choose_language(load_settings().window_language, QLocale.system()))
 
-    def run(self, paths: list[str]) -> int:
+    def run(self, paths: list[str], *, in_tray: bool = False) -> int:
         try:
             instance = SingleInstance(data_folder(), self)
             if not instance.claim(paths):
                 return 0
             try:
-                return self._show_window(instance, paths)
+                return self._show_window(instance, paths, in_tray)
             finally:
                 instance.release()
         except Exception as error:
@@ -55,13 +55,16 @@ class Application(QApplication):
             self.reporter.report_fatal(error, describe(error) if expected else self.tr("Reinstalling it may help."))
             return 1
 
-    def _show_window(self, instance: SingleInstance, paths: list[str]) -> int:
+    def _show_window(self, instance: SingleInstance, paths: list[str], in_tray: bool) -> int:
         with suppress(OSError):  # a window without a log is better than none
             start_log(log_folder())
         from offscribe_app.gui.main_window import MainWindow
 
         window = MainWindow(Theme(self))
-        window.show()
+        if not in_tray:
+            window.show()
+        elif not window.dictation.in_tray:
+            window.showMinimized()
         GarbageCollector(self)
         sys.setswitchinterval(0.0005)  # one repaint takes the GIL hundreds of times, and by default each can wait 5 ms
         for number in (signal.SIGINT, signal.SIGTERM):

@@ -26,6 +26,7 @@ def import_heavy_modules() -> None:
 
     import offscribe_app.platform.pdf
     import offscribe_app.services.clips
+    import offscribe_app.services.dictation.recognition
     import offscribe_app.services.opening
     import offscribe_app.services.video.saving  # noqa: F401
     import offscribe_recognizer.audio.conversion

@@ -190,6 +190,9 @@ class Commands(_Actions):
         self.larger_captions = self._make(self.tr("&Larger captions"))
         self.smaller_captions = self._make(self.tr("S&maller captions"))
         self.caption_contrast = self._make(self.tr("Change the &contrast"))
+        self.dictate = self._make(self.tr("&Dictate into any program"), checkable=True)
+        self.dictation_options = self._make(self.tr("Dictation &options…"))
+        self.recent_dictations = self._make(self.tr("&Recent dictations…"))
         self.subtitles = SubtitleCommands(self)
 
     def fill_menu_bar(self, bar: QMenuBar) -> None:
@@ -199,7 +202,9 @@ class Commands(_Actions):
         playback, queue = bar.addMenu(self.tr("&Playback")), bar.addMenu(self.tr("&Queue"))
         view, help_ = bar.addMenu(self.tr("&View")), bar.addMenu(self.tr("&Help"))
         fill(file, [self.open, self.open_folder, self.align, self.sample])
-        fill(file, [self.record, self.pause_recording, self.recording_options], [self.export])
+        fill(file, [self.record, self.pause_recording, self.recording_options])
+        fill(file.addMenu(self.tr("D&ictation")), [self.dictate, self.dictation_options, self.recent_dictations])
+        fill(file, [self.export])
         fill(file, [self.models, self.recommend, self.vocabulary, self.settings], [self.quit])
         fill(edit, [self.undo, self.redo, self.versions], [self.cut, self.copy, self.paste, self.copy_all])
         fill(edit, [self.find, self.find_next, self.find_previous, self.replace, self.search])

@@ -26,6 +26,7 @@ from offscribe_app.gui.desktop import show_in_folder
 from offscribe_app.gui.dialogs.base import Dialog, ask
 from offscribe_app.gui.dialogs.help import AboutDialog, ShortcutsDialog
 from offscribe_app.gui.dialogs.manual import show_manual
+from offscribe_app.gui.dictation.controller import DictationController
 from offscribe_app.gui.editor.speakers import SpeakerActions
 from offscribe_app.gui.error_log import LOG_NAME
 from offscribe_app.gui.inventory import Inventory
@@ -51,7 +52,7 @@ class MainWindow(QMainWindow):
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._may_lose_text = self._preload_decided = False
+        self._may_lose_text = self._quitting = self._preload_decided = False
         self.commands, self.preferences, self.background = Commands(self), Preferences(self), Background(self)
         self.inventory = Inventory(self.preferences, self.background)
         self.client = QueueClient(self.background, self.inventory.host)
@@ -76,10 +77,12 @@ class MainWindow(QMainWindow):
         self.inventory.refresh_devices()
         self.recording.recorder.recover()
         self.server.follow_settings()
+        self.dictation.follow_settings()
         self.importer.add(paths)
 
     def take_over(self, paths: list[str]) -> None:
         """From a second launch."""
+        self.show()
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
@@ -102,6 +105,7 @@ class MainWindow(QMainWindow):
         self.passages = PassageController(self.loader, commands, inventory, client, background)
         self.aligning = AlignController(rows, commands, preferences, client)
         self.server = ServerController(self, inventory, background)
+        self.dictation = DictationController(commands, inventory, background, notice)
         self.versions = VersionController(self.loader, commands, client, background, notice)
         self.speaker_actions = SpeakerActions(self.page.view, self.page.player, commands)
         self.notes = NotesController(self.loader, commands, client, background, notice)
@@ -112,6 +116,9 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Offscribe")
         self.setWindowIcon(application_icon())
         self.commands.fill_menu_bar(self.menuBar())
+        corner = panel("corner", row(self.dictation.switch, margins=(8, 2, 12, 0)))
+        corner.setParent(self.menuBar())  # or Python would own it, and free it
+        self.menuBar().setCornerWidget(corner)
         self.pages = QStackedWidget()
         for page in (self.welcome, self.page, self.recording.page):
             self.pages.addWidget(page)
@@ -140,7 +147,8 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         rows = self.sidebar.list
-        self.commands.quit.triggered.connect(self.close)
+        self.commands.quit.triggered.connect(self._quit)
+        self.dictation.window_wanted.connect(lambda: self.take_over([]))
         for source in (self.preferences, self.inventory, self.client, self.server):
             source.failed.connect(self.notice.show_error)
         self.inventory.changed.connect(self._preload_model)
@@ -246,8 +254,15 @@ class MainWindow(QMainWindow):
         if self.background.closing.is_set():
             return
         self.page.subtitles.editor.finish()
+        quitting = self._quitting or self._may_lose_text
+        if self.dictation.in_tray and not quitting and not self.recording.recorder.capturing:
+            event.ignore()
+            self.hide()
+            self.dictation.tell_of_tray()
+            return
         if (loss := self.library.quit_warning() or self.exports.videos.quit_warning()) and not self._may_lose_text:
             event.ignore()
+            self.show()
             ask(self, self.tr("Quit Offscribe?"), loss, self.tr("Quit"), self.quit_anyway)
             return
         self.hide()
@@ -255,6 +270,7 @@ class MainWindow(QMainWindow):
         self.preferences.remember("geometry", self.saveGeometry())
         self.preferences.remember("splitter", self._splitter.saveState())
         self.recording.close()
+        self.dictation.close()
         self.importer.stop()
         self.pedals.close()
         self.loader.show(None)
@@ -264,6 +280,12 @@ class MainWindow(QMainWindow):
         self.server.close()
         self.client.close()
         self.inventory.host.close()
+
+    def _quit(self) -> None:
+        """The close button would leave dictation running in the tray."""
+        self._quitting = True
+        self.close()
+        self._quitting = False
 
     def quit_anyway(self) -> None:
         self._may_lose_text = True

@@ -70,6 +70,18 @@ class Settings:
     watched_folders: tuple[Path, ...] = ()
     notify_at_end: bool = True
 
+    dictation: bool = False  # in the window. `dictate` follows the rest, where it has no flag
+    dictation_key: str = "ctrl+alt+space"
+    dictation_repeat_key: str = "ctrl+alt+shift+space"  # empty for none
+    dictation_mode: Literal["toggle", "hold"] = "toggle"
+    dictation_method: Literal["auto", "type", "paste"] = "auto"
+    dictation_paste_key: Literal["ctrl+v", "ctrl+shift+v", "shift+insert"] = "ctrl+v"
+    dictation_spoken_breaks: bool = False
+    dictation_presses_enter: bool = False
+    dictation_clean: bool = False
+    dictation_keeps_microphone: bool = False
+    dictation_overlay: bool = True
+
     # The window's local server. `serve` goes by its flags.
     server: bool = False
     server_port: int | None = None  # None takes the usual one

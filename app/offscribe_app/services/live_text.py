@@ -9,13 +9,20 @@ from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.core.progress import Event, Listener, Monitor, Progress, Stage
 from offscribe_recognizer.pipeline.live.inbox import Inbox
 from offscribe_recognizer.pipeline.live.model_choice import live_setup
-from offscribe_recognizer.pipeline.live.session import LiveSession
+from offscribe_recognizer.pipeline.live.session import Dictating, LiveSession
 from offscribe_recognizer.pipeline.pipeline import Pipeline
 
 
 @contextmanager
 def open_live_session(
-    host: ModelHost, setup: Setup, options: Options, inbox: Inbox, listener: Listener, *, keep: bool = False
+    host: ModelHost,
+    setup: Setup,
+    options: Options,
+    inbox: Inbox,
+    listener: Listener,
+    *,
+    keep: bool = False,
+    dictating: Dictating | None = None,
 ) -> Iterator[LiveSession]:
     """Chooses the model and borrows it. Cancelling the inbox stops that too."""
 
@@ -33,4 +40,4 @@ def open_live_session(
                 raise
 
     with host.live_work(), borrow(live_setup(setup, options, borrow)) as pipeline:
-        yield LiveSession(pipeline, options, inbox, keep=keep)
+        yield LiveSession(pipeline, options, inbox, keep=keep, dictating=dictating)

@@ -45,6 +45,11 @@ _BY_LANGUAGE = {
     "tr": "ıı+",
     "uk": "е(-е)+ ее+ ем+ м(-м)+ ммм+",
 }
+# Without spaces, a sound is a word of its own only at the start of a clause. 嗯 alone is "yes", so a comma must follow.
+_UNSPACED = {
+    "ja": regex.compile(r"(?<!\w)(?:え[ーえ]+っ?と|えっと|えー+|あのー+|うーん|んー+)ー*[、, ]*(?=\w)"),
+    "zh": regex.compile(r"(?<!\w)(?:呃+[，, ]*|嗯+[，,] *)(?=\w)"),
+}
 _WORD = regex.compile(r"(?<space>\s*)(?<opening>\W*)(?<letters>.*?)(?<closing>\W*)", regex.DOTALL)
 _PAUSE_MARKS = regex.compile(r"^(,|\.\.\.|…|[-–—]+)")
 _SECOND_HALVES = ("huh", "oh")  # "uh huh" and "uh oh" say something
@@ -60,6 +65,8 @@ def without_fillers(transcript: TranscriptT) -> TranscriptT:
 
 def clean_text(text: str, language: str | None) -> str:
     """One line of text, with the punctuation and capitals around each filler mended."""
+    if language in _UNSPACED:
+        text = _UNSPACED[language].sub("", text)
     words = split_words(text)
     kept: list[str] = []
     opening, capital, found = "", False, False  # what the fillers before the next word leave to it

@@ -58,7 +58,7 @@ class Clipboard(EventThread):
 
     def _on_read(self, reader: int) -> None:
         self._read_by_anyone.set()
-        if self._saved is not None and reader == self._target:
+        if self._saved is not None and reader == self._target and not self._read_by_target.is_set():
             self._read_by_target.set()
             self._after(_READ_AGAIN_WITHIN, self._give_back)
 

@@ -10,6 +10,8 @@ from jeepney import DBusAddress, DBusErrorResponse, HeaderFields, MatchRule, Pro
 from jeepney.io.threading import DBusRouter, RouterClosed, open_dbus_connection
 from jeepney.wrappers import unwrap_msg
 
+from offscribe_app.platform.autostart import add_to_applications
+
 APP_ID = "offscribe"  # the name of our .desktop file
 
 _BUS, _PATH = "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop"
@@ -80,6 +82,7 @@ class Portal:
     def _introduce(self) -> None:
         """Newer portals want a program outside a sandbox to say who it is, before any other call."""
         registry = DBusAddress(_PATH, _BUS, "org.freedesktop.host.portal.Registry")
+        add_to_applications()
         with suppress(PortalError):
             self._send(new_method_call(registry, "Register", "sa{sv}", (APP_ID, {})))
 

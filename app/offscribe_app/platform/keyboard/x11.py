@@ -158,7 +158,7 @@ class X11Typist:
         if ping not in protocols:
             time.sleep(_UNCONFIRMED_WAIT)
             return
-        self._root.change_attributes(event_mask=X.SubstructureNotifyMask)
+        self._root.change_attributes(event_mask=X.SubstructureNotifyMask | X.StructureNotifyMask)  # toolkits differ
         data = 32, [ping, mark, window.id, 0, 0]
         window.send_event(ClientMessage(window=window, client_type=display.get_atom("WM_PROTOCOLS"), data=data))
         display.sync()
@@ -176,12 +176,12 @@ class _Layout:
 
     def __init__(self, display: Any, wait_for_program: Callable[[], None]) -> None:
         self._display, self._wait_for_program = display, wait_for_program
-        self._unused = [keycode for keycode, keysyms in self._read() if not any(keysyms)]
+        blank = [keycode for keycode, keysyms in self._read() if not any(keysyms)][:1]
         # XTEST is a keyboard with a layout of its own, which the server shows only after one of its keys.
-        self._tap(*self._unused[:1])
+        self._tap(*blank)
         keys, state = self._read(), display.screen().root.query_pointer().mask
         group = state >> _GROUP_SHIFT & 3
-        self._unused = [keycode for keycode, keysyms in keys if not any(keysyms)]
+        self._unused = [keycode for keycode, keysyms in keys if not any(keysyms) and keycode not in blank]
         self._modifiers = {keysyms[0]: keycode for keycode, keysyms in reversed(keys)}
         self._keys = {  # only the first two layouts have fixed places in this table
             keysyms[2 * group + shifted]: (keycode, bool(shifted))

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from offscribe_recognizer.audio.cutting import UtteranceCutter
 from offscribe_recognizer.core.errors import UsageError
@@ -13,34 +13,56 @@ from offscribe_recognizer.core.windows import Window
 from offscribe_recognizer.pipeline.language import elected
 from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.pipeline.live.inbox import BlockConverter, Chunk, Inbox
+from offscribe_recognizer.pipeline.live.joining import CONTEXT_SECONDS, ContextAdder, JoinedText
 from offscribe_recognizer.pipeline.live.routing import LiveRoute
-from offscribe_recognizer.pipeline.live.utterances import DraftScheduler, UtteranceDecoder
+from offscribe_recognizer.pipeline.live.utterances import DraftScheduler, LiveLanguage, UtteranceDecoder
 from offscribe_recognizer.pipeline.messages import LiveCode
 from offscribe_recognizer.pipeline.pipeline import Pipeline
+from offscribe_recognizer.transcript.breaks import ends_sentence
 from offscribe_recognizer.transcript.parts import WindowResult
 from offscribe_recognizer.transcript.segments import Segmenter
+from offscribe_recognizer.transcript.text import space_between
 from offscribe_recognizer.transcript.transcript import Transcript
 
 _BEHIND, _CAUGHT_UP = 3.0, 1.0  # seconds
 _TRAILING_PUNCTUATION = ".…,-–—。、，"  # a model ends its text with a stop, even in mid-sentence
+_LONGEST_PHRASE = 7.0  # seconds; at most this much is left to do when a dictation ends
+
+
+@dataclass(frozen=True)
+class Dictating:
+    expected_language: str | None = None
 
 
 class LiveSession:
-    """Only with `keep` is anything kept, for `transcript`."""
+    """Only with `keep` or `dictating` is anything kept, for `transcript`. Sentences then run across pauses."""
 
-    def __init__(self, pipeline: Pipeline, options: Options, inbox: Inbox, *, keep: bool = False) -> None:
+    def __init__(
+        self,
+        pipeline: Pipeline,
+        options: Options,
+        inbox: Inbox,
+        *,
+        keep: bool = False,
+        dictating: Dictating | None = None,
+    ) -> None:
         if options.track is not None or options.speakers is not None:
             raise UsageError(LiveCode.NO_TRACKS_OR_SPEAKERS())
         pipeline.check(options)
         self.pipeline, self._options, self._inbox = pipeline, options, inbox
         self._route = LiveRoute(pipeline.pool, options, inbox.monitor)
         self._converter = BlockConverter(inbox.rate)
-        self._cutter = UtteranceCutter(options.vad, longest=self._route.window_seconds)
-        self._finals = UtteranceDecoder(self._route, inbox.wake)
+        self._text = JoinedText() if keep or dictating else None
+        # With the sound before it, an utterance in another language would be detected as a mixture.
+        self._context = ContextAdder() if self._text and not self._route.mixed else None
+        self._starts: deque[float] = deque()  # of the utterances that are being decoded
+        room = self._route.window_seconds - (CONTEXT_SECONDS if self._context else 0)
+        self._cutter = UtteranceCutter(options.vad, longest=min(room, _LONGEST_PHRASE) if dictating else room)
+        vote = LiveLanguage(dictating.expected_language, lasting=True) if dictating else LiveLanguage()
+        self._finals = UtteranceDecoder(self._route, inbox.wake, vote)
         self._drafts = DraftScheduler(self._finals)
         self._final_segmenter, self._draft_segmenter = Segmenter(options), Segmenter(options)
-        self._results: deque[WindowResult] = deque(maxlen=None if keep else 0)
-        self._partial = ""
+        self._partial = self._last_final = ""
         self._behind = 0
         self._read_all = False
 
@@ -66,7 +88,7 @@ class LiveSession:
 
     def transcript(self) -> Transcript:
         """Of the final text. Its sentences run across utterances, as a file's run across windows."""
-        results, segmenter = self._results, Segmenter(self._options)
+        results, segmenter = self._text.results if self._text else [], Segmenter(self._options)
         segments = [segment for result in results for segment in segmenter.add(result)]
         return Transcript(
             segments=(*segments, *segmenter.finish()),
@@ -77,6 +99,15 @@ class LiveSession:
             devices=tuple(dict.fromkeys(result.device for result in results)),
             warnings=tuple(warning for result in results for warning in result.warnings),
         )
+
+    def whole_caption(self) -> Caption:
+        """The transcript so far, on one line."""
+        transcript, text = self.transcript(), ""
+        for segment in (segments := transcript.segments):
+            text += space_between(text, segment.text) + segment.text
+        start, end = (segments[0].start, segments[-1].end) if segments else (0.0, 0.0)
+        language, warnings = transcript.language, transcript.warnings
+        return Caption(text=text.strip(), start=start, end=end, final=False, language=language, warnings=warnings)
 
     def _can_read(self) -> bool:
         waiting = self._inbox.seconds > self._inbox.seconds_taken or self._inbox.exhausted
@@ -95,12 +126,17 @@ class LiveSession:
     def _submit(self, windows: Iterable[Window]) -> None:
         for window in windows:
             self._drafts.drop()
-            self._finals.add(window)
+            self._starts.append(window.start)
+            self._finals.add(self._context.add(window) if self._context else window)
 
     def _finished(self) -> Iterator[Caption]:
-        for result in self._finals.ready():
-            self._results.append(result)
+        for decoded in self._finals.ready():
+            start = self._starts.popleft()
+            result = self._text.add(decoded, start) if self._text else decoded
             text, shown, self._partial = _text_of(self._final_segmenter, result), self._partial, ""
+            if self._context and ends_sentence(self._last_final):  # that stop is shown already, and stays
+                text = text[:1].title() + text[1:]
+            self._last_final = text or self._last_final
             if text or shown or result.warnings:
                 yield self._caption(text, result, final=True)
 

@@ -10,6 +10,7 @@ from difflib import SequenceMatcher
 from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Window
 from offscribe_recognizer.pipeline.language import guessed, speech_seconds
+from offscribe_recognizer.pipeline.live.joining import letters_of
 from offscribe_recognizer.pipeline.live.routing import LiveRoute
 from offscribe_recognizer.pipeline.pool import result_of
 from offscribe_recognizer.transcript.parts import WindowResult, Word
@@ -17,7 +18,7 @@ from offscribe_recognizer.transcript.parts import WindowResult, Word
 # The language
 _HALF_LIFE = 15.0  # seconds of speech after which an utterance's vote counts half
 _LEAD = 1.5  # what another language needs to take over
-_SETTLED = 3.0
+_EXPECTED, _SETTLED, _CLEAR = 0.5, 3.0, 8.0  # votes, in seconds of speech
 _BEYOND_DOUBT = 0.95
 _BRIEF = 2.0  # seconds; less says too little about its language
 
@@ -44,10 +45,10 @@ class UtteranceDecoder:
     What is yielded depends on the windows alone, never on how many of them were waiting at once.
     """
 
-    def __init__(self, route: LiveRoute, wake: Callable[[], None]) -> None:
+    def __init__(self, route: LiveRoute, wake: Callable[[], None], vote: "LiveLanguage") -> None:
         self._route, self._wake = route, wake
         self.given_language = route.language
-        self.vote = None if route.language or route.mixed else LiveLanguage()
+        self.vote = None if route.language or route.mixed else vote
         self._waiting: deque[_Utterance] = deque()
 
     def __len__(self) -> int:
@@ -97,11 +98,14 @@ class UtteranceDecoder:
 
 
 class LiveLanguage:
-    """A running vote of the utterances. A greeting or a quotation changes nothing; a lasting change is followed."""
+    """A running vote of the utterances. A greeting or a quotation changes nothing; a lasting change is followed.
 
-    def __init__(self) -> None:
-        self.language: str | None = None
-        self._votes: Mapping[str, float] = {}
+    The `expected` language decides a single word, and yields to a sentence. A `lasting` vote ends once it is clear.
+    """
+
+    def __init__(self, expected: str | None = None, *, lasting: bool = False) -> None:
+        self.language, self._lasting = expected, lasting
+        self._votes: Mapping[str, float] = {expected: _EXPECTED} if expected else {}
         self._last_sure: str | None = None  # the last utterance's language, if it was beyond doubt
 
     @property
@@ -109,6 +113,8 @@ class LiveLanguage:
         return self.language if self._votes.get(self.language or "", 0.0) >= _SETTLED else None
 
     def counts(self, window: Window) -> bool:
+        if self._lasting and self._votes.get(self.language or "", 0.0) >= _CLEAR:
+            return False
         return speech_seconds(window) >= _BRIEF or not self.settled
 
     def add(self, window: Window, guess: WindowResult) -> None:
@@ -182,7 +188,7 @@ class SteadyText:
         rest = words[_after(fixed, words) :]
         if len(rest) < len(loose):
             return
-        agreed = next((at for at, word in enumerate(loose) if _letters(word) != _letters(rest[at])), len(loose))
+        agreed = next((at for at, word in enumerate(loose) if letters_of(word) != letters_of(rest[at])), len(loose))
         self.words = fixed + rest
         self._fixed = max(self._fixed, min(self._fixed + agreed, len(self.words) - 1))  # the last may gain a stop
 
@@ -199,12 +205,8 @@ def _after(fixed: Sequence[Word], words: Sequence[Word]) -> int:
     """Where in a draft the words that follow the fixed ones begin: by spelling if it can tell, otherwise by time."""
     if not fixed:
         return 0
-    matcher = SequenceMatcher(None, [*map(_letters, fixed)], [*map(_letters, words)], autojunk=False)
+    matcher = SequenceMatcher(None, [*map(letters_of, fixed)], [*map(letters_of, words)], autojunk=False)
     for at, there, size in matcher.get_matching_blocks():
         if size and at + size == len(fixed) and abs(words[there + size - 1].end - fixed[-1].end) < 1:
             return there + size
     return sum((word.start + word.end) / 2 <= fixed[-1].end for word in words)
-
-
-def _letters(word: Word) -> str:
-    return "".join(filter(str.isalnum, word.word.casefold()))

@@ -1,0 +1,3 @@
+"""Dictation in the window: its switch, dialogs, overlay and tray icon."""
+
+MICROPHONE_CHOICE = "dictation_microphone"  # in window.ini
