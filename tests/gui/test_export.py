@@ -1,7 +1,10 @@
 """The export dialog: its preview is what is written, and its choices are remembered."""
 
+from dataclasses import replace
+
 import docx
 
+from offscribe_app.library import Library, Recipe
 from tests.gui.driving import click, dialog, finished, press, retype, said, shelve, text, until
 from tests.gui.texts import segments
 
@@ -27,6 +30,21 @@ def test_a_document_has_the_screens_paragraphs_and_a_file_that_was_edited_is_not
     click(reading.notice, "Keep both")
     until((tmp_path / "talk (2).txt").exists)
     assert (tmp_path / "talk.txt").read_text() == "My own notes."
+
+
+def test_two_transcripts_of_one_recording_do_not_replace_each_others_files(launch, tmp_path):
+    first = shelve(tmp_path / "talk.wav", segments([" One."]))
+    with Library.open() as library:
+        other = replace(library.transcripts.load(first.id), segments=segments([" Two."]))
+        library.transcripts.add(
+            first.fingerprint, first.path, Recipe("tiny", other.options, aligned_text="x", aligned_name="x"), other
+        )
+    finished(window := launch(export_formats=("srt",)), 2)
+    window.sidebar.list.selectAll()
+    press(window, "Ctrl+E")
+    click(dialog(window), "Export")
+    until(lambda: said(window.notice) == "Exported talk.srt, talk (2).srt.")
+    assert {path.read_text("utf-8").split()[-1] for path in tmp_path.glob("*.srt")} == {"One.", "Two."}
 
 
 def test_many_transcripts_make_one_document_with_choices_that_are_remembered(launch, tmp_path):

@@ -152,6 +152,8 @@ class MainWindow(QMainWindow):
         for source in (self.preferences, self.inventory, self.client, self.server):
             source.failed.connect(self.notice.show_error)
         self.inventory.changed.connect(self._preload_model)
+        for banner in (self.notice, self.labels.banner):
+            self.page.view.escaped.connect(banner.dismiss)
         self.queue_notices.retry_wanted.connect(self.queue_actions.retry)
         rows.selectionModel().currentChanged.connect(self._show_page)
         for changed in (rows.rows.rowsInserted, rows.rows.rowsRemoved, self.recording.running_changed):

@@ -44,7 +44,7 @@ _LONG_FAILURE = 160
 class TranscriptPage(QWidget):
     def __init__(self, commands: Commands, preferences: Preferences, background: Background, notice: Banner) -> None:
         super().__init__()
-        self._commands, self._preferences, self._notice = commands, preferences, notice
+        self._commands, self._preferences = commands, preferences
         self._explained: object = None  # what the banner `state` was last filled from
         self.explained_elsewhere: Message | None = None  # a failure that has a banner above the page
         self.queue_paused = False
@@ -125,7 +125,6 @@ class TranscriptPage(QWidget):
         self.player.loaded.connect(self._on_loaded)
         self.player.failed.connect(lambda sentence: self.sound.say(sentence, tone="warning"))
         self.view.changed.connect(self._show_text)
-        self.view.escaped.connect(self._notice.dismiss)
         self.view.undone.connect(self._on_undone)
         self.tabs.currentChanged.connect(self._on_tab)
         self.tabs.tabBarClicked.connect(self.show_subtitles)

@@ -46,9 +46,8 @@ class Passage:
         sentence_starts = set(accumulate(len(words_of(segment)) for segment in heard))
         made: list[Segment] = []
         edges = list(accumulate((len(words_of(segment)) for segment in self.segments), initial=0))
-        for before, edge, after in zip(
-            edges, edges[1:], edges[2:], strict=False
-        ):  # no word is left a sentence's orphan
+        # A word's time can be off, so a segment's end moves by one word to meet the end of a new sentence.
+        for before, edge, after in zip(edges, edges[1:], edges[2:], strict=False):
             least, place, most = (places[min(max(at, self.first), self.last) - offset] for at in (before, edge, after))
             near = (each for each in (place, place + 1, place - 1) if each in sentence_starts and least <= each <= most)
             if self.first < edge < self.last and not self.segments[0].cue:

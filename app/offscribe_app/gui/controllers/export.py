@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,11 +19,12 @@ from offscribe_app.gui.preferences import Preferences
 from offscribe_app.gui.problems import describe
 from offscribe_app.gui.queue_client import QueueClient
 from offscribe_app.gui.widgets import Banner, Remedy
+from offscribe_app.library.paths import fold_name
 from offscribe_app.services.drives import is_cloud_synced
 from offscribe_app.services.formats import FORMATS, format_of
 from offscribe_app.services.jobs import Export, Exported, Job, JobsAdded, QueueEvent, export_from
 from offscribe_app.services.messages import ServiceCode
-from offscribe_app.services.output_names import free_stem
+from offscribe_app.services.output_names import free_stem, output_folder
 from offscribe_app.services.queue import JobQueue
 from offscribe_recognizer.audio.filetypes import VIDEO_SUFFIXES
 from offscribe_recognizer.transcript.document_style import Chapter
@@ -128,11 +130,14 @@ class ExportController(QObject):
 
         def work(queue: JobQueue) -> list[_Result]:
             results = []
+            taken: set[tuple[Path, str]] = set()
             for done, (jobs, export) in enumerate(wanted):
                 if monitor.cancelled:
                     break
                 stop = (self.tr("Cancel"), monitor.cancel.set)
                 self._background.post(partial(self._notice.progress, self.tr("Exporting…"), done / len(wanted), stop))
+                if len(jobs) == 1 < len(wanted):
+                    export = _named_apart(queue, jobs[0], export, taken)
                 results.append(_Result(jobs, export, _export(queue, jobs, export)))
             return results
 
@@ -187,6 +192,19 @@ class ExportController(QObject):
                 self._notice.say(sentence.format(folder), settings, tone="warning")
 
         self._background.run(partial(is_cloud_synced, folder), warn)
+
+
+def _named_apart(queue: JobQueue, job: Job, export: Export, taken: set[tuple[Path, str]]) -> Export:
+    """Two transcripts of one recording have the same usual name, and the second would replace the first."""
+    assert job.entry
+    folder, usual = (
+        output_folder(job.source, export),
+        export.name or queue.exporter.usual_stem(job.source, job.entry, export),
+    )
+    stems = chain([usual], (f"{usual} ({number})" for number in count(2)))
+    stem = next(stem for stem in stems if (folder, fold_name(stem)) not in taken)
+    taken.add((folder, fold_name(stem)))
+    return export if stem == usual else replace(export, name=stem)
 
 
 def _export(queue: JobQueue, jobs: list[Job], export: Export) -> Exported:

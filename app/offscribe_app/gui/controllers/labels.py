@@ -42,6 +42,7 @@ class LabelController(QObject):
         client.received.connect(self._on_event)
         client.closing.connect(lambda: self._end(*self._jobs))
         self._view.changed.connect(self._enable)
+        self._view.undone.connect(self.banner.dismiss)
         self._enable()
 
     def label_live_recording(self, row: int) -> None:
@@ -94,7 +95,7 @@ class LabelController(QObject):
     def _show_progress(self, download: Progress | None = None) -> None:
         """Of the job whose turn it is."""
         if job := next((job for job in self._jobs.values() if job.state.pending), None):
-            listening = self.tr("Listening for the speakers in {0}…").format(job.path.name)
+            listening = self.tr("Listening for the speakers in {0}…").format(job.name)
             text, fraction = download_text(download) if download else (listening, job.fraction or None)
             self.banner.progress(text, fraction, (self.tr("Cancel"), partial(self._cancel, job)))
 
@@ -130,7 +131,7 @@ class LabelController(QObject):
         if segments is not None:
             count = len({segment.speaker for segment in segments})
             sentence = self.tr("%Ln speakers were found in {0}. Click a name to change it.", "", count)
-            self.banner.say(sentence.format(job.path.name))
+            self.banner.say(sentence.format(job.name))
 
     def _fail(self, job: Job, problem: Message | Exception) -> None:
         assert job.order and job.parent is not None

@@ -45,7 +45,7 @@ class VersionController(QObject):
             self._notice.say(self.tr("There is no earlier version yet. Correcting the text keeps one."), brief=True)
             return
         present, read = segments_of(self._view.draft.runs), partial(library.versions.segments, number)
-        dialog = VersionsDialog(self._view.window(), self._background, job.path.name, present, versions, read)
+        dialog = VersionsDialog(self._view.window(), self._background, job.name, present, versions, read)
         dialog.restored.connect(partial(self._restore, library, number))
         dialog.open()
 
