@@ -117,7 +117,7 @@ class FirstTryDialog(_ChoicesDialog):
             self.text,
             row(self.button, Grow(self.status), spacing=12),
             self.limits,
-            note(self.tr("From now on, the text goes to the cursor in any program. No sound is kept.")),
+            note(self.tr("Once dictation is on, the text goes to the cursor in any program. No sound is kept.")),
             self.sign_in,
             action=self.tr("Turn on"),
             width=540,
@@ -210,4 +210,4 @@ class RecentDialog(Dialog):
         chosen = self.table.currentIndex().row()
         self.text.setPlainText(self._texts[chosen] if 0 <= chosen < len(self._texts) else "")
         self.copy.setEnabled(chosen >= 0)
-        self.forget.setEnabled(bool(self._texts))
+        self.forget.setEnabled(bool(self._texts) or not self._keeps)  # there may be some from before
