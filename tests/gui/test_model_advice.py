@@ -51,3 +51,9 @@ def test_the_advised_model_is_downloaded_prepared_and_trimmed(first_start, hub, 
     assert not list((tmp_path / "models").rglob("*.safetensors"))
     click(models, "Download")
     until(models.trim.isEnabled)
+
+
+def test_the_start_page_names_the_download_that_a_recording_would_start(launch, tmp_path, monkeypatch):
+    monkeypatch.setenv("OFFSCRIBE_MODELS", str(tmp_path))
+    window = launch(model="medium")
+    until(lambda: "3.1 GB" in window.welcome.download.text())

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QWidget
 
 from offscribe_app.gui.background import Background
+from offscribe_app.gui.choices import model_name
 from offscribe_app.gui.commands import Commands
 from offscribe_app.gui.controllers.aligning import AlignController
 from offscribe_app.gui.controllers.export import ExportController
@@ -43,8 +44,11 @@ from offscribe_app.gui.toolbar import Toolbar
 from offscribe_app.gui.transcript_loader import TranscriptLoader
 from offscribe_app.gui.transcript_page import TranscriptPage
 from offscribe_app.gui.widgets import STRETCH, Banner, Button, Glyph, Grow, Label, column, panel, row, screen_room
+from offscribe_app.gui.wording import file_size
 from offscribe_app.home import log_folder
-from offscribe_recognizer.models.catalogue import AUTO
+from offscribe_recognizer.models.catalogue import AUTO, named_model
+
+_ROOM_FOR_PICTURE = 340  # on the start page
 
 
 class MainWindow(QMainWindow):
@@ -60,7 +64,7 @@ class MainWindow(QMainWindow):
         self._connect_theme(theme)
         self.toolbar = Toolbar(self.commands, self.preferences, self.inventory)
         self.sidebar = Sidebar(self.commands, self.client, self.preferences)
-        self.welcome = WelcomePage(self.commands)
+        self.welcome = WelcomePage(self.commands, self.inventory)
         self.advice = ModelAdvice(self.commands, self.inventory, self.background)
         self.page = TranscriptPage(self.commands, self.preferences, self.background, self.notice)
         self._make_controllers()
@@ -297,8 +301,9 @@ class MainWindow(QMainWindow):
 class WelcomePage(QWidget):
     """Shown while no recording is chosen."""
 
-    def __init__(self, commands: Commands) -> None:
+    def __init__(self, commands: Commands, inventory: Inventory) -> None:
         super().__init__()
+        self._inventory = inventory
         self.open = Button(self.tr("Open…"), commands.open.trigger, "open", primary=True)
         self.record = Button(self.tr("Record"), commands.record.trigger, "microphone")
         self.align = Button(self.tr("I have the text"), commands.align.trigger, "segments")
@@ -308,9 +313,28 @@ class WelcomePage(QWidget):
             self.tr("Audio, video, subtitles or whole folders, of any length."), tone="muted", size=1.1, wrap=True
         )
         promise = Label(self.tr("Your recordings never leave this computer."), tone="muted", wrap=True)
-        for label in (title, kinds, promise):
+        self.download = Label(tone="muted", wrap=True)
+        for label in (title, kinds, self.download, promise):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        picture = row(STRETCH, Glyph("drop", 56), STRETCH)
+        self._glyph = Glyph("drop", 56)
+        picture = row(STRETCH, self._glyph, STRETCH)
         buttons = row(STRETCH, self.open, self.record, self.align, self.sample, STRETCH, spacing=10)
-        inside = column(STRETCH, picture, 4, title, kinds, 18, buttons, STRETCH, promise, margins=(16, 24, 16, 20))
+        inside = column(
+            STRETCH, picture, 4, title, kinds, 18, buttons, STRETCH, self.download, promise, margins=(16, 24, 16, 20)
+        )
         self.setLayout(column(panel("dropzone", inside), margins=(28, 28, 28, 28)))
+        for changed in (inventory.changed, inventory.preferences.changed):
+            changed.connect(self._show_download)
+        self._show_download()
+
+    def _show_download(self) -> None:
+        models, chosen = self._inventory.models, named_model(self._inventory.chosen_model)
+        text = ""
+        if models and chosen and not any(model.installed and model.name == chosen.name for model in models):
+            sentence = self.tr("Your first recording starts a download of {0}: the model {1}.")
+            text = sentence.format(file_size(chosen.download_bytes), model_name(chosen.name))
+        self.download.setText(text)
+        self.download.setVisible(bool(text))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._glyph.setVisible(self.height() >= _ROOM_FOR_PICTURE)

@@ -34,7 +34,7 @@ class PedalKeys(QObject):
         self._player, self._commands, self._background, self._notice = player, commands, background, notice
         self._actions = commands.play, commands.skip_back, commands.skip_forward, commands.slower, commands.faster
         self._hotkeys: Hotkeys | None = None
-        self._bound: dict[QAction, str] = {}
+        self.taken: dict[QAction, str] = {}
         self._reported: set[str] = set()
         self._play_pressed_at: float | None = None
         self._held: QAction | None = None
@@ -50,7 +50,7 @@ class PedalKeys(QObject):
     def close(self) -> None:
         self._later.stop()
         self._repeat.stop()
-        hotkeys, self._hotkeys, self._bound = self._hotkeys, None, {}
+        hotkeys, self._hotkeys, self.taken = self._hotkeys, None, {}
         if hotkeys:
             hotkeys.close()
 
@@ -82,7 +82,7 @@ class PedalKeys(QObject):
             self._hotkeys = self._hotkeys or open_hotkeys(lambda why: self._background.post(partial(self._refuse, why)))
             # Our own dialogs have their uses for the same keys.
             of_use = self._hotkeys.asks_user or (self._player.available and not QApplication.activeModalWidget())
-            if (wanted := self._keys() if of_use else {}) != self._bound:
+            if (wanted := self._keys() if of_use else {}) != self.taken:
                 self._take(self._hotkeys, wanted)
         except OffscribeError as error:
             self._refuse(error.message)
@@ -98,7 +98,7 @@ class PedalKeys(QObject):
                 bindings.append(Binding(Hotkey.parse(keys), plain_caption(action), *calls))
             except OffscribeError as error:
                 problems.append(error.message)
-        self._bound, self._held = wanted, None
+        self.taken, self._held = wanted, None
         problems += hotkeys.bind(bindings).values()
         if new := [text for text in map(describe, problems) if text not in self._reported]:
             self._reported.update(new)
