@@ -16,7 +16,7 @@ from benchmarks.accuracy import units
 from benchmarks.material import manifest
 from offscribe import Recognizer, Transcript
 from offscribe_recognizer.core.errors import UsageError
-from offscribe_recognizer.transcript.doubts import doubtful
+from offscribe_recognizer.transcript.doubts import rule_for
 
 _SETS = ("read", "hard", "short", "languages")  # the meetings' references lack some of the speech
 
@@ -43,15 +43,16 @@ def _differences(heard: list[str], said: list[str]) -> Iterator[tuple[int, int, 
 def report(name: str, pairs: Sequence[tuple[dict[str, Any], Transcript]]) -> str:
     wrong = np.array([flag for row, heard in pairs for flag in wrong_words(heard, row["text"], row["language"])])
     segments = [segment for _, heard in pairs for segment in heard.segments]
+    rule = rule_for(pairs[0][1].model.name)
     rules = {
-        "the rule": np.array([flag for segment in segments for flag in doubtful(segment.words)]),
+        "the rule": np.array([flag for segment in segments for flag in rule.marks(segment.words)]),
         "probability below 0.5": np.array([word.probability < 0.5 for segment in segments for word in segment.words]),
     }
     lines = [f"{name}: {wrong.sum()} of {len(wrong)} words are wrong"]
-    for rule, marked in rules.items():
+    for title, marked in rules.items():
         both = (marked & wrong).sum()
         shares = f"{both / max(marked.sum(), 1):.0%} wrong; {both / max(wrong.sum(), 1):.0%} of the wrong marked"
-        lines.append(f"  {rule}: {marked.sum()} marked, {shares}")
+        lines.append(f"  {title}: {marked.sum()} marked, {shares}")
     return "\n".join(lines)
 
 

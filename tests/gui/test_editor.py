@@ -12,7 +12,7 @@ from offscribe_app.gui.editor.draft import BREAK, Draft, segments_of
 from offscribe_app.gui.editor.find import FindBar
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_recognizer.transcript.cues import make_cues
-from offscribe_recognizer.transcript.doubts import doubtful
+from offscribe_recognizer.transcript.doubts import rule_for
 from offscribe_recognizer.transcript.parts import Word
 from offscribe_recognizer.transcript.segments import make_paragraphs
 from offscribe_recognizer.transcript.set_cues import replace_cues
@@ -140,11 +140,13 @@ def test_doubtful_words_are_visited_in_turn_and_a_correction_ends_the_doubt(view
 
 
 def test_a_lone_unsure_word_is_not_marked_but_a_name_or_a_run_of_them_is():
-    def marked(*words):
-        return doubtful([Word(text, 0, 1, probability) for text, probability in words])
+    def marked(*words, model="base"):
+        return rule_for(model).marks([Word(text, 0, 1, probability) for text, probability in words])
 
     assert marked((" tea", 0.99), (" or", 0.4), (" not", 0.99)) == [False] * 3
     assert marked((" in", 0.99), (" Ouagadougou", 0.55)) == [False, True]
+    fairly_sure = (" lantern", 0.85), (" or", 0.85)
+    assert (marked(*fairly_sure), marked(*fairly_sure, model="parakeet")) == ([False, False], [True, False])
     assert marked((" wreck", 0.5), (" a", 0.5), (" beach", 1.0), (" x", 0.0)) == [True, True, False, True]
 
 

@@ -115,10 +115,11 @@ class TranscriptLoader(QObject):
             read = partial(self._read, queue, job.entry.id, one_a_line)
             self._in_background(read, self._show_transcript, imports=False)
         elif queue:
+            model = job.order.setup.model if job.order else None
             received = tuple(self._client.live_text.get(job.id, ()))
 
             def read_so_far() -> Draft:
-                return Draft(received or queue.text_so_far(job.id), one_a_line=one_a_line)
+                return Draft(received or queue.text_so_far(job.id), one_a_line=one_a_line, model=model or "")
 
             self._in_background(read_so_far, self._show_unfinished, imports=True)
 
@@ -137,7 +138,7 @@ class TranscriptLoader(QObject):
             left = segments_of(kept[0].runs)
             if len(left) == len(segments) and all(map(same_segment, left, segments)):
                 return transcript, stored, *kept
-        return transcript, stored, Draft(segments, one_a_line=one_a_line), None
+        return transcript, stored, Draft(segments, one_a_line=one_a_line, model=transcript.model.name), None
 
     def _show_transcript(self, loaded: _Loaded) -> None:
         assert self.job

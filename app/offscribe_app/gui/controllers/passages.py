@@ -28,6 +28,7 @@ from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.core.errors import OffscribeError
 from offscribe_recognizer.core.progress import Progress, Stage
 from offscribe_recognizer.models.catalogue import AUTO
+from offscribe_recognizer.transcript.doubts import rule_for
 from offscribe_recognizer.transcript.text import one_line, text_of, words_of
 from offscribe_recognizer.transcript.transcript import Transcript
 
@@ -179,7 +180,8 @@ class PassageController(QObject):
         now = segments_of(view.draft.runs)
         starts = (index for index in range(len(now) - len(old) + 1) if now[index].start == old[0].start)
         index = next((index for index in starts if all(map(same_segment, now[index : index + len(old)], old))), None)
-        new = request.passage.rewritten(heard.segments, with_context=request.with_context)
+        adopted = [view.draft.doubt_rule.adopted(each, rule_for(heard.model.name)) for each in heard.segments]
+        new = request.passage.rewritten(adopted, with_context=request.with_context)
         model, text = model_name(heard.model.name), _shortened("".join(each.text for each in new))
         self._end()
         if index is None:

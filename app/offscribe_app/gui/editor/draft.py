@@ -11,7 +11,7 @@ from itertools import accumulate, compress
 from typing import NamedTuple
 from unicodedata import category
 
-from offscribe_recognizer.transcript.doubts import doubtful
+from offscribe_recognizer.transcript.doubts import DoubtRule, rule_for
 from offscribe_recognizer.transcript.editing import replace_text
 from offscribe_recognizer.transcript.parts import Segment, Word
 from offscribe_recognizer.transcript.segments import starts_paragraph
@@ -81,10 +81,9 @@ class Run:
                 spans.append(WordSpan(first, first + utf16_length(text), word))
         return tuple(spans)
 
-    @cached_property
-    def doubts(self) -> tuple[WordSpan, ...]:
+    def doubts(self, rule: DoubtRule) -> tuple[WordSpan, ...]:
         words = self.segment.words
-        marked = set(compress(words, doubtful(words)))
+        marked = set(compress(words, rule.marks(words)))
         return tuple(span for span in self.spans if span.word in marked) if marked else ()
 
     def same_as(self, other: "Run") -> bool:
@@ -133,8 +132,9 @@ class Splice:
 
 
 class Draft:
-    def __init__(self, segments: Iterable[Segment] = (), *, one_a_line: bool = False) -> None:
+    def __init__(self, segments: Iterable[Segment] = (), *, one_a_line: bool = False, model: str = "") -> None:
         self.runs = list(make_runs(segments))
+        self.doubt_rule = rule_for(model)
         self.lay_out(one_a_line)
 
     def lay_out(self, one_a_line: bool) -> None:
@@ -187,7 +187,7 @@ class Draft:
         """The words of the runs between two positions, placed in the whole text."""
         for index in range(self.run_before(first), self.run_before(last) + 1) if self.runs else ():
             start = self.start(index)
-            for span in self.runs[index].doubts if only_doubtful else self.runs[index].spans:
+            for span in self.runs[index].doubts(self.doubt_rule) if only_doubtful else self.runs[index].spans:
                 yield WordSpan(start + span.first, start + span.last, span.word)
 
     def time_at(self, position: int) -> float:
@@ -217,7 +217,7 @@ class Draft:
         for distance in range(count + 1):
             index = (here + step * distance) % count
             start = self.start(index)
-            for span in self.runs[index].doubts[::step]:
+            for span in self.runs[index].doubts(self.doubt_rule)[::step]:
                 if distance or (start + span.first < position) == backwards:
                     return WordSpan(start + span.first, start + span.last, span.word)
         return None

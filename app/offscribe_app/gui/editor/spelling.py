@@ -4,8 +4,9 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain
+from pathlib import Path
 
 import regex
 from PySide6.QtCore import QObject, QTimer, QUrl
@@ -70,12 +71,18 @@ def _words_in(terms: Iterable[str]) -> set[str]:
 
 
 def _vocabulary_words() -> set[str]:
+    with suppress(OSError, OffscribeError):  # there is none, or transcribing reports its fault
+        status = vocabulary_file().stat()
+        return _words_of_file(vocabulary_file(), (status.st_size, status.st_mtime_ns))
+    return set()
+
+
+@lru_cache(maxsize=1)
+def _words_of_file(path: Path, stamp: tuple[int, int]) -> set[str]:
     from offscribe_recognizer.transcript.vocabulary import read_vocabulary
 
-    with suppress(OffscribeError):  # there is none, or transcribing reports its fault
-        words = read_vocabulary(vocabulary_file())
-        return _words_in([*words.terms, *(wanted for _, wanted in words.corrections)])
-    return set()
+    words = read_vocabulary(path)
+    return _words_in([*words.terms, *(wanted for _, wanted in words.corrections)])
 
 
 class SpellCheck(QObject):
