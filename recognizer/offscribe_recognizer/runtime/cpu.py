@@ -16,7 +16,7 @@ import psutil
 from numpy.typing import DTypeLike, NDArray
 
 from offscribe_recognizer.core.options import Setup
-from offscribe_recognizer.runtime.kernels import STOCK, WITHOUT_VNNI, instruction_set, register_operators
+from offscribe_recognizer.runtime.kernels import STOCK, WITHOUT_VNNI, instruction_set, machine, register_operators
 
 Arrays = Mapping[str, NDArray[Any]]
 
@@ -36,10 +36,6 @@ class CpuLayout:
     @property
     def cores(self) -> int:
         return self.workers + self.threads - 1
-
-    def threads_each(self, working: int) -> int:
-        """For fused graphs, whose threads are chosen at each run: the share of one of so many workers."""
-        return -(-self.cores // max(1, working))
 
 
 def layout_for(setup: Setup, weights: int, window_bytes: int, batch: int = _BEST_BATCH) -> CpuLayout:
@@ -142,6 +138,13 @@ class CpuSession:
         self._run_options = onnxruntime.RunOptions()
         self._run_options.log_severity_level = 4
         self._loaded: Any = self._load()
+        is_fused = any(each.name == "machine" for each in self._loaded.get_inputs())
+        self._instructions = instruction_set() if is_fused else None
+
+    def machine(self, sharers: int = 1) -> Arrays:
+        """The input that a fused graph needs, for one of so many workers that share the session's threads now."""
+        threads = -(-self._options.intra_op_num_threads // max(1, sharers))
+        return {"machine": machine(self._instructions, threads)} if self._instructions else {}
 
     def unload(self) -> None:
         """Give the memory back until the next use. Only for a session that one thread has to itself."""

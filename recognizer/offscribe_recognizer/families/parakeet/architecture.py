@@ -47,10 +47,10 @@ class ParakeetLayers(ABC):
 
     def block(self, x: str) -> str:
         op = self.graph.op
-        x = op("Add", x, self._feed_forward(x, "feed_forward1"))
+        x = op("Add", x, self.feed_forward(x, "feed_forward1"))
         x = op("Add", x, self._attention(self.norm(x, "norm_self_att")))
         x = op("Add", x, self._convolution_module(self.norm(x, "norm_conv")))
-        return self.norm(op("Add", x, self._feed_forward(x, "feed_forward2")), "norm_out")
+        return self.norm(op("Add", x, self.feed_forward(x, "feed_forward2")), "norm_out")
 
     def lstm(self, x: str, hidden: str, cell: str, layer: int) -> tuple[str, str]:
         """One step: the new hidden state and cell."""
@@ -82,7 +82,7 @@ class ParakeetLayers(ABC):
         first, end = self.lengths(x, [-1], [MOST_FRAMES]), self.lengths(x, [1], [MOST_FRAMES])
         return self.graph.op("Slice", self.weight("positions"), first, end, np.array([2]))
 
-    def _feed_forward(self, x: str, name: str) -> str:
+    def feed_forward(self, x: str, name: str) -> str:
         return self.silu_linear(self.linear(self.norm(x, f"norm_{name}"), f"{name}.linear1"), f"{name}.linear2")
 
     def _attention(self, x: str) -> str:

@@ -1,5 +1,6 @@
 """Parakeet on the CPU's dynamic graphs."""
 
+import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -15,10 +16,16 @@ from offscribe_recognizer.runtime.cpu import Arrays, CpuSession
 class CpuEncoder:
     def __init__(self, session: CpuSession, sizes: ParakeetDimensions) -> None:
         self._session, self._width = session, sizes.joint_width
+        self._running: set[int] = set()  # the threads that encode now
 
     def encode(self, features: Floats) -> Floats:
         frames = _empty_frames(features, self._width)
-        self._session.run({"features": features[None, None]}, into={"frames": frames})
+        self._running.add(threading.get_ident())
+        try:
+            inputs = {"features": features[None, None], **self._session.machine(len(self._running))}
+            self._session.run(inputs, into={"frames": frames})
+        finally:
+            self._running.remove(threading.get_ident())
         return frames.squeeze(0)
 
     def interrupt(self) -> None:
@@ -39,7 +46,9 @@ class LowMemoryEncoder:
             if self._interrupted:
                 raise InterruptedError
             after = _empty_frames(features, self._sizes.joint_width if path is self._paths[-1] else self._sizes.width)
-            self._open(path).run({"before": x}, into={"after": after})
+            session = self._open(path)
+            session.run({"before": x, **session.machine()}, into={"after": after})
+            del session  # before the next is loaded
             x = after
         return x.squeeze(0)
 

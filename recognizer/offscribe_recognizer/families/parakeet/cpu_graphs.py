@@ -11,6 +11,7 @@ import onnx
 from offscribe_recognizer.families.parakeet.architecture import STRIDED, ParakeetLayers
 from offscribe_recognizer.families.parakeet.checkpoint import ParakeetCheckpoint, ParakeetDimensions, Weights
 from offscribe_recognizer.families.parakeet.smoothing import Smoother
+from offscribe_recognizer.runtime.fused_graph import Activation, FusedOperators
 from offscribe_recognizer.runtime.graph import (
     MICROSOFT,
     ONE,
@@ -83,17 +84,43 @@ class Int8Layers(FloatLayers):
         return self.graph.op("MatMulIntegerToFloat", *factors, domain=MICROSOFT)
 
 
+class FusedLayers(Int8Layers):
+    """A block's products in the fused operators, which give each frame a scale of its own."""
+
+    def __init__(self, graph: Graph, sizes: ParakeetDimensions, weights: Weights) -> None:
+        super().__init__(graph, sizes, weights)
+        self._fused = FusedOperators(graph, narrow=True)
+
+    def linear(self, x: str, name: str) -> str:
+        return self._fused.linear(x, self._layer(name))
+
+    def silu_linear(self, x: str, name: str) -> str:
+        return self._fused.linear(x, self._layer(name), before=Activation.SILU)
+
+    def feed_forward(self, x: str, name: str) -> str:
+        first, second = self._layer(f"{name}.linear1"), self._layer(f"{name}.linear2")
+        norm = np.stack([self.weights[f"norm_{name}.{part}"] for part in ("weight", "bias")])
+        return self._fused.linear(x, first, norm=norm, after=Activation.SILU, second=second)
+
+    def _layer(self, name: str) -> str:
+        weights = self.weights[f"{name}.weight"]
+        return self._fused.layer([(weights, self.weights.get(f"{name}.bias"))], *weights.shape)
+
+
 Layers = Callable[[Weights], FloatLayers]
 
 
 def build_cpu_graphs(
     checkpoint: ParakeetCheckpoint, precision: str, folder: Path, progress: Callable[[float], None]
 ) -> None:
+    """`precision` is fp32, int8, or fused."""
+
     def layers(graph: Graph) -> Layers:
         return partial(FloatLayers if precision == "fp32" else Int8Layers, graph, checkpoint.dimensions)
 
     with new_graph(folder, "encoder") as graph:
-        between = _encoder(graph, layers(graph), checkpoint, _blocks(checkpoint, precision, progress))
+        inner = partial(FusedLayers, graph, checkpoint.dimensions) if precision == "fused" else layers(graph)
+        between = _encoder(graph, layers(graph), inner, checkpoint, _blocks(checkpoint, precision, progress))
     _write_parts(folder, ["features", *between, "frames"])
     with new_graph(folder, "predictor") as graph:
         _predictor(layers(graph)(checkpoint.predictor()))
@@ -110,13 +137,15 @@ def _blocks(checkpoint: ParakeetCheckpoint, precision: str, progress: Callable[[
         progress((number + 1) / (sizes.blocks + 1))
 
 
-def _encoder(graph: Graph, layers: Layers, checkpoint: ParakeetCheckpoint, blocks: Iterator[Weights]) -> list[str]:
+def _encoder(
+    graph: Graph, layers: Layers, inner: Layers, checkpoint: ParakeetCheckpoint, blocks: Iterator[Weights]
+) -> list[str]:
     """Returns the blocks' inputs."""
     sizes, between = checkpoint.dimensions, []
     x = layers(checkpoint.subsampling()).subsampling(graph.input("features", np.float32, (1, 1, "steps", sizes.mels)))
     for weights in blocks:
         between.append(x)
-        x = layers(weights).block(x)
+        x = inner(weights).block(x)
     x = layers(checkpoint.projection()).linear(x, "linear")
     graph.output("frames", x, np.float32, (1, "length", sizes.joint_width))
     return between
@@ -130,7 +159,8 @@ def _write_parts(folder: Path, cuts: list[str]) -> None:
     )
     extractor = onnx.utils.Extractor(whole)
     for number, (before, after) in enumerate(pairwise(cuts)):
-        part, names = extractor.extract_model([before], [after]), {before: "before", after: "after"}
+        machine = [each.name for each in whole.graph.input[1:] if number]  # of fused blocks
+        part, names = extractor.extract_model([before, *machine], [after]), {before: "before", after: "after"}
         part.graph.input[0].name, part.graph.output[0].name = names.values()
         for values in (side for node in part.graph.node for side in (node.input, node.output)):
             values[:] = [names.get(value, value) for value in values]

@@ -18,10 +18,12 @@ from offscribe_recognizer.families.parakeet.cpu import CpuEncoder, CpuTransducer
 from offscribe_recognizer.families.parakeet.decoder import Encoder, ParakeetDecoder
 from offscribe_recognizer.families.parakeet.tokens import Pieces
 from offscribe_recognizer.models.catalogue import MODELS
+from offscribe_recognizer.models.prepared import must_keep_to
 from offscribe_recognizer.models.store import LocalModel
-from offscribe_recognizer.runtime.cpu import CpuSession, layout_for, usable_cores
+from offscribe_recognizer.runtime.cpu import CpuSession, layout_for, usable_cores, weight_bytes
 from offscribe_recognizer.runtime.devices import Gpu
 from offscribe_recognizer.runtime.failures import Heartbeat
+from offscribe_recognizer.runtime.kernels import PANEL, STOCK, instruction_set
 from offscribe_recognizer.transcript.text import one_line
 
 T = TypeVar("T")
@@ -35,6 +37,10 @@ _WORK_BYTES = 25 * 2**20  # a quarter of a worker's, as the layout reckons with 
 
 def open_model(local: LocalModel) -> Model:
     return ParakeetModel(local)
+
+
+def _variant(numbers: str) -> str:
+    return f"cpu-{numbers}-v{_GRAPHS_VERSION}"
 
 
 class ParakeetModel:
@@ -92,21 +98,25 @@ class ParakeetModel:
         if precision == "fp16":
             raise UsageError(EngineCode.NO_FP16_ON_CPU())
         numbers = "fp32" if precision == "fp32" else "int8"
+        can_be_fused = instruction_set() != STOCK and not self._sizes.width % PANEL and not self._sizes.hidden % PANEL
+        if numbers == "int8" and can_be_fused and not must_keep_to(self.local, _variant("int8"), _variant("fused")):
+            numbers = "fused"
 
         def build(folder: Path, progress: Callable[[float], None]) -> None:
             from offscribe_recognizer.families.parakeet.cpu_graphs import build_cpu_graphs
 
             build_cpu_graphs(self._checkpoint, numbers, folder, progress)
 
-        return load_prepared(self.local, f"cpu-{numbers}-v{_GRAPHS_VERSION}", build, load, listener)
+        return load_prepared(self.local, _variant(numbers), build, load, listener)
 
     def _open_on_cpu(self, setup: Setup, folder: Path) -> Engine:
-        layout = layout_for(setup, sum(path.stat().st_size for path in folder.glob("*.data")), _WORK_BYTES)
+        layout = layout_for(setup, weight_bytes(folder), _WORK_BYTES)
         encoder: Encoder
         if layout.mapped:
             encoder = LowMemoryEncoder(folder, self._sizes, layout.threads)
         else:
-            encoder = CpuEncoder(CpuSession(folder / "encoder.onnx", layout.threads), self._sizes)
+            threads = layout.cores if folder.name.endswith(_variant("fused")) else layout.threads
+            encoder = CpuEncoder(CpuSession(folder / "encoder.onnx", threads), self._sizes)
         decoder = ParakeetDecoder(encoder, CpuTransducer(folder, self._sizes), self._pieces, "cpu")
         return WorkerEngine(lambda: decoder, layout.workers)
 

@@ -17,8 +17,8 @@ from offscribe_recognizer.families.whisper.encodings import KeptEncodings
 from offscribe_recognizer.families.whisper.graphs.embedding import Embedding
 from offscribe_recognizer.families.whisper.network import Ids, Step
 from offscribe_recognizer.models.safetensors import Floats
-from offscribe_recognizer.runtime.cpu import CpuLayout, CpuSession, Workspace
-from offscribe_recognizer.runtime.kernels import PANEL, machine
+from offscribe_recognizer.runtime.cpu import Arrays, CpuLayout, CpuSession, Workspace
+from offscribe_recognizer.runtime.kernels import PANEL
 
 Row = tuple[int, ...]  # `Row` of kernels.h, whose last field is the beam's length
 
@@ -49,8 +49,8 @@ def _entry_size(sizes: Dimensions, positions: int) -> int:
 class FusedNetwork:
     device = "cpu"
 
-    def __init__(self, folder: Path, dimensions: Dimensions, layout: CpuLayout, instructions: str) -> None:
-        self.dimensions, self.layout, self._instructions = dimensions, layout, instructions
+    def __init__(self, folder: Path, dimensions: Dimensions, layout: CpuLayout) -> None:
+        self.dimensions, self.layout = dimensions, layout
         self._embedding = Embedding(folder)
         self.encoder, self.decoder, self.head = (
             CpuSession(folder / f"{name}.onnx", layout.cores) for name in ("encoder", "decoder", "head")
@@ -78,7 +78,7 @@ class FusedNetwork:
 
     def encode(self, features: Floats, sound: NDArray[np.uint8]) -> None:
         def run() -> None:
-            self.encoder.run({"taps": _taps(features), "machine": self._machine()}, into={"sound": sound})
+            self.encoder.run({"taps": _taps(features), **self._machine()}, into={"sound": sound})
 
         self._kept.encode(features, {"sound": sound}, run)
         self._leave(self.encoder)
@@ -103,25 +103,24 @@ class FusedNetwork:
     def decode(self, tokens: Sequence[int], rows: Sequence[Row]) -> Floats:
         table, states = np.array(rows, np.int64), np.empty((len(rows), self.dimensions.width), np.float32)
         embedded = self._embedding.look_up(np.array(tokens, np.int32))
-        inputs = {"embedded": embedded, "rows": table, "token_positions": table[:, -1] - 1, "machine": self._machine()}
+        inputs = {"embedded": embedded, "rows": table, "token_positions": table[:, -1] - 1, **self._machine()}
         self.decoder.run(inputs, into={"states": states})
         return states
 
     def choose(self, states: Floats, suppress: Sequence[int], count: int) -> tuple[Ids, Floats, Any]:
         """Each row's best ids and their log-probabilities, and all logits. `suppress` has each row's address."""
         inputs = {"suppress": np.array(suppress, np.int64), "count": np.array(count, np.int32), "states": states}
-        logits, ids, logprobs = self.head.results({**inputs, "machine": self._machine()})
+        logits, ids, logprobs = self.head.results({**inputs, **self._machine()})
         return ids, logprobs, logits
 
     def close(self) -> None:
         for session in (self.encoder, self.decoder, self.head):
             session.interrupt()
 
-    def _machine(self) -> NDArray[np.int32]:
+    def _machine(self) -> Arrays:
         """The workers that have windows share all cores, so a lone window gets every one."""
         with self._lock:
-            working = len(set(self._windows.values()))
-        return machine(self._instructions, self.layout.threads_each(working))
+            return self.decoder.machine(len(set(self._windows.values())))
 
     def _leave(self, *stage: CpuSession) -> None:
         if self.layout.mapped:

@@ -33,11 +33,11 @@ def open_cpu_engine(model: LocalModel, setup: Setup, listener: Listener) -> Engi
 
 
 def open_cpu_network(model: LocalModel, setup: Setup, listener: Listener) -> CpuNetwork | FusedNetwork:
-    checkpoint, instructions = Checkpoint(model.folder), instruction_set()
+    checkpoint = Checkpoint(model.folder)
     sizes, numbers = checkpoint.dimensions, "int7" if lacks_vnni() else "int8"
     variant = f"cpu-fused-{numbers}-v{FUSED_GRAPHS_VERSION}"
     if (
-        instructions == STOCK
+        instruction_set() == STOCK
         or setup.precision in ("fp16", "fp32")
         or not can_be_fused(sizes)
         or must_keep_to(model, _stock_variant(_stock_numbers("int8")), variant)
@@ -51,7 +51,7 @@ def open_cpu_network(model: LocalModel, setup: Setup, listener: Listener) -> Cpu
 
     def load(folder: Path) -> FusedNetwork:
         layout = layout_for(_for_sizes(setup, sizes), weight_bytes(folder), window_bytes(sizes), _REFILLED_BATCH)
-        return FusedNetwork(folder, sizes, layout, instructions)
+        return FusedNetwork(folder, sizes, layout)
 
     return load_prepared(model, variant, build, load, listener)
 
