@@ -79,7 +79,8 @@ static void project(Codes codes, Size rows, Layer layer, Size first_panel, Size 
         for (Size first = 0; first < rows; first += BLOCK) {
             const uint8_t *left = codes.codes + first * codes.stride;
             Size count = least(BLOCK, rows - first);
-            multiply(&(Product){left, codes.stride, layer.depth, weights, NULL, sums, PANEL, part ? 0 : bytes}, count);
+            Product product = {left, codes.stride, layer.depth, weights, NULL, sums, PANEL, part ? 0 : bytes, layer.fours};
+            multiply(&product, count);
             for (Size row = first; row < first + count; row++) {
                 Size at = row * target.stride + panel * PANEL;
                 for (const int8_t *end = next + part; next < end; next += LINE) fetch(next);
@@ -156,18 +157,26 @@ INLINE float quantise_query(const float *query, const Head *head, uint8_t *codes
     return step;
 }
 
-/* Softmax, scaled so that the largest weight is 255. Returns their sum before rounding. */
-INLINE float weigh(const int32_t *scores, Size padded, float step, uint8_t *codes, Half *watched) {
-    Ints peaks[4] = {}; /* the keys' mean is zero, so the highest score is not below it */
-    for (Size at = 0; at < padded; at += 4 * LANES)
+INLINE int32_t highest_score(const int32_t *scores, Size first, Size end) {
+    Ints peaks[4];
+    UNROLLED for (int v = 0; v < 4; v++) peaks[v] = (Ints){} + INT32_MIN / 2;
+    for (Size at = first; at < end; at += 4 * LANES)
         UNROLLED for (int v = 0; v < 4; v++) peaks[v] = __builtin_elementwise_max(peaks[v], INTS(scores + at + v * LANES));
     UNROLLED for (int v = 1; v < 4; v++) peaks[0] = __builtin_elementwise_max(peaks[0], peaks[v]);
-    const float shift = 7.99435f - step * __builtin_reduce_max(peaks[0]);
-    Floats sums[2] = {};
+    return __builtin_reduce_max(peaks[0]);
+}
+
+/* Softmax, scaled so that the largest weight is 255. Returns their sum before rounding. */
+INLINE float weigh(const int32_t *scores, Size padded, Thinning thinning, float step, uint8_t *codes, Half *watched) {
+    const Size dense = least(thinning.dense, padded);
+    const float early = step * highest_score(scores, 0, dense), late = step * highest_score(scores, dense, padded) + thinning.doublings;
+    const float shift = 7.99435f - (dense == padded || early > late ? early : late);
+    Floats sums[2] = {}, shifts = all(shift);
     for (Size at = 0; at < padded; at += 4 * LANES) {
         Floats weights[4];
+        if (at == dense) shifts += (float)thinning.doublings;
         UNROLLED for (int v = 0; v < 4; v++)
-            sums[v % 2] += weights[v] = power_of_two(to_floats(INTS(scores + at + v * LANES)) * step + shift);
+            sums[v % 2] += weights[v] = power_of_two(to_floats(INTS(scores + at + v * LANES)) * step + shifts);
         INTS(codes + at) = to_codes(weights);
     }
     float sum = total(sums[0] + sums[1]);
@@ -212,7 +221,8 @@ static void attend(const Head *head, Size positions, const float *queries, Size 
         multiply(&(Product){query_codes, HEAD, HEAD, keys, offsets_of(head) + at, scores + at, score_stride, ahead}, rows);
     }
     for (Size row = 0; row < rows; row++) {
-        totals[row] = weigh(scores + row * score_stride, padded, steps[row], codes + row * code_stride, watched ? watched[row] : NULL);
+        totals[row] = weigh(scores + row * score_stride, padded, head->thinning, steps[row], codes + row * code_stride,
+                            watched ? watched[row] : NULL);
         if (few) multiply_sparse(codes + row * code_stride, padded, values_of(head, padded), sums + row * HEAD);
     }
     if (!few) multiply(&(Product){codes, code_stride, padded, values_of(head, padded), NULL, sums, HEAD, 0}, rows);

@@ -19,7 +19,11 @@ static inline Size least(Size a, Size b) { return a < b ? a : b; }
 
 /* A linear layer, as runtime/fused_graph.py packs it: each panel's codes, and then its Columns. */
 typedef struct { float scales[PANEL], sums[PANEL], biases[PANEL]; } Columns;
-typedef struct { const int8_t *data; Size panels, depth; } Layer;
+typedef struct {
+    const int8_t *data;
+    Size panels, depth;
+    int fours; /* its codes are so small that 16 bits hold the sum of four products, and not just of two */
+} Layer;
 static inline Size panel_bytes(Size depth) { return PANEL * depth + sizeof(Columns); }
 
 /* Quantised rows: a number is its code times the row's scale, plus the row's low. */
@@ -42,10 +46,16 @@ typedef struct {
     const float *residual; /* with the same stride, or null */
 } Target;
 
+/* Each position from `dense` on, which is a whole number of panels, stands for 2^doublings that are alike. */
+typedef struct { int32_t dense, doublings; } Thinning;
+
 /* One head's keys and values in 8 bits, with a scale for each channel. Positions are padded to whole panels. After it
  * come an int32 for each position, which takes off the queries' zero point; the keys, a panel for each 64 positions;
  * and the values, one panel whose depth is the positions. */
-typedef struct { float key_scales[HEAD], value_scales[HEAD], value_means[HEAD]; } Head;
+typedef struct {
+    float key_scales[HEAD], value_scales[HEAD], value_means[HEAD];
+    _Alignas(LINE) Thinning thinning;
+} Head;
 static inline Size head_bytes(Size positions) { return sizeof(Head) + rounded_up(positions, PANEL) * (4 + 2 * HEAD); }
 static inline Size attend_bytes(Size positions) { return BLOCK * (rounded_up(positions, PANEL) + LINE) * 5; }
 

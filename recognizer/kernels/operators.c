@@ -13,7 +13,7 @@ extern const Kernels avx2, avx512, avx_vnni, avx512_vnni, amx;
 static const Kernels *const KERNELS[INSTRUCTION_SETS] = {&avx2, &avx512, &avx_vnni, &avx512_vnni, &amx};
 static int usable_sets;
 
-enum { MOST_INPUTS = 6, MOST_ATTRIBUTES = 3, MOST_RANK = 4 };
+enum { MOST_INPUTS = 6, MOST_ATTRIBUTES = 4, MOST_RANK = 4 };
 enum { MOST_ROWS = 4 * BLOCK };      /* of one part of a linear layer, so that its numbers stay in the cache */
 enum { PANELS_A_PART = 8 };          /* where there are too few rows to share out */
 enum { LEAST_SHARED_BYTES = 1 << 21 }; /* less is read before another thread has woken */
@@ -77,13 +77,17 @@ static Status *share_out(Call *call, Size parts, void (*work)(const Call *, Size
 
 static Size parts_of(Size count, Size size) { return (count + size - 1) / size; }
 
-static Layer layer_of(Tensor packed) {
-    return (Layer){packed.data, packed.data ? packed.sizes[0] : 0, packed.data ? (packed.width - (Size)sizeof(Columns)) / PANEL : 0};
+enum { FOURS }; /* the first attribute of every operator that has layers */
+
+static Layer layer_of(const Call *call, int input) {
+    const Tensor *packed = call->inputs + input;
+    if (!packed->data) return (Layer){0};
+    return (Layer){packed->data, packed->sizes[0], (packed->width - (Size)sizeof(Columns)) / PANEL, call->attributes[FOURS]};
 }
 
-static int is_layer(Tensor packed) {
-    Layer layer = layer_of(packed);
-    return packed.rank == 2 && layer.depth > 0 && layer.depth % 64 == 0 && panel_bytes(layer.depth) == packed.width;
+static int is_layer(const Call *call, int input) {
+    Size depth = layer_of(call, input).depth;
+    return call->inputs[input].rank == 2 && depth > 0 && depth % 64 == 0 && panel_bytes(depth) == call->inputs[input].width;
 }
 
 /* Rows are a line longer than their codes, or they would all fall into the same few sets of the cache. */
@@ -98,12 +102,12 @@ static Codes from_row(Codes codes, Size row) { return (Codes){codes.codes + row 
 /* Linear */
 
 enum { LAYER = X + 1, NORM, RESIDUAL, SECOND };
-enum { BEFORE, AFTER, STEP };
+enum { BEFORE = FOURS + 1, AFTER, STEP };
 
 static void linear_part(const Call *call, Size part, char *scratch) {
     const Tensor *inputs = call->inputs;
     const Size step = call->attributes[STEP] ?: inputs[X].width, width = call->outputs[0].width;
-    Layer layer = layer_of(inputs[LAYER]), second = layer_of(inputs[SECOND]);
+    Layer layer = layer_of(call, LAYER), second = layer_of(call, SECOND);
     const Size depth = layer.depth > second.depth ? layer.depth : second.depth;
     Size row = part * call->part_rows, rows = least(call->part_rows, call->rows - row), panel = 0, panels = width / PANEL;
     if (!call->part_rows) {
@@ -128,9 +132,9 @@ static void linear_part(const Call *call, Size part, char *scratch) {
 
 static Status *linear(Call *call) {
     Tensor *inputs = call->inputs;
-    const Layer layer = layer_of(inputs[LAYER]), second = layer_of(inputs[SECOND]);
+    const Layer layer = layer_of(call, LAYER), second = layer_of(call, SECOND);
     const Size step = call->attributes[STEP], width = (second.data ? second : layer).panels * PANEL;
-    REQUIRE(is_layer(inputs[LAYER]) && (!second.data || (is_layer(inputs[SECOND]) && second.depth == layer.panels * PANEL)));
+    REQUIRE(is_layer(call, LAYER) && (!second.data || (is_layer(call, SECOND) && second.depth == layer.panels * PANEL)));
     REQUIRE(step ? step > 0 && inputs[X].rank == 2 && inputs[X].count >= layer.depth : inputs[X].width == layer.depth);
     if (step) inputs[X].sizes[0] = call->rows = (inputs[X].count - layer.depth) / step + 1;
     REQUIRE(!inputs[NORM].data || inputs[NORM].count == 2 * layer.depth);
@@ -150,7 +154,8 @@ static Status *linear(Call *call) {
 
 /* Attention and CrossCache. Both project one head at a time, so its numbers never leave the cache. */
 
-enum { MOST_CODE };
+enum { THINNING = NORM + 1 };
+enum { MOST_CODE = FOURS + 1 };
 
 static void quantise_part(const Call *call, Size part, char *scratch) {
     const Size width = call->inputs[X].width, row = part * MOST_ROWS;
@@ -159,13 +164,14 @@ static void quantise_part(const Call *call, Size part, char *scratch) {
 }
 
 static void project_head(const Call *call, Size panel, float *out) {
-    call->kernels->project(call->codes, call->rows, layer_of(call->inputs[LAYER]), panel, 1, (Target){out, NULL, HEAD, IDENTITY, NULL});
+    call->kernels->project(call->codes, call->rows, layer_of(call, LAYER), panel, 1, (Target){out, NULL, HEAD, IDENTITY, NULL});
 }
 
 static void pack_head(const Call *call, Size panel, float *scratch, Head *head) {
     float *keys = scratch, *values = scratch + call->rows * HEAD;
     project_head(call, panel, keys), project_head(call, panel + 1, values);
     call->kernels->pack_head(keys, values, call->rows, call->attributes[MOST_CODE], head);
+    head->thinning = *(Thinning *)call->inputs[THINNING].data;
 }
 
 static void attention_part(const Call *call, Size part, char *scratch) {
@@ -185,7 +191,9 @@ static void cache_part(const Call *call, Size part, char *scratch) {
 
 static Status *by_head(Call *call, Size heads, void (*work)(const Call *, Size, char *)) {
     const Size positions = call->rows, width = call->inputs[X].width;
-    REQUIRE(is_layer(call->inputs[LAYER]) && layer_of(call->inputs[LAYER]).depth == width && call->inputs[NORM].count == 2 * width);
+    REQUIRE(is_layer(call, LAYER) && layer_of(call, LAYER).depth == width && call->inputs[NORM].count == 2 * width);
+    const Thinning *thinning = call->inputs[THINNING].data;
+    REQUIRE(call->inputs[THINNING].count == 2 && thinning->dense > 0 && thinning->dense % PANEL == 0);
     char *shared;
     Size bytes = head_bytes(positions) + 2 * positions * HEAD * 4 + attend_bytes(positions) + 4 * width;
     TRY(make_scratch(call, 1, codes_bytes(positions, width), bytes, &shared));
@@ -195,13 +203,13 @@ static Status *by_head(Call *call, Size heads, void (*work)(const Call *, Size, 
 }
 
 static Status *attention(Call *call) {
-    Size heads = layer_of(call->inputs[LAYER]).panels / 3;
+    Size heads = layer_of(call, LAYER).panels / 3;
     TRY(make_result(call, 0, heads * HEAD));
     return by_head(call, heads, attention_part);
 }
 
 static Status *cross_cache(Call *call) {
-    int64_t sizes[] = {layer_of(call->inputs[LAYER]).panels / 2, head_bytes(call->rows)};
+    int64_t sizes[] = {layer_of(call, LAYER).panels / 2, head_bytes(call->rows)};
     TRY(make_output(call, 0, sizes, 2, &call->outputs[0].data));
     return by_head(call, sizes[0], cache_part);
 }
@@ -287,9 +295,9 @@ typedef struct {
 } Signature;
 
 static const Signature SIGNATURES[] = {
-    {"Linear", linear, {INT32, FLOAT, UINT8, FLOAT, FLOAT, UINT8}, 3, {FLOAT, UINT8}, {"before", "after", "step"}},
-    {"Attention", attention, {INT32, FLOAT, UINT8, FLOAT}, 4, {FLOAT, UINT8}, {"most"}},
-    {"CrossCache", cross_cache, {INT32, FLOAT, UINT8, FLOAT}, 4, {UINT8, UINT8}, {"most"}},
+    {"Linear", linear, {INT32, FLOAT, UINT8, FLOAT, FLOAT, UINT8}, 3, {FLOAT, UINT8}, {"fours", "before", "after", "step"}},
+    {"Attention", attention, {INT32, FLOAT, UINT8, FLOAT, INT32}, 5, {FLOAT, UINT8}, {"fours", "most"}},
+    {"CrossCache", cross_cache, {INT32, FLOAT, UINT8, FLOAT, INT32}, 5, {UINT8, UINT8}, {"fours", "most"}},
     {"SelfAttention", self_attention, {INT32, FLOAT, INT64}, 3, {FLOAT, UINT8}, {"layer"}},
     {"CrossAttention", cross_attention, {INT32, FLOAT, INT64, INT32}, 4, {FLOAT, UINT8}, {"layer", "layers"}},
     {"Best", best, {INT32, FLOAT, INT64, INT32}, 4, {INT32, FLOAT}, {"vocabulary"}},

@@ -2,7 +2,9 @@
 #include "vectors.h"
 
 /* As many sums as the registers hold. */
-#if LANES == 16
+#if LANES == 16 && defined(WITHOUT_VNNI)
+enum { TILE_ROWS = 4, TILE_VECTORS = 4 };
+#elif LANES == 16
 enum { TILE_ROWS = 6, TILE_VECTORS = 4 };
 #elif defined(__AVXVNNI__)
 enum { TILE_ROWS = 6, TILE_VECTORS = 2 };
@@ -18,6 +20,7 @@ typedef struct {
     int32_t *sums;
     Size sums_stride;
     Size ahead; /* if not 0, the bytes this far beyond those being read are fetched from memory meanwhile */
+    int fours;  /* as the layer has it */
 } Product;
 
 INLINE void fetch(const void *address) { _mm_prefetch(address, _MM_HINT_T1); }
@@ -32,8 +35,21 @@ INLINE void multiply_tile(const Product *p, Size row, const int rows, Size colum
     const int8_t *strips = panel_at(p->panel, p->depth, 0, column);
     UNROLLED for (int r = 0; r < rows; r++)
         UNROLLED for (int v = 0; v < vectors; v++) sums[r][v] = p->start ? INTS(p->start + column + v * LANES) : (Ints){};
+    Size k = 0;
+#ifdef WITHOUT_VNNI
+    for (const Size depth = p->fours ? p->depth : 0; k < depth; k += 8)
+        UNROLLED for (int r = 0; r < rows; r++) {
+            const Quad *codes = (const Quad *)(left + r * p->left_stride + k);
+            Ints first = (Ints)SIMD(set1_epi32)(codes[0]), second = (Ints)SIMD(set1_epi32)(codes[1]);
+            UNROLLED for (int v = 0; v < vectors; v++) {
+                const int8_t *at = panel_at(strips, p->depth, k, v * LANES);
+                sums[r][v] = add_products_twice(sums[r][v], first, INTS(at), second, INTS(at + LINE));
+                if (fetches && r == 0 && v * LANES % STRIP == 0) fetch(at + p->ahead), fetch(at + LINE + p->ahead);
+            }
+        }
+#endif
 #pragma clang loop unroll_count(2)
-    for (Size k = 0; k < p->depth; k += 4) {
+    for (; k < p->depth; k += 4) {
         Ints right[PANEL / LANES];
         UNROLLED for (int v = 0; v < vectors; v++) {
             const int8_t *at = panel_at(strips, p->depth, k, v * LANES);

@@ -75,6 +75,17 @@ INLINE Ints add_products(Ints sums, Ints left, Ints right) {
 #endif
 }
 
+#if !defined(__AVX512VNNI__) && !defined(__AVXVNNI__)
+#define WITHOUT_VNNI
+/* As two `add_products`, in five instructions for six. Only for a layer with `fours`. */
+INLINE Ints add_products_twice(Ints sums, Ints left, Ints right, Ints next_left, Ints next_right) {
+    Ints fours = (Ints)SIMD(add_epi16)(SIMD(maddubs_epi16)(left, right), SIMD(maddubs_epi16)(next_left, next_right));
+    sums += (Ints)SIMD(madd_epi16)(fours, SIMD(set1_epi16)(1));
+    __asm__("" : "+v"(sums)); /* or the compiler puts the additions off, and runs out of registers */
+    return sums;
+}
+#endif
+
 /* 2 to the power x, for x under 120, to one part in 10,000. It stays above 2^-60, as subnormal numbers are slow. */
 INLINE Floats power_of_two(Floats x) {
     x = higher(all(-60), x);

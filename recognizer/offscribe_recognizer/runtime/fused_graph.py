@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from offscribe_recognizer.runtime.graph import FUSED, Array, Graph, Operand, Quantiser
+from offscribe_recognizer.runtime.graph import FUSED, Array, Graph, Operand, Quantiser, codes_in_fours
 from offscribe_recognizer.runtime.kernels import PANEL
 
 Floats = NDArray[np.float32]
@@ -26,10 +26,13 @@ class Activation(IntEnum):
 
 
 class FusedOperators:
-    """`narrow` keeps codes so small that processors without VNNI sum them exactly too."""
+    """`narrow` keeps codes so small that processors without VNNI sum them exactly too.
 
-    def __init__(self, graph: Graph, *, narrow: bool) -> None:
-        self._graph, self._quantiser = graph, Quantiser(graph, narrow=narrow)
+    With `hurried` as well, the weights' codes are smaller still, and those processors multiply a fifth faster.
+    """
+
+    def __init__(self, graph: Graph, *, narrow: bool, hurried: bool = False) -> None:
+        self._graph, self._quantiser, self._fours = graph, Quantiser(graph, narrow=narrow), int(narrow and hurried)
 
     def layer(self, parts: Iterable[tuple[Floats, Floats | None]], outputs: int, inputs: int) -> str:
         """Stores weights, given as runs of (outputs, inputs) with their biases. Outputs are padded to whole panels."""
@@ -51,15 +54,19 @@ class FusedOperators:
 
         With `step`, a row begins at every so many numbers of x, and rows overlap. That makes a convolution.
         """
-        return self.op("Linear", x, layer, norm, residual, second, before=int(before), after=int(after), step=step)
+        how = {"fours": self._fours, "before": int(before), "after": int(after), "step": step}
+        return self.op("Linear", x, layer, norm, residual, second, **how)
 
-    def attention(self, x: str, layer: str, norm: Operand) -> str:
-        """Among all rows of norm(x). The layer has each head's keys, values and queries in turn."""
-        return self.op("Attention", x, layer, norm, most=self._quantiser.most)
+    def attention(self, x: str, layer: str, norm: Operand, thinning: Operand) -> str:
+        """Among all rows of norm(x). The layer has each head's keys, values and queries in turn.
 
-    def cross_cache(self, x: str, layer: str, norm: Operand) -> str:
+        `thinning` is (dense, doublings): each row from `dense` on counts as 2 ** doublings rows.
+        """
+        return self.op("Attention", x, layer, norm, thinning, fours=self._fours, most=self._quantiser.most)
+
+    def cross_cache(self, x: str, layer: str, norm: Operand, thinning: Operand) -> str:
         """(heads, bytes) for CrossAttention, from a layer that has each head's keys and values in turn."""
-        return self.op("CrossCache", x, layer, norm, most=self._quantiser.most)
+        return self.op("CrossCache", x, layer, norm, thinning, fours=self._fours, most=self._quantiser.most)
 
     def op(self, operator: str, *operands: Operand, **attributes: Any) -> str:
         """The second result is scratch memory."""
@@ -71,7 +78,7 @@ class FusedOperators:
 
     def _panels(self, parts: Iterable[tuple[Floats, Floats | None]]) -> Iterator[Array]:
         for weights, bias in parts:
-            codes, scales = self._quantiser.weights(weights)
+            codes, scales = codes_in_fours(weights) if self._fours else self._quantiser.weights(weights)
             columns = scales, codes.sum(axis=1), np.zeros_like(scales) if bias is None else bias
             padding = (0, -len(codes) % PANEL), (0, 0)
             strips = np.pad(codes, padding).reshape(-1, _STRIP, codes.shape[1] // 4, 4).transpose(0, 2, 1, 3)

@@ -121,6 +121,14 @@ def paired_codes(rows: NDArray[np.float32]) -> tuple[Array, NDArray[np.float32]]
     return _codes(rows, np.maximum(np.abs(rows).max(axis=1), pairs) / 127, np.int8(0))
 
 
+def codes_in_fours(rows: NDArray[np.float32]) -> tuple[Array, NDArray[np.float32]]:
+    """As `paired_codes`, but for two pairs that lie four places apart. It costs a third of a bit more."""
+    groups = rows.reshape(len(rows), -1, 2, 2, 2)
+    parts = [groups[:, :, pair, :, place] for pair in (0, 1) for place in (0, 1)]
+    one_sign = (sum(map(np.abs, parts)) + np.abs(sum(parts))) / 2  # the sum of the positive or the negative ones
+    return _codes(rows, np.max(one_sign, axis=(1, 2)) / 126, np.int8(0))  # rounding may add two
+
+
 def _codes(
     rows: NDArray[np.float32], steps: NDArray[np.float32], zero: np.generic
 ) -> tuple[Array, NDArray[np.float32]]:

@@ -87,9 +87,9 @@ class Int8Layers(FloatLayers):
 class FusedLayers(Int8Layers):
     """A block's products in the fused operators, which give each frame a scale of its own."""
 
-    def __init__(self, graph: Graph, sizes: ParakeetDimensions, weights: Weights) -> None:
+    def __init__(self, graph: Graph, sizes: ParakeetDimensions, weights: Weights, *, narrow: bool) -> None:
         super().__init__(graph, sizes, weights)
-        self._fused = FusedOperators(graph, narrow=True)
+        self._fused = FusedOperators(graph, narrow=narrow, hurried=True)
 
     def linear(self, x: str, name: str) -> str:
         return self._fused.linear(x, self._layer(name))
@@ -113,13 +113,15 @@ Layers = Callable[[Weights], FloatLayers]
 def build_cpu_graphs(
     checkpoint: ParakeetCheckpoint, precision: str, folder: Path, progress: Callable[[float], None]
 ) -> None:
-    """`precision` is fp32, int8, or fused."""
+    """`precision` is fp32, int8, fused-int8, or fused-int7 for a processor without VNNI."""
 
     def layers(graph: Graph) -> Layers:
         return partial(FloatLayers if precision == "fp32" else Int8Layers, graph, checkpoint.dimensions)
 
     with new_graph(folder, "encoder") as graph:
-        inner = partial(FusedLayers, graph, checkpoint.dimensions) if precision == "fused" else layers(graph)
+        inner = layers(graph)
+        if precision.startswith("fused"):
+            inner = partial(FusedLayers, graph, checkpoint.dimensions, narrow=precision == "fused-int7")
         between = _encoder(graph, layers(graph), inner, checkpoint, _blocks(checkpoint, precision, progress))
     _write_parts(folder, ["features", *between, "frames"])
     with new_graph(folder, "predictor") as graph:

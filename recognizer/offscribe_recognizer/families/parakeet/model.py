@@ -20,7 +20,7 @@ from offscribe_recognizer.families.parakeet.tokens import Pieces
 from offscribe_recognizer.models.catalogue import MODELS
 from offscribe_recognizer.models.prepared import must_keep_to
 from offscribe_recognizer.models.store import LocalModel
-from offscribe_recognizer.runtime.cpu import CpuSession, layout_for, usable_cores, weight_bytes
+from offscribe_recognizer.runtime.cpu import CpuSession, lacks_vnni, layout_for, usable_cores, weight_bytes
 from offscribe_recognizer.runtime.devices import Gpu
 from offscribe_recognizer.runtime.failures import Heartbeat
 from offscribe_recognizer.runtime.kernels import PANEL, STOCK, instruction_set
@@ -99,8 +99,9 @@ class ParakeetModel:
             raise UsageError(EngineCode.NO_FP16_ON_CPU())
         numbers = "fp32" if precision == "fp32" else "int8"
         can_be_fused = instruction_set() != STOCK and not self._sizes.width % PANEL and not self._sizes.hidden % PANEL
-        if numbers == "int8" and can_be_fused and not must_keep_to(self.local, _variant("int8"), _variant("fused")):
-            numbers = "fused"
+        fused = "fused-int7" if lacks_vnni() else "fused-int8"
+        if numbers == "int8" and can_be_fused and not must_keep_to(self.local, _variant(numbers), _variant(fused)):
+            numbers = fused
 
         def build(folder: Path, progress: Callable[[float], None]) -> None:
             from offscribe_recognizer.families.parakeet.cpu_graphs import build_cpu_graphs
@@ -115,7 +116,7 @@ class ParakeetModel:
         if layout.mapped:
             encoder = LowMemoryEncoder(folder, self._sizes, layout.threads)
         else:
-            threads = layout.cores if folder.name.endswith(_variant("fused")) else layout.threads
+            threads = layout.cores if "-fused-" in folder.name else layout.threads
             encoder = CpuEncoder(CpuSession(folder / "encoder.onnx", threads), self._sizes)
         decoder = ParakeetDecoder(encoder, CpuTransducer(folder, self._sizes), self._pieces, "cpu")
         return WorkerEngine(lambda: decoder, layout.workers)

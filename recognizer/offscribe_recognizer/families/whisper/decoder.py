@@ -14,7 +14,7 @@ from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.engine.results import TimedWord
 from offscribe_recognizer.engine.words import compression_ratio, first_repeat, join_words
 from offscribe_recognizer.families.whisper import search, timing
-from offscribe_recognizer.families.whisper.features import default_tail, log_mel
+from offscribe_recognizer.families.whisper.features import FULL, default_tail, log_mel
 from offscribe_recognizer.families.whisper.network import Batch, Network, RefillingNetwork
 from offscribe_recognizer.families.whisper.retries import Attempts, DecodeAttempt, Hypothesis, transcribe_window
 from offscribe_recognizer.families.whisper.search import Beam, BeamSearch, ForcedSearch, Searches, SearchRules
@@ -49,6 +49,9 @@ class WhisperDecoder:
         self.device, self.batch = network.device, network.batch_size(1)
         suppress = np.zeros(tokens.size, np.float32)
         suppress[tokens.suppressed] = -np.inf
+        # Where silence costs next to nothing, every window gets all of it, as the model had in training.
+        thins = isinstance(network, RefillingNetwork) and network.thins_silence
+        self._tail = FULL if thins else default_tail(network.dimensions)
         self._aligns = bool(network.dimensions.alignment_heads)  # without them, times come from timestamp tokens
         if not self._aligns:
             suppress[timing.first_timestamp(tokens) :] = 0
@@ -60,7 +63,7 @@ class WhisperDecoder:
         self._context = lru_cache(16)(partial(_encode_prompt, tokens, network.dimensions.text_positions // 2 - 1))
 
     def planner(self) -> Callable[[Window, Decoding], Attempts[WindowResult]]:
-        return partial(transcribe_window, self.device, default_tail(self._network.dimensions))
+        return partial(transcribe_window, self.device, self._tail)
 
     def interrupt(self) -> None:
         self._network.close()

@@ -5,7 +5,8 @@ The operators are given the caches' addresses, and write into them. recognizer/k
 
 import threading
 import weakref
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from offscribe_recognizer.families.whisper.checkpoint import SOUND_POSITIONS, Di
 from offscribe_recognizer.families.whisper.encodings import KeptEncodings
 from offscribe_recognizer.families.whisper.graphs.embedding import Embedding
 from offscribe_recognizer.families.whisper.network import Ids, Step
+from offscribe_recognizer.families.whisper.thinning import Thinned, can_be_thinned, thin
 from offscribe_recognizer.models.safetensors import Floats
 from offscribe_recognizer.runtime.cpu import Arrays, CpuLayout, CpuSession, Workspace
 from offscribe_recognizer.runtime.kernels import PANEL
@@ -39,7 +41,7 @@ def _padded(count: int) -> int:
 
 
 def _head_bytes(positions: int) -> int:
-    return 12 * PANEL + _padded(positions) * (4 + 2 * PANEL)
+    return 13 * PANEL + _padded(positions) * (4 + 2 * PANEL)
 
 
 def _entry_size(sizes: Dimensions, positions: int) -> int:
@@ -51,6 +53,7 @@ class FusedNetwork:
 
     def __init__(self, folder: Path, dimensions: Dimensions, layout: CpuLayout) -> None:
         self.dimensions, self.layout = dimensions, layout
+        self.thins_silence = can_be_thinned(dimensions)
         self._embedding = Embedding(folder)
         self.encoder, self.decoder, self.head = (
             CpuSession(folder / f"{name}.onnx", layout.cores) for name in ("encoder", "decoder", "head")
@@ -66,7 +69,7 @@ class FusedNetwork:
     def open_batch(self, frames: int, beams: int) -> "FusedWindow":
         self._leave(self.decoder, self.head)
         with self._lock:
-            window = FusedWindow(self, self._spare.pop() if self._spare else Workspace(), frames // 2, beams)
+            window = FusedWindow(self, self._spare.pop() if self._spare else Workspace(), beams)
             self._windows[window] = threading.get_ident()
         return window
 
@@ -76,9 +79,16 @@ class FusedNetwork:
             if not self.layout.mapped:
                 self._spare.append(workspace)
 
-    def encode(self, features: Floats, sound: NDArray[np.uint8]) -> None:
+    def encode(self, features: Floats, thinned: Thinned, sound: NDArray[np.uint8]) -> None:
         def run() -> None:
-            self.encoder.run({"taps": _taps(features), **self._machine()}, into={"sound": sound})
+            rows = min(thinned.sounding + 2, features.shape[1] // 2)
+            inputs = {
+                "taps": _taps(features)[: 2 * rows + 1],
+                "stem_rows": np.minimum(thinned.positions, rows - 1),
+                "sound_positions": thinned.positions,
+                "thinning": np.array([thinned.dense, thinned.doublings], np.int32),
+            }
+            self.encoder.run({**inputs, **self._machine()}, into={"sound": sound})
 
         self._kept.encode(features, {"sound": sound}, run)
         self._leave(self.encoder)
@@ -140,19 +150,19 @@ def _taps(features: Floats) -> Floats:
 class FusedWindow:
     """A `Batch` of one window. Every token has an entry, and a beam is a path through them, so none is copied."""
 
-    def __init__(self, network: FusedNetwork, workspace: Workspace, positions: int, beams: int) -> None:
-        self._network, self._workspace, self._positions = network, workspace, positions
-        self._sizes = sizes = network.dimensions
-        heads = sizes.decoder_layers * sizes.decoder_heads
-        self._sound = workspace.array("sound", (heads, _head_bytes(positions)), np.uint8)
-        self._entries = workspace.array("entries", (_USUAL_TOKENS, _entry_size(sizes, positions)), np.float16)
-        self._paths = np.zeros((beams, sizes.text_positions), np.int32)
+    def __init__(self, network: FusedNetwork, workspace: Workspace, beams: int) -> None:
+        self._network, self._workspace, self._sizes = network, workspace, network.dimensions
+        self._paths = np.zeros((beams, self._sizes.text_positions), np.int32)
         self._used = self._length = 0
         self._steps: list[int] = []  # the entry of each step's first beam, which the others follow
-        self._locate()
 
     def add(self, features: Floats) -> None:
-        self._network.encode(features, self._sound)
+        sizes, thinned = self._sizes, thin(features, self._sizes)
+        self._positions, self._dense = len(thinned.positions), thinned.dense
+        self._sound = self._array("sound", sizes.decoder_layers * sizes.decoder_heads, _head_bytes, np.uint8)
+        self._entries = self._array("entries", _USUAL_TOKENS, partial(_entry_size, sizes), np.float16)
+        self._locate()
+        self._network.encode(features, thinned, self._sound)
 
     def begin(self, prompts: Ids, watch_at: int, watched: Sequence[int]) -> Floats:
         (prompt,) = prompts.tolist()
@@ -184,11 +194,19 @@ class FusedWindow:
         entries = [first + beam for first, beam in zip(self._steps, beams, strict=False)]
         kept = self._entries[entries, -heads * padded :].reshape(len(entries), heads, padded)
         return np.multiply(
-            kept[:, :, : min(positions, self._positions)].swapaxes(0, 1), 2**-15, dtype=np.float32, order="C"
+            kept[:, :, : min(positions, self._dense, self._positions)].swapaxes(0, 1),
+            2**-15,
+            dtype=np.float32,
+            order="C",
         )
 
     def retire(self, window: int) -> None:
         self._network.release(self, self._workspace)
+
+    def _array(self, name: str, rows: int, width: Callable[[int], int], dtype: type) -> NDArray[Any]:
+        """In memory that the longest window fits, so that the workspace seldom needs new."""
+        self._workspace.array(name, (rows, width(SOUND_POSITIONS)), dtype)
+        return self._workspace.array(name, (rows, width(self._positions)), dtype)
 
     def _claim(self, count: int) -> range:
         first, self._used = self._used, self._used + count

@@ -86,6 +86,8 @@ class Step(NamedTuple):
 class RefillingNetwork(Protocol):
     """A `Network` whose batches are single windows. Any `batch_size` of them step together, however far each is."""
 
+    thins_silence: bool
+
     def step_together(self, steps: Sequence[Step], count: int) -> list[tuple[Ids, Floats]]:
         """What each batch's `step` would give, for the beams that matter."""
 

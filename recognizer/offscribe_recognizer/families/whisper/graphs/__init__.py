@@ -2,4 +2,4 @@
 
 # Part of the name of every prepared model. Raise it with any change to a graph, and users' graphs are rebuilt.
 GRAPHS_VERSION = 6
-FUSED_GRAPHS_VERSION = 1
+FUSED_GRAPHS_VERSION = 3

@@ -16,9 +16,16 @@ from offscribe_recognizer.runtime.graph import Graph, new_graph
 def build_fused_graphs(checkpoint: Checkpoint, folder: Path, numbers: str, progress: Callable[[float], None]) -> None:
     """`numbers` is int8, or int7 for a processor without VNNI."""
     layers, done = checkpoint.dimensions.encoder_layers + checkpoint.dimensions.decoder_layers, count(1)
+
+    def layer_done() -> None:
+        progress(next(done) / (layers + 1))
+
     for describe in (FusedWhisper.encoder, FusedWhisper.decoder, FusedWhisper.head):
         with new_graph(folder, describe.__name__) as graph:
-            describe(FusedWhisper(graph, checkpoint, lambda: progress(next(done) / (layers + 1)), numbers == "int7"))
+            # The decoder waits for memory, not for products, so smaller codes would gain it nothing.
+            hurried = describe is FusedWhisper.encoder and checkpoint.dimensions.up_to_small
+            fused = FusedOperators(graph, narrow=numbers == "int7", hurried=hurried)
+            describe(FusedWhisper(graph, fused, checkpoint, layer_done))
     write_embedding(folder, checkpoint.runs_of_rows(EMBEDDING), checkpoint.shape(EMBEDDING), "<f2")
     progress(1.0)
 
@@ -26,23 +33,26 @@ def build_fused_graphs(checkpoint: Checkpoint, folder: Path, numbers: str, progr
 class FusedWhisper:
     """Activations are (rows, width). In the decoder a row is one token of one beam, of any window at any position."""
 
-    def __init__(self, graph: Graph, checkpoint: Checkpoint, layer_done: Callable[[], None], narrow: bool) -> None:
+    def __init__(
+        self, graph: Graph, fused: FusedOperators, checkpoint: Checkpoint, layer_done: Callable[[], None]
+    ) -> None:
         self._graph, self._checkpoint, self._layer_done = graph, checkpoint, layer_done
-        self._sizes, self._fused = checkpoint.dimensions, FusedOperators(graph, narrow=narrow)
+        self._sizes, self._fused = checkpoint.dimensions, fused
 
     def encoder(self) -> None:
         fused, x = self._fused, self._stem()
+        thinning = self._graph.input("thinning", np.int32, (2,))
         for number in range(self._sizes.encoder_layers):
             name = f"encoder.layers.{number}"
             by_head = self._by_head([f"{name}.self_attn"], "kvq")
-            attended = fused.attention(x, by_head, self._norm(f"{name}.self_attn_layer_norm"))
+            attended = fused.attention(x, by_head, self._norm(f"{name}.self_attn_layer_norm"), thinning)
             x = fused.linear(attended, self._layer(f"{name}.self_attn.out_proj"), residual=x)
             first, second = self._layer(f"{name}.fc1"), self._layer(f"{name}.fc2")
             norm = self._norm(f"{name}.final_layer_norm")
             x = fused.linear(x, first, norm=norm, after=Activation.GELU, second=second, residual=x)
             self._layer_done()
         by_head = self._by_head([f"decoder.layers.{n}.encoder_attn" for n in range(self._sizes.decoder_layers)], "kv")
-        sound = fused.cross_cache(x, by_head, self._norm("encoder.layer_norm"))
+        sound = fused.cross_cache(x, by_head, self._norm("encoder.layer_norm"), thinning)
         self._graph.output("sound", sound, np.uint8, ("heads", "bytes"))
 
     def decoder(self) -> None:
@@ -86,11 +96,13 @@ class FusedWhisper:
         # Each frame's three, and then a one for the bias. The first row is all zeros, as the second one's padding.
         taps = graph.input("taps", np.float32, ("frames", first.shape[1] + 1))
         x = graph.op("MatMul", taps, np.vstack([first.T, self._checkpoint.tensor("encoder.conv1.bias")]))
-        length = graph.op("Div", graph.op("Shape", taps, end=1), np.array([2]))
-        places = graph.op("Slice", self._checkpoint.tensor("encoder.embed_positions.weight"), np.array([0]), length)
         layer = self._fused.layer([(second, self._bias("encoder.conv2"))], *second.shape)
         gelu = Activation.GELU
-        return self._fused.linear(x, layer, before=gelu, after=gelu, residual=places, step=2 * width)
+        x = self._fused.linear(x, layer, before=gelu, after=gelu, step=2 * width)
+        # Silence gives the same row wherever it is, so the positions that are kept of it share one.
+        rows, positions = (graph.input(name, np.int64, ("positions",)) for name in ("stem_rows", "sound_positions"))
+        places = graph.op("Gather", self._checkpoint.tensor("encoder.embed_positions.weight"), positions)
+        return graph.op("Add", graph.op("Gather", x, rows), places)
 
     def _normed(self, x: str, norm: str, *layers: str) -> str:
         return self._fused.linear(x, self._layer(*layers), norm=self._norm(norm))
