@@ -36,6 +36,7 @@ NEVER_IN_THE_WINDOW = {
     "InspectCode": (
         "UNKNOWN_DIMENSION", "NO_NAMED_DIMENSIONS", "NO_ARRAYS", "UNKNOWN_ARRAY", "WRONG_SHAPE", "WRONG_TYPE",
     ),
+    "KernelCode": ("NO_SUCH_INSTRUCTIONS",),
     "LiveCode": ("BAD_RATE", "NOT_AN_ARRAY", "BAD_CHANNELS", "CHANNELS_CHANGED", "NO_TRACKS_OR_SPEAKERS"),
     "ParakeetCode": ("NO_EXPORT",),
     "PipelineCode": ("CLOSED", "BAD_SAMPLES", "NOT_A_LIST", "INCOMPLETE"),

@@ -5,7 +5,7 @@ import stat
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
@@ -110,6 +110,7 @@ class _Transcription:
         self._work = recipe.work(self._fingerprint)
         self._incomplete: Entry | None = None  # an earlier transcript with failed ranges
         self._revision = ""  # of the pipeline that has the request
+        self._reported = -1  # the index of the last window that came in order
 
     def admit(self) -> bool:
         """Whether the job needs the model, and is now this process's to do."""
@@ -127,7 +128,7 @@ class _Transcription:
         self._deliver(self._reuse(entry), None)
         return False
 
-    def request(self, pipeline: "Pipeline") -> "Request":
+    def request(self, pipeline: "Pipeline", keep: Callable[[WindowResult], None]) -> "Request":
         from offscribe_recognizer.pipeline.requests import Request
 
         options = self.lease.order.options
@@ -135,13 +136,19 @@ class _Transcription:
         self._revision = pipeline.revision
         finished = finished_windows(self._library, self._fingerprint, self._work, self._revision)
         self.lease.reached = max((window.end for window in finished), default=0.0)
-        return Request(self._path, options, finished, key=self, cancel=self.lease.monitor.cancel)
+        return Request(self._path, options, finished, key=self, cancel=self.lease.monitor.cancel, keep=keep)
+
+    def store(self, result: WindowResult) -> None:
+        """Also before its turn, so that a crash loses only the windows that have not ended."""
+        if result.index > self._reported:
+            save = partial(self._library.windows.save, self._fingerprint, self._work, self._revision, result)
+            self._worker.write(self.lease, save)
+            self._table.update(self.lease, lambda job: replace(job, crashes=0))
 
     def save_window(self, window: "WindowDone") -> None:
         if not window.reused:
-            save = partial(self._library.windows.save, self._fingerprint, self._work, self._revision, window.result)
-            self._worker.write(self.lease, save)
-            self._table.update(self.lease, lambda job: replace(job, crashes=0))
+            self.store(window.result)
+        self._reported = window.result.index
         if window.segments:
             segments = self._worker.name_speakers(window.segments)
             self._table.notify(TextRecognised(self.lease.job.id, segments), self.lease)
@@ -256,6 +263,12 @@ def _fulfilled(recipe: Recipe, transcript: Transcript) -> Recipe:
     return recipe
 
 
+@dataclass(frozen=True)
+class _Ended:
+    transcription: _Transcription
+    result: WindowResult
+
+
 class _PipelineRun:
     """The jobs that go through one call of `Pipeline.run`.
 
@@ -266,7 +279,7 @@ class _PipelineRun:
     def __init__(self, worker: Worker, pipeline: "Pipeline", first: _Transcription) -> None:
         self._worker, self._pipeline, self._first = worker, pipeline, first
         self._active: list[_Transcription] = []
-        self._inbox: SimpleQueue[tuple[Request, Update] | Exception | Literal["next", "end"]] = SimpleQueue()
+        self._inbox: SimpleQueue[tuple[Request, Update] | _Ended | Exception | Literal["next", "end"]] = SimpleQueue()
         self._requests: SimpleQueue[Request | None] = SimpleQueue()  # to the feeder; None ends its input
         self._handled: SimpleQueue[None] = SimpleQueue()  # the pipeline waits for it, so a full disk stops it too
         self._ended = Monitor()
@@ -285,6 +298,8 @@ class _PipelineRun:
                     self._submit_next()
                 elif isinstance(item, Exception):
                     raise item
+                elif isinstance(item, _Ended):
+                    self._store(item)
                 else:
                     awake.working()
                     self._handle(*item)
@@ -326,12 +341,19 @@ class _PipelineRun:
 
     def _submit(self, transcription: _Transcription) -> bool:
         try:
-            self._requests.put(transcription.request(self._pipeline))
+            self._requests.put(
+                transcription.request(self._pipeline, lambda result: self._inbox.put(_Ended(transcription, result)))
+            )
         except Exception as error:
             _refuse(self._worker, transcription.lease, error, lambda order: order == transcription.lease.order)
             return False
         self._active.append(transcription)
         return True
+
+    def _store(self, ended: _Ended) -> None:
+        if ended.transcription in self._active:
+            with suppress(Cancelled):
+                ended.transcription.store(ended.result)
 
     def _handle(self, request: "Request", update: "Update") -> None:
         transcription = request.key

@@ -8,7 +8,7 @@ from dataclasses import replace
 from offscribe_recognizer.core.errors import Cancelled, OffscribeError
 from offscribe_recognizer.core.progress import Monitor, Progress
 from offscribe_recognizer.pipeline.feeder import ActiveRequest, EndOfSound, Feeder, FeedItem, SubmittedWindow
-from offscribe_recognizer.pipeline.language import elected, guessed, has_enough_votes
+from offscribe_recognizer.pipeline.language import elected, has_enough_votes
 from offscribe_recognizer.pipeline.messages import PipelineCode
 from offscribe_recognizer.pipeline.pool import result_of
 from offscribe_recognizer.pipeline.requests import Update, WindowDone
@@ -80,8 +80,7 @@ class Collector:
             route.language = elected(self._voters(item))
         for each in (item, *self._held):
             if route.language and isinstance(each, SubmittedWindow) and each.window is not None:
-                same_prompt = route.prompt(route.language) == route.prompt(None)
-                if not same_prompt or guessed(self._result(each)) != route.language:
+                if not route.agrees_with(self._result(each)):
                     each.future.cancel()
                     each.future = self._feeder.submit(self._active, each.window, route.language)
                 each.window = None

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from concurrent.futures import Future
 from contextvars import copy_context
 from dataclasses import dataclass, replace
+from functools import partial
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
@@ -53,6 +54,13 @@ class ActiveRequest:
         self.monitor = Monitor(self.items.put, request.cancel or threading.Event(), parent=run)
         self.finder_opened = False
         self.voice_failure: BaseException | None = None  # the text then goes on without labels
+
+    def offer(self, done: Future[WindowResult], *, guessing: bool) -> None:
+        """Lets the caller store a window that has ended before earlier ones, unless it may yet be decoded again."""
+        if not (keep := self.request.keep) or done.cancelled() or done.exception():
+            return
+        if not guessing or self.route.agrees_with(done.result()):
+            keep(replace(done.result(), language=self.route.language or done.result().language))
 
 
 class Feeder:
@@ -157,6 +165,7 @@ class Feeder:
             language = active.route.language
             guessing = language is None and not active.route.mixed
             item = SubmittedWindow(self.submit(active, window, language), window if guessing else None)
+            item.future.add_done_callback(partial(active.offer, guessing=guessing))
         if window.channel:
             item.place = window.channel, window.settled
         elif needs_voices(active.request.options.speakers) and not (kept and kept.turns is not None):

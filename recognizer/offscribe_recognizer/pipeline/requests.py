@@ -1,5 +1,6 @@
 """What goes into `Pipeline.run` and what comes out of it, and what a request's options ask of a model."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
@@ -23,6 +24,8 @@ class Request:
     finished: tuple[WindowResult, ...] = ()  # kept from an earlier run; these windows are not decoded again
     key: object = None  # the caller's own name for this request
     cancel: Event | None = None  # drops this request alone, which then fails as `Cancelled`
+    # Given windows as they end, in any order and on any thread, for `finished`. They still come as `WindowDone`.
+    keep: Callable[[WindowResult], None] | None = None
 
 
 @dataclass(frozen=True)

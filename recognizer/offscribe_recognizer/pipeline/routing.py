@@ -7,7 +7,7 @@ from offscribe_recognizer.core.options import LANGUAGES, MIXED
 from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.core.windows import Window
 from offscribe_recognizer.engine.protocols import Decoding
-from offscribe_recognizer.pipeline.language import DetectorVote
+from offscribe_recognizer.pipeline.language import DetectorVote, guessed
 from offscribe_recognizer.pipeline.messages import PipelineCode
 from offscribe_recognizer.pipeline.pool import LazyEngine, ModelPool, result_of
 from offscribe_recognizer.pipeline.requests import Request, check_options, decoding_for
@@ -43,6 +43,12 @@ class Route:
 
     def prompt(self, language: str | None) -> str:
         return self._taker(language).model.prompt(self._options, language)
+
+    def agrees_with(self, guess: WindowResult) -> bool:
+        """Whether a window that was decoded while the language was open would come out the same now."""
+        return (
+            bool(self.language) and guessed(guess) == self.language and self.prompt(self.language) == self.prompt(None)
+        )
 
     def submit(self, window: Window, language: str | None) -> Future[WindowResult]:
         if language is None and self._detects:
