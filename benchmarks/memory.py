@@ -22,8 +22,10 @@ _BUILD = """
 import sys
 from pathlib import Path
 from offscribe_recognizer.families.whisper.graphs.cpu import build_cpu_graphs
+from offscribe_recognizer.families.whisper.graphs.fused import build_fused_graphs
 from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
-build_cpu_graphs(Checkpoint(Path(sys.argv[1])), Path(sys.argv[2]), sys.argv[3], lambda fraction: None)
+build = build_cpu_graphs if sys.argv[3] == "fp32" else build_fused_graphs
+build(Checkpoint(Path(sys.argv[1])), Path(sys.argv[2]), sys.argv[3], lambda fraction: None)
 """
 
 

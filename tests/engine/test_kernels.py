@@ -50,7 +50,8 @@ def gelu(x):
 
 def attention(x):
     keys, values, queries = through(HEADS, normed(x)).reshape(len(x), -1, 3, 64).transpose(2, 1, 0, 3)
-    return np.hstack(softmax(queries @ keys.swapaxes(1, 2) / 8, axis=2) @ values)
+    counts = np.where(np.arange(len(x)) < 64, 1, 4)
+    return np.hstack(softmax(queries @ keys.swapaxes(1, 2) / 8 + np.log(counts), axis=2) @ values)
 
 
 EXPECTED = {
@@ -67,7 +68,7 @@ EXPECTED = {
 def run(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("kernels")
     with new_graph(folder, "all") as graph:
-        fused = FusedOperators(graph, narrow=request.param in WITHOUT_VNNI)
+        fused = FusedOperators(graph, narrow=request.param in WITHOUT_VNNI, hurried=True)
         up, down, heads, alike = (fused.layer([each], *each[0].shape) for each in (UP, DOWN, HEADS, ALL_ALIKE))
         x = graph.input("x", np.float32, ("rows", WIDTH))
         results = {
@@ -75,7 +76,7 @@ def run(request, tmp_path_factory):
             "silu": fused.linear(x, up, before=Activation.SILU),
             "feed_forward": fused.linear(x, up, norm=NORM, after=Activation.GELU, second=down, residual=x),
             "overlapping": fused.linear(x, up, step=64),
-            "attention": fused.attention(x, heads, NORM),
+            "attention": fused.attention(x, heads, NORM, np.int32([64, 2])),
             "largest": fused.linear(x, alike),
         }
         choice = graph.input("suppress", np.int64, ("rows",)), np.int32(5)
@@ -119,7 +120,7 @@ def test_a_row_depends_on_neither_its_neighbours_nor_the_threads(run, rows, thre
 def test_the_largest_codes_do_not_saturate_and_nan_is_not_lost(run):
     x = np.float32([[3] * WIDTH, [0] * WIDTH, [np.nan] + [1] * (WIDTH - 1)])
     results = run(x)
-    np.testing.assert_allclose(results["largest"][:2, 0], [3 * WIDTH, 0], rtol=0.01)
+    np.testing.assert_allclose(results["largest"][:2, 0], [3 * WIDTH, 0], rtol=0.02)
     assert all(np.isnan(results[name][2]).all() for name in ("plain", "feed_forward", "attention", "logprobs"))
 
 

@@ -3,19 +3,26 @@
 import shutil
 import subprocess
 import sys
+import threading
+from collections import Counter
 
 import numpy as np
 import onnx
 import pytest
 
-from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.core.progress import ignore
 from offscribe_recognizer.families.whisper import loading
+from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
 from offscribe_recognizer.families.whisper.features import log_mel
+from offscribe_recognizer.families.whisper.fused import FusedNetwork, window_bytes
 from offscribe_recognizer.families.whisper.loading import open_cpu_network
+from offscribe_recognizer.pipeline.pipeline import Pipeline
+from offscribe_recognizer.pipeline.requests import Request
 from offscribe_recognizer.runtime.cpu import CpuSession, plan_layout
 from offscribe_recognizer.runtime.graph import Quantiser, new_graph
 from offscribe_recognizer.runtime.kernels import usable_instruction_sets
+from tests.pipelines import updates_of
 from tests.speech import SENTENCES, say, talk
 
 CANDIDATES = 5
@@ -60,18 +67,18 @@ def test_int8_stays_close_to_fp32(model, tokens, exact_scores, instructions, mon
     np.testing.assert_allclose(np.exp(scores[sure, 0]), np.exp(exact[sure, 0]), atol=0.12)
 
 
-def test_beams_and_word_times_follow_the_stock_graphs(model, tokens, network):
+def test_beams_and_word_times_follow_the_stock_graphs_with_silence_thinned(model, tokens, network):
     """Two beams go their own ways, swap, and then one takes the other's past, until the caches have had to grow."""
     said, results = tokens.encode(" " + " ".join(SENTENCES[:2])), []
     for each in (network, open_cpu_network(model, Setup(precision="fp32"), ignore)):
-        batch, scores = each.open_batch(1500, 2), []
-        batch.add(log_mel(talk(SENTENCES[:2]), 80, 1500))
+        batch, scores = each.open_batch(3000, 2), []
+        batch.add(log_mel(talk(SENTENCES[:2]), 80, 3000))
         batch.begin(np.int32([[tokens.previous, *tokens.encode(" So." * 45), *tokens.start_sequence()]]), 0, [0])
         for at, token in enumerate([tokens.no_timestamps, *said]):
             right = at % 2
             fed, parents = np.int32([[token, 13] if right == 0 else [13, token]]), np.int32([[1 - right] * 2])
             scores.append(batch.step(fed, parents, np.zeros(tokens.size, np.float32), 1)[1][0, right, 0])
-        results.append((np.exp(scores), batch.attention(0, [at % 2 for at in range(len(said))], 400)))
+        results.append((np.exp(scores), batch.attention(0, [at % 2 for at in range(len(said))], 300)))
     (odds, attention), (exact_odds, exact_attention) = results
     assert np.abs(odds - exact_odds).mean() < 0.04 < 0.5 < exact_odds.mean()
     assert np.abs(attention - exact_attention).sum(axis=2).mean() < 0.2
@@ -126,3 +133,34 @@ def test_a_layout_uses_all_cores_within_the_memory(cores, free_gb):
     layout = plan_layout(cores, int(free_gb * 1e9), weights, window)
     assert layout.workers + layout.threads - 1 == cores
     assert 1 <= layout.workers * layout.batch <= max(1, (free_gb * 1e9 - weights) / window)
+
+
+@pytest.mark.parametrize(("cores", "free_gb"), [(8, 8), (16, 8), (16, 0.3)])
+def test_one_recording_is_shared_among_many_cores(model, cores, free_gb, monkeypatch):
+    """Every worker must have a window at once, or the barrier breaks. One of them is slow, as on a hybrid processor."""
+    if not usable_instruction_sets():
+        pytest.skip("needs the fused operators")
+    monkeypatch.setattr("offscribe_recognizer.runtime.cpu.usable_memory", lambda: int(free_gb * 1e9))
+    sizes, threads, taken, encode = Checkpoint(model.folder).dimensions, [], Counter(), FusedNetwork.encode
+    layout = open_cpu_network(model, Setup(threads=cores), ignore).layout
+    all_working, rest_done = threading.Barrier(layout.workers, timeout=60), threading.Event()
+    windows = layout.workers + 3
+
+    def counted(self, *arguments):
+        if threading.get_ident() not in taken:
+            is_slow = all_working.wait() == 0
+            threads.append(self._machine()["machine"][1])
+            all_working.wait()
+            assert not is_slow or rest_done.wait(60)
+        taken[threading.get_ident()] += 1
+        if taken.total() == windows - 1:
+            rest_done.set()
+        encode(self, *arguments)
+
+    monkeypatch.setattr(FusedNetwork, "encode", counted)
+    samples = np.tile(talk(SENTENCES[:1], pause=0.8), windows)
+    with Pipeline(Setup(model="tiny", device="cpu", threads=cores, batch=1)) as pipeline:
+        text = list(updates_of(pipeline, Request(samples, Options(language="mixed"))))[-1].text
+    assert text.count("train") == windows and min(taken.values()) == 1
+    assert cores <= sum(threads) < cores + layout.workers
+    assert layout.workers * layout.batch * window_bytes(sizes) < free_gb * 1e9 / 2

@@ -1,5 +1,6 @@
 """The engine with the real model: batching, retries, and speech that must not go missing."""
 
+import threading
 from contextlib import closing
 from dataclasses import replace
 
@@ -7,18 +8,25 @@ import numpy as np
 import pytest
 
 from offscribe_recognizer.audio.cutting import WindowCutter
+from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.core.progress import ignore
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.engine.workers import WorkerEngine
 from offscribe_recognizer.families.whisper import decoder, retries
 from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
 from offscribe_recognizer.families.whisper.features import FULL, default_tail, log_mel, padded_frames
+from offscribe_recognizer.families.whisper.fused import FusedNetwork
+from offscribe_recognizer.families.whisper.loading import open_cpu_engine
 from offscribe_recognizer.families.whisper.network import RefillingNetwork
 from offscribe_recognizer.families.whisper.retries import MOST_ATTEMPTS
+from offscribe_recognizer.families.whisper.thinning import DOUBLINGS, thin
+from offscribe_recognizer.runtime.kernels import instruction_set
 from offscribe_recognizer.transcript.parts import SPEECH_FAILED
 from tests.pipelines import tamper
 from tests.speech import RATE, SENTENCES, error_rate, say, silence, talk
 
 ENGLISH = Decoding(language="en")
+SHORTENED = replace(ENGLISH, tail_paddings=1000)  # as on the stock graphs, which leaves room for more padding
 
 
 @pytest.fixture
@@ -76,6 +84,45 @@ def test_a_result_does_not_depend_on_its_batch(engine, decoding):
     assert error_rate(" ".join(SENTENCES[:4]), "".join(map(text_of, alone))) < 0.1
 
 
+def test_a_window_takes_the_place_of_each_that_ends(model, monkeypatch):
+    if instruction_set() == "stock":
+        pytest.skip("needs the fused operators")
+    short, long = window_of(say(SENTENCES[0])), window_of(talk(SENTENCES[:6]))
+    ended, together, step, gate = [], [], FusedNetwork.step_together, threading.Event()
+
+    def counted(self, steps, count):
+        gate.wait()  # until all are waiting
+        together.append(len(steps))
+        return step(self, steps, count)
+
+    monkeypatch.setattr(FusedNetwork, "step_together", counted)
+    work = [
+        (long, ENGLISH),
+        (short, Decoding(beam_size=3)),
+        (short, replace(ENGLISH, prompt="Hello.")),
+        (short, ENGLISH),
+    ]
+    with closing(open_cpu_engine(model, Setup(workers=1, batch=2), ignore)) as engine:
+        futures = [engine.submit(*each) for each in work]
+        for future in futures:
+            future.add_done_callback(ended.append)
+        gate.set()
+        results = [future.result() for future in futures]
+        assert [futures.index(future) for future in ended[:3]] == [1, 2, 3]
+        assert max(together) == 2
+        assert results == [engine.submit(*each).result() for each in work]
+
+
+def test_thinned_silence_gives_the_words_of_the_whole(engine, network, log):
+    result = engine.submit(window_of(say(SENTENCES[0])), Decoding(language="en")).result()
+    assert error_rate(SENTENCES[0], text_of(result)) == 0 and len(log) == 1
+    for seconds, most in ((0, 430), (3, 520), (22, 1250), (29.5, 1500)):
+        sound = np.random.default_rng(0).normal(0, 0.1, int(seconds * RATE) + 1).astype(np.float32) * bool(seconds)
+        kept, _, dense = thin(log_mel(sound, 80, FULL), network.dimensions)
+        assert (kept[: int(seconds * 50)] == np.arange(int(seconds * 50))).all() and len(kept) <= most
+        assert len(kept[:dense]) + len(kept[dense:]) * 2**DOUBLINGS == pytest.approx(1500, abs=4)
+
+
 def test_a_real_loop_is_cured_by_more_padding(engine, log):
     futures = [engine.submit(window_of(say(text)), replace(ENGLISH, tail_paddings=50)) for text in SENTENCES]
     results = [future.result() for future in futures]
@@ -86,7 +133,7 @@ def test_a_real_loop_is_cured_by_more_padding(engine, log):
 
 def test_a_runtime_error_is_retried_with_more_padding(engine, monkeypatch):
     calls = fail_encoding(monkeypatch, lambda features: features.shape[1] < FULL, RuntimeError("bad shape"))
-    result = engine.submit(window_of(say(SENTENCES[0])), ENGLISH).result()
+    result = engine.submit(window_of(say(SENTENCES[0])), SHORTENED).result()
     assert calls == [1500, FULL]
     assert error_rate(SENTENCES[0], text_of(result)) == 0
 
@@ -94,7 +141,7 @@ def test_a_runtime_error_is_retried_with_more_padding(engine, monkeypatch):
 @pytest.mark.parametrize("error", [MemoryError(), RuntimeError("DmlCommandRecorder 887A0005")])
 def test_padding_is_not_tried_on_what_it_cannot_cure(engine, monkeypatch, error):
     calls = fail_encoding(monkeypatch, lambda _: True, error)
-    assert engine.submit(window_of(say(SENTENCES[0])), ENGLISH).exception() is error
+    assert engine.submit(window_of(say(SENTENCES[0])), SHORTENED).exception() is error
     assert calls == [1500]
 
 
@@ -111,10 +158,10 @@ def test_what_keeps_failing_is_reported_with_its_time(engine, monkeypatch):
 def test_temperature_follows_padding_and_is_seeded(engine, monkeypatch, log):
     tamper(monkeypatch, lambda attempt, heard: replace(heard, ended=attempt.temperature > 0))
     window = window_of(say(SENTENCES[0]))
-    result = engine.submit(window, ENGLISH).result()
+    result = engine.submit(window, SHORTENED).result()
     assert [(attempt.frames, attempt.temperature) for attempt, _ in log] == [(1500, 0), (FULL, 0), (FULL, 0.2)]
     assert result.scores.temperature == 0.2
-    assert engine.submit(window, ENGLISH).result() == result
+    assert engine.submit(window, SHORTENED).result() == result
 
 
 def test_speech_that_comes_back_empty_is_never_silence(engine, monkeypatch):
@@ -245,4 +292,4 @@ def test_a_translated_sentence_is_not_spliced_but_decoded_again_whole(engine, mo
 
 def test_a_sentence_said_twice_in_a_short_window_is_decoded_again_in_a_longer_one(engine, monkeypatch):
     tamper(monkeypatch, lambda attempt, heard: replace(heard, words=heard.words * (1 + (attempt.frames < FULL))))
-    assert error_rate(SENTENCES[0], text_of(engine.submit(window_of(say(SENTENCES[0])), ENGLISH).result())) == 0
+    assert error_rate(SENTENCES[0], text_of(engine.submit(window_of(say(SENTENCES[0])), SHORTENED).result())) == 0

@@ -9,6 +9,8 @@ from offscribe import ModelError, Recognizer
 from offscribe_app.main import main
 from offscribe_recognizer.core.errors import DownloadError
 from offscribe_recognizer.core.options import Setup
+from offscribe_recognizer.families.whisper.checkpoint import Checkpoint
+from offscribe_recognizer.families.whisper.fused import can_be_fused
 from offscribe_recognizer.models.prepared import prepared
 from offscribe_recognizer.models.store import fetch_model, list_models
 from offscribe_recognizer.models.weights import free_weights, restore_weights
@@ -40,6 +42,20 @@ def test_a_trimmed_model_works_offline_and_get_undoes_it(hub, root, tmp_path, ca
             Recognizer(REPOSITORY, model_dir=root, device="directml")
     assert models("get", REPOSITORY, "--device", "cpu")["revision"] == model.revision
     assert listed(root).spare_bytes == len(hub.files["model.safetensors"])
+
+
+def test_a_model_trimmed_with_the_stock_graphs_keeps_to_them_offline(hub, root, tmp_path, monkeypatch):
+    """As the release before the fused operators left it."""
+    folder = write_checkpoint(tmp_path / "model", encoder_layers=1, dtype=np.float16)
+    hub.files = {path.name: path.read_bytes() for path in folder.iterdir()}
+    model = fetch_model(REPOSITORY, root)
+    assert can_be_fused(Checkpoint(model.folder).dimensions)
+    with monkeypatch.context() as earlier:
+        earlier.setenv("OFFSCRIBE_CPU", "stock")
+        trim_model(Setup(model=REPOSITORY, model_dir=root))
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    Recognizer(REPOSITORY, model_dir=root, device="cpu").close()
+    assert [each.name[-11:] for each in model.graphs_folder.iterdir()] in (["cpu-int8-v6"], ["cpu-int7-v6"])
 
 
 def test_new_graphs_fetch_the_weights_again_and_a_broken_download_spoils_nothing(hub, root, monkeypatch):

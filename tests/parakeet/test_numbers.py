@@ -9,13 +9,16 @@ import pytest
 
 from offscribe import ModelError
 from offscribe_recognizer.core.progress import ignore
+from offscribe_recognizer.families import open_model
 from offscribe_recognizer.families.parakeet.checkpoint import ParakeetCheckpoint
 from offscribe_recognizer.families.parakeet.cpu import CpuEncoder, CpuTransducer, LowMemoryEncoder
 from offscribe_recognizer.families.parakeet.features import normalised_log_mel
 from offscribe_recognizer.families.parakeet.gpu import LADDER, GpuEncoder, compare_encoders
 from offscribe_recognizer.families.parakeet.smoothing import Smoother
+from offscribe_recognizer.models.store import fetch_model
 from offscribe_recognizer.runtime.cpu import CpuSession
 from offscribe_recognizer.runtime.failures import Fault, Heartbeat, NotFinite
+from offscribe_recognizer.runtime.kernels import usable_instruction_sets
 from tests.gpu.directml import objections
 from tests.gpu.stand_in import STAND_IN
 from tests.parakeet.checkpoints import BLANK, FED, MELS, REFERENCE, sound, transformers_outputs, write_checkpoint
@@ -62,6 +65,19 @@ def test_the_cpus_graphs(random_model, precision, most):
         assert gap(logprobs - logprobs.mean(), tokens - tokens.mean()) < most
         assert np.exp(logprobs).sum() == pytest.approx(1, abs=1e-4)
         assert duration == logits[BLANK + 1 :].argmax()
+
+
+@pytest.mark.parametrize("instructions", usable_instruction_sets()[:1] + usable_instruction_sets()[-1:])
+def test_the_fused_graphs_follow_fp32(tmp_path, monkeypatch, instructions):
+    monkeypatch.setattr("tests.parakeet.checkpoints.WIDTH", 64)  # the narrowest that they take
+    monkeypatch.setenv("OFFSCRIBE_CPU", instructions)
+    model = open_model(fetch_model(str(write_checkpoint(tmp_path / "wide")), tmp_path / "models"))
+    (encoder, low_memory, _), exact = cpu_parts(model, "int8"), cpu_parts(model, "fp32")[0]
+    frames, seen = encoder.encode(EXPECTED["features"]), []
+    assert gap(frames, exact.encode(EXPECTED["features"])) < 0.04
+    assert np.array_equal(low_memory.encode(EXPECTED["features"]), frames)
+    model.visit_graphs(sound(), None, "int8", ignore, lambda run: seen.extend(run.inputs()))
+    assert "machine" in seen
 
 
 @pytest.mark.parametrize(("precision", "most"), [("fp32", 1e-5), ("fp16", 0.01)])

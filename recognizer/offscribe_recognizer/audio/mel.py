@@ -14,8 +14,10 @@ _FRAMES_AT_ONCE = 256  # small enough to stay in the cache
 def mel_energies(slices: Samples, window: Samples, fft_size: int, mels: int) -> NDArray[np.float32]:
     """(mels, frames) for (frames, length) slices of sound. Zeros fill a slice up to the FFT's size."""
     power = np.empty((fft_size // 2 + 1, len(slices)), np.float32)
+    scaled = window * fft_size
     for first in range(0, len(slices), _FRAMES_AT_ONCE):
-        spectrum = np.fft.rfft(slices[first : first + _FRAMES_AT_ONCE] * window, fft_size)
+        # Without a norm NumPy works in double precision, three times as slowly. The scaled window undoes it.
+        spectrum = np.fft.rfft(slices[first : first + _FRAMES_AT_ONCE] * scaled, fft_size, norm="forward")
         power[:, first : first + _FRAMES_AT_ONCE] = (spectrum.real**2 + spectrum.imag**2).T
     # Each filter covers a few bins. A matrix product would also wake the BLAS threads, which spin.
     filters = _filters(fft_size, mels)

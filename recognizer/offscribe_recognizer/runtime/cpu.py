@@ -137,6 +137,7 @@ class CpuSession:
             self._options.add_session_config_entry("session.disable_prepacking", "1")
         self._run_options = onnxruntime.RunOptions()
         self._run_options.log_severity_level = 4
+        self._run_options.add_run_config_entry("gpu_graph_id", "0")  # or each run raises and catches an exception
         self._loaded: Any = self._load()
         is_fused = any(each.name == "machine" for each in self._loaded.get_inputs())
         self._instructions = instruction_set() if is_fused else None

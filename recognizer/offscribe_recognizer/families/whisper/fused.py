@@ -17,7 +17,7 @@ from offscribe_recognizer.families.whisper.checkpoint import SOUND_POSITIONS, Di
 from offscribe_recognizer.families.whisper.encodings import KeptEncodings
 from offscribe_recognizer.families.whisper.graphs.embedding import Embedding
 from offscribe_recognizer.families.whisper.network import Ids, Step
-from offscribe_recognizer.families.whisper.thinning import Thinned, can_be_thinned, thin
+from offscribe_recognizer.families.whisper.thinning import DOUBLINGS, Thinned, can_be_thinned, thin
 from offscribe_recognizer.models.safetensors import Floats
 from offscribe_recognizer.runtime.cpu import Arrays, CpuLayout, CpuSession, Workspace
 from offscribe_recognizer.runtime.kernels import PANEL
@@ -86,7 +86,7 @@ class FusedNetwork:
                 "taps": _taps(features)[: 2 * rows + 1],
                 "stem_rows": np.minimum(thinned.positions, rows - 1),
                 "sound_positions": thinned.positions,
-                "thinning": np.array([thinned.dense, thinned.doublings], np.int32),
+                "thinning": np.array([thinned.dense, DOUBLINGS], np.int32),
             }
             self.encoder.run({**inputs, **self._machine()}, into={"sound": sound})
 
@@ -111,10 +111,9 @@ class FusedNetwork:
         return results
 
     def decode(self, tokens: Sequence[int], rows: Sequence[Row]) -> Floats:
-        table, states = np.array(rows, np.int64), np.empty((len(rows), self.dimensions.width), np.float32)
-        embedded = self._embedding.look_up(np.array(tokens, np.int32))
+        table, embedded = np.array(rows, np.int64), self._embedding.look_up(np.array(tokens, np.int32))
         inputs = {"embedded": embedded, "rows": table, "token_positions": table[:, -1] - 1, **self._machine()}
-        self.decoder.run(inputs, into={"states": states})
+        states: Floats = self.decoder.results(inputs)[0]
         return states
 
     def choose(self, states: Floats, suppress: Sequence[int], count: int) -> tuple[Ids, Floats, Any]:

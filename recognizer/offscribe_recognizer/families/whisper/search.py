@@ -12,7 +12,7 @@ from offscribe_recognizer.models.safetensors import Floats
 from offscribe_recognizer.runtime.failures import NotFinite
 
 # A beam this far behind the best, in nats, is dropped. It would seldom catch up, and most steps then have few beams.
-_BEAM_WIDTH = float(__import__("os").environ.get("BW", 5))
+_BEAM_WIDTH = 5.0
 
 
 def is_stuck(tokens: Sequence[int]) -> bool:
