@@ -168,10 +168,10 @@
 <context>
     <name>Speakers</name>
     <message numerus="yes">
-        <source>By voice: %Ln people</source>
-        <translation>
-            <numerusform>By voice: %Ln person</numerusform>
-            <numerusform>By voice: %Ln people</numerusform>
+        <source>%Ln people, by voice</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

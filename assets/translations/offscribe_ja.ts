@@ -4,8 +4,12 @@
 <context>
     <name>AboutDialog</name>
     <message>
-        <source>Free software under the MIT licence. It runs OpenAI&apos;s Whisper models on ONNX Runtime, and uses Qt and FFmpeg under the LGPL.</source>
-        <translation>MIT ライセンスのフリーソフトウェアです。OpenAI の Whisper モデルを ONNX Runtime で実行し、Qt と FFmpeg を LGPL に基づいて使用しています。</translation>
+        <source>Free software under the MIT licence. It runs OpenAI&apos;s Whisper models and NVIDIA&apos;s Parakeet (CC BY 4.0) on ONNX Runtime, and uses Qt and FFmpeg under the LGPL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Languages other than English are machine translations. The manual says how to correct one or add a language.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Speech to text that never leaves your computer.</source>
@@ -405,6 +409,22 @@
         <translation>引用としてコピー(&amp;Q)</translation>
     </message>
     <message>
+        <source>&amp;Guides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This word is ri&amp;ght</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play each &amp;doubtful word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add that name to the voca&amp;bulary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Transcribe the passa&amp;ge again…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -597,6 +617,18 @@
         <translation>コントラストを切り替え(&amp;C)</translation>
     </message>
     <message>
+        <source>&amp;Dictate into any program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dictation &amp;options…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Recent dictations…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;File</source>
         <translation>ファイル(&amp;F)</translation>
     </message>
@@ -631,6 +663,14 @@
     <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>D&amp;ictation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the wor&amp;ds</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Give the selection to</source>
@@ -906,6 +946,140 @@
     </message>
     <message>
         <source>Transcribe the passage again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guides</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Dictation</name>
+    <message>
+        <source>Press to start, and again to stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold while speaking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Offscribe in the tray when I &amp;sign in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default microphone</source>
+        <translation>既定のマイク</translation>
+    </message>
+    <message>
+        <source>A microphone that is not connected</source>
+        <translation>接続されていないマイク</translation>
+    </message>
+    <message>
+        <source>The system did not allow that: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dictate into any program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dictation options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent dictations</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DictationController</name>
+    <message>
+        <source>Dictation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press a key in any program, speak, and find the text at your cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dictation stays on. To quit, use this icon&apos;s menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On macOS, Offscribe has no key of its own and cannot type. In the Shortcuts app, give a key to the command “{0}”. The text goes to the clipboard, for you to paste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This desktop gives Offscribe no key. In its keyboard settings, give one to the command “{0}”. If it does not allow typing either, the text goes to the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This desktop asks you to confirm the keys and to allow typing. Esc cannot cancel here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start, speak, and stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold {0}, speak, and let go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {0}, speak, and press it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the microphone…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc cancels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason} The text is on the clipboard: paste it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason} The text is kept: click where it belongs, and press {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason} The text is kept: you can copy it from the notice in Offscribe&apos;s window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing the model {0} for this computer. What you say meanwhile is not lost.</source>
+        <translation>モデル {0} をこの PC 用に準備しています。その間に話した内容は失われません。</translation>
+    </message>
+    <message>
+        <source>Dictate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat the last dictation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dictation options…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the &amp;window</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1412,6 +1586,57 @@
     </message>
 </context>
 <context>
+    <name>FirstTryDialog</name>
+    <message>
+        <source>Your words appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you dictated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Microphone</source>
+        <translation type="unfinished">マイク</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use of the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Say something. The meter should move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. Keep this key, or click it and press another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. Try it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once dictation is on, the text goes to the cursor in any program. No sound is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">停止</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">開始</translation>
+    </message>
+</context>
+<context>
     <name>InspectDialog</name>
     <message>
         <source>Every node</source>
@@ -1553,6 +1778,21 @@ This deletes {data} for good. Your recordings and the files that you exported st
     <message>
         <source>That key is needed for typing. Add Ctrl or Alt, or take a function key.</source>
         <translation>このキーは文字入力に必要です。Ctrl や Alt と組み合わせるか、ファンクションキーを使ってください。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyField</name>
+    <message>
+        <source>No key</source>
+        <translation>キーなし</translation>
+    </message>
+    <message>
+        <source>Click here, then press the keys that you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Ctrl, Alt or Shift arrived. Add another key. If you did, that combination is taken already.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2124,6 +2364,25 @@ This deletes {data} for good. Your recordings and the files that you exported st
     </message>
 </context>
 <context>
+    <name>ManualDialog</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pages are in English only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} cannot be read. Reinstall Offscribe.</source>
+        <translation>{0} を読み込めません。Offscribe を再インストールしてください。</translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message>
         <source>{name} has no words to time: check that it is the right file.</source>
@@ -2406,6 +2665,34 @@ This deletes {data} for good. Your recordings and the files that you exported st
     <message>
         <source>could not be started</source>
         <translation>起動できませんでした</translation>
+    </message>
+    <message>
+        <source>Dictation is already on in another Offscribe. Turn it off there first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dictating and repeating need different keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been dictated yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No speech was heard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the speech could not be transcribed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dictation was stopped after {minutes} minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dictation cannot start, because {folder} cannot be written: {reason}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>list the models</source>
@@ -2816,10 +3103,6 @@ This deletes {data} for good. Your recordings and the files that you exported st
     <message>
         <source>The input {name} is not a tensor, so this graph can be listed but not run.</source>
         <translation>入力 {name} はテンソルではないため、このグラフは一覧表示はできますが、実行はできません。</translation>
-    </message>
-    <message>
-        <source>OFFSCRIBE_CPU is {value}, but this computer can only use {choices}.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{key!r} is not a key: write it like ctrl+alt+space or f9.</source>
@@ -4118,6 +4401,80 @@ This deletes {data} for good. Your recordings and the files that you exported st
     </message>
 </context>
 <context>
+    <name>OptionsDialog</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many terminals need one of the last two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a &amp;break when I say “{0}” or “{1}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press &amp;Enter for it, which may send a message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Microphone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Use of the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key to &amp;repeat the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Insert the text by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave out “uh” and “um”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;words while I speak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the microphone &amp;open, for a headset that is slow to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language, the live quality and the vocabulary are those of Record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Overlay</name>
+    <message>
+        <source>Offscribe dictation</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PassageController</name>
     <message>
         <source>Transcribing the passage again…</source>
@@ -4581,6 +4938,33 @@ This deletes {data} for good. Your recordings and the files that you exported st
     <message>
         <source>Everything is transcribed.</source>
         <translation>すべての文字起こしが完了しました。</translation>
+    </message>
+</context>
+<context>
+    <name>RecentDialog</name>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished">テキスト</translation>
+    </message>
+    <message>
+        <source>History is off, so no dictation is listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been dictated yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished">コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete all</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5153,9 +5537,9 @@ This deletes {data} for good. Your recordings and the files that you exported st
         <translation>チャンネルで識別 (通話録音など)</translation>
     </message>
     <message numerus="yes">
-        <source>By voice: %Ln people</source>
-        <translation>
-            <numerusform>声で識別: %Ln 人</numerusform>
+        <source>%Ln people, by voice</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -5961,6 +6345,10 @@ off scribe =&gt; Offscribe</source>
     <message>
         <source>Your recordings never leave this computer.</source>
         <translation>録音がこの PC の外に出ることはありません。</translation>
+    </message>
+    <message>
+        <source>Your first recording starts a download of {0}: the model {1}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

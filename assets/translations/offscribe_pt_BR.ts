@@ -4,8 +4,12 @@
 <context>
     <name>AboutDialog</name>
     <message>
-        <source>Free software under the MIT licence. It runs OpenAI&apos;s Whisper models on ONNX Runtime, and uses Qt and FFmpeg under the LGPL.</source>
-        <translation>Software livre sob a licença MIT. Executa os modelos Whisper da OpenAI no ONNX Runtime e usa o Qt e o FFmpeg sob a LGPL.</translation>
+        <source>Free software under the MIT licence. It runs OpenAI&apos;s Whisper models and NVIDIA&apos;s Parakeet (CC BY 4.0) on ONNX Runtime, and uses Qt and FFmpeg under the LGPL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Languages other than English are machine translations. The manual says how to correct one or add a language.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Speech to text that never leaves your computer.</source>
@@ -330,15 +334,15 @@
     </message>
     <message>
         <source>Search &amp;all transcripts</source>
-        <translation>Pes&amp;quisar em todas as transcrições</translation>
+        <translation>Pesquisar em todas as tra&amp;nscrições</translation>
     </message>
     <message>
         <source>Next &amp;doubtful word</source>
-        <translation>Pró&amp;xima palavra duvidosa</translation>
+        <translation>&amp;Próxima palavra duvidosa</translation>
     </message>
     <message>
         <source>Previous d&amp;oubtful word</source>
-        <translation>Palavra duv&amp;idosa anterior</translation>
+        <translation>Palavra &amp;duvidosa anterior</translation>
     </message>
     <message>
         <source>Take out “u&amp;h” and “um”</source>
@@ -358,7 +362,7 @@
     </message>
     <message>
         <source>Correct that na&amp;me everywhere</source>
-        <translation>Corrigir esse &amp;nome em todo o texto</translation>
+        <translation>&amp;Corrigir esse nome em todo o texto</translation>
     </message>
     <message>
         <source>&amp;Highlight or bookmark</source>
@@ -403,6 +407,22 @@
     <message>
         <source>Copy as a &amp;quote</source>
         <translation>Copi&amp;ar como citação</translation>
+    </message>
+    <message>
+        <source>&amp;Guides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This word is ri&amp;ght</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play each &amp;doubtful word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add that name to the voca&amp;bulary</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Transcribe the passa&amp;ge again…</source>
@@ -597,6 +617,18 @@
         <translation>&amp;Alterar o contraste</translation>
     </message>
     <message>
+        <source>&amp;Dictate into any program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dictation &amp;options…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Recent dictations…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;File</source>
         <translation>Arq&amp;uivo</translation>
     </message>
@@ -631,6 +663,14 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Ajuda</translation>
+    </message>
+    <message>
+        <source>D&amp;ictation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the wor&amp;ds</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Give the selection to</source>
@@ -906,6 +946,140 @@
     </message>
     <message>
         <source>Transcribe the passage again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guides</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Dictation</name>
+    <message>
+        <source>Press to start, and again to stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold while speaking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Offscribe in the tray when I &amp;sign in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default microphone</source>
+        <translation>Microfone padrão</translation>
+    </message>
+    <message>
+        <source>A microphone that is not connected</source>
+        <translation>Um microfone não conectado</translation>
+    </message>
+    <message>
+        <source>The system did not allow that: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dictate into any program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dictation options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent dictations</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DictationController</name>
+    <message>
+        <source>Dictation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press a key in any program, speak, and find the text at your cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dictation stays on. To quit, use this icon&apos;s menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On macOS, Offscribe has no key of its own and cannot type. In the Shortcuts app, give a key to the command “{0}”. The text goes to the clipboard, for you to paste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This desktop gives Offscribe no key. In its keyboard settings, give one to the command “{0}”. If it does not allow typing either, the text goes to the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This desktop asks you to confirm the keys and to allow typing. Esc cannot cancel here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start, speak, and stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold {0}, speak, and let go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {0}, speak, and press it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the microphone…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc cancels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason} The text is on the clipboard: paste it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason} The text is kept: click where it belongs, and press {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason} The text is kept: you can copy it from the notice in Offscribe&apos;s window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing the model {0} for this computer. What you say meanwhile is not lost.</source>
+        <translation>Preparando o modelo {0} para este computador. O que você disser enquanto isso não se perde.</translation>
+    </message>
+    <message>
+        <source>Dictate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat the last dictation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dictation options…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the &amp;window</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1417,6 +1591,57 @@
     </message>
 </context>
 <context>
+    <name>FirstTryDialog</name>
+    <message>
+        <source>Your words appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you dictated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Microphone</source>
+        <translation type="unfinished">Microfone</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use of the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Say something. The meter should move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. Keep this key, or click it and press another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. Try it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once dictation is on, the text goes to the cursor in any program. No sound is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">Parar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">Início</translation>
+    </message>
+</context>
+<context>
     <name>InspectDialog</name>
     <message>
         <source>Every node</source>
@@ -1558,6 +1783,21 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
     <message>
         <source>That key is needed for typing. Add Ctrl or Alt, or take a function key.</source>
         <translation>Essa tecla é necessária para digitar. Adicione Ctrl ou Alt, ou use uma tecla de função.</translation>
+    </message>
+</context>
+<context>
+    <name>KeyField</name>
+    <message>
+        <source>No key</source>
+        <translation>Sem tecla</translation>
+    </message>
+    <message>
+        <source>Click here, then press the keys that you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Ctrl, Alt or Shift arrived. Add another key. If you did, that combination is taken already.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2130,6 +2370,25 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
     </message>
 </context>
 <context>
+    <name>ManualDialog</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pages are in English only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} cannot be read. Reinstall Offscribe.</source>
+        <translation>Não é possível ler {0}. Reinstale o Offscribe.</translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message>
         <source>{name} has no words to time: check that it is the right file.</source>
@@ -2415,6 +2674,34 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
     <message>
         <source>could not be started</source>
         <translation>não conseguiu iniciar</translation>
+    </message>
+    <message>
+        <source>Dictation is already on in another Offscribe. Turn it off there first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dictating and repeating need different keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been dictated yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No speech was heard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the speech could not be transcribed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dictation was stopped after {minutes} minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dictation cannot start, because {folder} cannot be written: {reason}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>list the models</source>
@@ -2828,10 +3115,6 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
     <message>
         <source>The input {name} is not a tensor, so this graph can be listed but not run.</source>
         <translation>A entrada {name} não é um tensor, então este grafo pode ser listado, mas não executado.</translation>
-    </message>
-    <message>
-        <source>OFFSCRIBE_CPU is {value}, but this computer can only use {choices}.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{key!r} is not a key: write it like ctrl+alt+space or f9.</source>
@@ -4133,6 +4416,80 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
     </message>
 </context>
 <context>
+    <name>OptionsDialog</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many terminals need one of the last two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a &amp;break when I say “{0}” or “{1}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press &amp;Enter for it, which may send a message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Microphone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Use of the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key to &amp;repeat the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Insert the text by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave out “uh” and “um”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;words while I speak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the microphone &amp;open, for a headset that is slow to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language, the live quality and the vocabulary are those of Record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Overlay</name>
+    <message>
+        <source>Offscribe dictation</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PassageController</name>
     <message>
         <source>Transcribing the passage again…</source>
@@ -4599,6 +4956,33 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
     <message>
         <source>Everything is transcribed.</source>
         <translation>Tudo foi transcrito.</translation>
+    </message>
+</context>
+<context>
+    <name>RecentDialog</name>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished">Texto</translation>
+    </message>
+    <message>
+        <source>History is off, so no dictation is listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been dictated yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete all</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5173,10 +5557,10 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
         <translation>Por canal, como em uma ligação</translation>
     </message>
     <message numerus="yes">
-        <source>By voice: %Ln people</source>
-        <translation>
-            <numerusform>Por voz: %Ln pessoa</numerusform>
-            <numerusform>Por voz: %Ln pessoas</numerusform>
+        <source>%Ln people, by voice</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -5983,6 +6367,10 @@ off scribe =&gt; Offscribe</translation>
     <message>
         <source>Your recordings never leave this computer.</source>
         <translation>Suas gravações nunca saem deste computador.</translation>
+    </message>
+    <message>
+        <source>Your first recording starts a download of {0}: the model {1}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
