@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from offscribe_recognizer.transcript.parts import CueLayout
-from offscribe_recognizer.transcript.passages import Passage
+from offscribe_recognizer.transcript.passages import Selection
 from offscribe_recognizer.transcript.text import words_of
 from tests.gui.texts import segments
 
@@ -30,7 +30,7 @@ OLD = tuple(
 )
 def test_only_the_chosen_words_change_and_each_keeps_its_speaker(first, last, heard, texts):
     held = OLD if last > 5 else OLD[:1]
-    new = Passage(held, first, last, 0, 9).rewritten(
+    new = Selection(held, first, last, 0, 9).rewritten(
         segments(heard[: len(held) + 1 if last > 5 else 1]), with_context=True
     )
     assert [each.text for each in (*new, *OLD[len(held) :])] == texts
@@ -39,7 +39,7 @@ def test_only_the_chosen_words_change_and_each_keeps_its_speaker(first, last, he
 
 def test_another_language_is_heard_alone_and_a_subtitle_keeps_its_times():
     cue = replace(OLD[0], end=4.0, cue=CueLayout("We met Jon at last."))
-    passage = Passage((cue,), 3, 5, 0, 2.7)
+    passage = Selection((cue,), 3, 5, 0, 2.7)
     assert passage.clip(with_context=False) == (1.5, 2.7)
     (new,) = passage.rewritten(segments([" enfin.", " Oui."]), with_context=False)
     assert (new.cue.text, new.start, new.end) == ("We met Jon enfin. Oui.", 0, 4)
@@ -48,7 +48,7 @@ def test_another_language_is_heard_alone_and_a_subtitle_keeps_its_times():
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.lists(st.sampled_from([" we", " met", " he", " left.", " x"]), min_size=1, max_size=12))
 def test_no_new_word_is_lost_or_doubled_and_times_run_on(heard):
-    new = Passage(OLD, 0, 8, 0, 9).rewritten(segments(["".join(heard)]), with_context=True)
+    new = Selection(OLD, 0, 8, 0, 9).rewritten(segments(["".join(heard)]), with_context=True)
     words = [word for each in new for word in words_of(each)]
     assert [word.word for word in words] == heard
     times = [time for word in words for time in (word.start, word.end)]

@@ -44,6 +44,8 @@ def import_heavy_modules() -> None:
 
     import_families()
     with suppress(ImportError):
+        import hunspell  # noqa: F401
+    with suppress(ImportError):
         import onnxruntime_ep_webgpu  # noqa: F401
 
 

@@ -14,7 +14,7 @@ _MARGIN = 0.4  # seconds of the pause on either side that are heard too
 
 
 @dataclass(frozen=True)
-class Passage:
+class Selection:
     """The words from `first` up to `last`, counted through `segments`, which are those that hold them."""
 
     segments: tuple[Segment, ...]

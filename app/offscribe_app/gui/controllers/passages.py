@@ -33,14 +33,14 @@ from offscribe_recognizer.transcript.text import one_line, text_of, words_of
 from offscribe_recognizer.transcript.transcript import Transcript
 
 if TYPE_CHECKING:
-    from offscribe_recognizer.transcript.passages import Passage
+    from offscribe_recognizer.transcript.passages import Selection
 
 _QUOTED_LETTERS = 240
 
 
-def selected_passage(draft: Draft, start: int, end: int) -> "Passage | None":
+def selected_passage(draft: Draft, start: int, end: int) -> "Selection | None":
     """The words between two positions; if there are none, the whole segment there."""
-    from offscribe_recognizer.transcript.passages import Passage
+    from offscribe_recognizer.transcript.passages import Selection
 
     chosen = [span for span in draft.spans(start, end) if span.first < end and span.last > start and start < end]
     first = draft.run_after(chosen[0].first if chosen else start)
@@ -54,14 +54,14 @@ def selected_passage(draft: Draft, start: int, end: int) -> "Passage | None":
     latest = whole[skipped + count].start if skipped + count < len(whole) else inf
     before = sum(draft.start(first) + span.first < chosen[0].first for span in draft.runs[first].spans) if chosen else 0
     after = sum(draft.start(last) + span.last > chosen[-1].last for span in draft.runs[last].spans) if chosen else 0
-    return Passage(segments, before, sum(len(words_of(each)) for each in segments) - after, earliest, latest)
+    return Selection(segments, before, sum(len(words_of(each)) for each in segments) - after, earliest, latest)
 
 
 @dataclass(eq=False)
-class _Request:
+class _PendingPassage:
     row: int
     transcript: int
-    passage: "Passage"
+    passage: "Selection"
     settings: Settings
     with_context: bool
     job: int | None = None
@@ -82,7 +82,7 @@ class PassageController(QObject):
         super().__init__(loader)
         self._view, self._loader, self._commands = loader.page.view, loader, commands
         self._inventory, self._client = inventory, client
-        self._request: _Request | None = None
+        self._request: _PendingPassage | None = None
         self._model = AUTO  # the last one chosen here
         self.banner = Banner()
         loader.page.add_below_text(self.banner)
@@ -113,12 +113,12 @@ class PassageController(QObject):
             def start() -> None:
                 self._model, language = dialog.quality.currentData(), dialog.language.currentData()
                 settings = replace(inventory.preferences.settings, model=self._model, language=language)
-                self._start(_Request(job.id, entry.id, passage, settings, language == entry.language))
+                self._start(_PendingPassage(job.id, entry.id, passage, settings, language == entry.language))
 
             dialog.accepted.connect(start)
             dialog.open()
 
-    def _start(self, request: _Request) -> None:
+    def _start(self, request: _PendingPassage) -> None:
         def add(queue: JobQueue) -> None:
             try:
                 clip = request.passage.clip(with_context=request.with_context)
@@ -175,7 +175,7 @@ class PassageController(QObject):
             sentence = self.tr("The passage is ready. It is put in when you open its transcript again.")
             self.banner.say(sentence, (self.tr("Cancel"), self._end), tone="neutral", dismissable=False)
 
-    def _replace(self, request: _Request, heard: Transcript) -> None:
+    def _replace(self, request: _PendingPassage, heard: Transcript) -> None:
         view, old = self._view, request.passage.segments
         now = segments_of(view.draft.runs)
         starts = (index for index in range(len(now) - len(old) + 1) if now[index].start == old[0].start)
@@ -211,7 +211,7 @@ def _shortened(text: str) -> str:
 
 class PassageDialog(Dialog):
     def __init__(
-        self, parent: QWidget, inventory: Inventory, passage: "Passage", model: str, language: str | None
+        self, parent: QWidget, inventory: Inventory, passage: "Selection", model: str, language: str | None
     ) -> None:
         super().__init__(parent, translate("Dialog", "Transcribe the passage again"))
         self.quality, self.language = QualityChoice(inventory, model), LanguageChoice(language)
