@@ -23,6 +23,7 @@ class Bench(ExitStack):
         self.work = folder / "installer"
         self.source = self.work / "source"  # a copy of the checkout, as Wine sees nothing outside the folder
         self.media = self.work / "media"
+        self.sound_socket = self.work / "pulse.socket"
 
     @cached_property
     def screen(self):
@@ -36,7 +37,7 @@ class Bench(ExitStack):
     @cached_property
     def computer(self):
         """The user's: without Python, models or a network."""
-        return self.enter_context(Windows(self.work / "computer", self.screen))
+        return self.enter_context(Windows(self.work / "computer", self.screen, sound=self.sound_socket))
 
     @property
     def profile(self):

@@ -33,6 +33,9 @@ class Screen:
     def press(self, window, key):
         self._xdotool("windowfocus", "--sync", window, "sleep", "0.5", "key", key)
 
+    def keys(self, action, keys):
+        self._xdotool(action, keys)
+
     def save(self, path):
         """Writes a PNG, and returns how many colours it has."""
         pixels = self._pixels.read_bytes()[-4 * _WIDTH * _HEIGHT :]  # blue, green, red, unused

@@ -18,7 +18,7 @@ _OVERRIDES = (
 
 
 class Windows:
-    def __init__(self, prefix, screen, python=None, offline=True):
+    def __init__(self, prefix, screen, python=None, offline=True, sound=""):
         self.prefix = prefix
         self._offline, self._network = offline, None
         self._settings = {
@@ -26,6 +26,7 @@ class Windows:
             "WINEPATH": f"Z:{python};Z:{python}/Library/bin" if python else "",
             "DISPLAY": screen.display,
             "USER": USER,
+            "PULSE_SERVER": f"unix:{sound}",
         }
 
     def __enter__(self):
