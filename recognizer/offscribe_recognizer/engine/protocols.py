@@ -27,6 +27,7 @@ class Decoding:
     temperature: float = 0.0  # of the first attempt; retries only go higher
     draft: bool = False  # one attempt and no retries, for partial live text
     urgent: bool = False  # someone is speaking now, so it goes before all windows that are not urgent
+    hurried: bool = False  # someone waits for this one window: less padding, where the model bears that
     text: str = ""  # if given, it is timed and nothing is recognised; see `Capabilities.times_text`
     language_only: bool = False  # no words: the result has only `language_odds`
 

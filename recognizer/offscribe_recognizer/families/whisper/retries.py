@@ -30,6 +30,7 @@ _MOST_DOUBT_IN_SPEECH, _MOST_DOUBT_IN_MURMUR = 0.3, 0.05
 _NEVER_SILENT = 1e-7  # turbo gives under 1e-9 for any sound; the others give far more even for clear speech
 _LEAST_UNPUNCTUATED_WORDS, _ECHO_WORDS = 5, 3
 _MOST_COMPRESSION = 2.4
+_HURRIED_TAIL = 500  # frames
 _MOST_DEPTH = 3
 _MOST_WORDS_A_SECOND = 8
 _LEAD_IN, _ABRUPT = int(0.3 * SAMPLE_RATE), int(0.1 * SAMPLE_RATE)
@@ -75,6 +76,8 @@ def transcribe_window(device: str, default_tail: int, window: Window, decoding: 
         window.samples, FULL, decoding.language, decoding.task, decoding.prompt, decoding.beam_size,
         temperature=decoding.temperature, language_only=decoding.language_only, text=decoding.text,
     )  # fmt: skip
+    if decoding.hurried and default_tail < FULL:
+        default_tail = _HURRIED_TAIL
     tail = default_tail if decoding.tail_paddings is None else decoding.tail_paddings
     found = yield from WindowRetries(window, first, tail, 1 if decoding.draft else MOST_ATTEMPTS).run()
     return window_result(window, found, device)

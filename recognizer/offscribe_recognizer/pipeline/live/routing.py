@@ -10,19 +10,21 @@ from dataclasses import replace
 
 from offscribe_recognizer.core.options import MIXED, Options
 from offscribe_recognizer.core.progress import Monitor
-from offscribe_recognizer.core.windows import Window
+from offscribe_recognizer.core.windows import SAMPLE_RATE, Window
 from offscribe_recognizer.engine.protocols import Decoding
 from offscribe_recognizer.pipeline.language import DetectorVote
 from offscribe_recognizer.pipeline.pool import ModelPool
 from offscribe_recognizer.pipeline.requests import decoding_for
 from offscribe_recognizer.transcript.parts import WindowResult
 
+_HURRIED_FROM = 3 * SAMPLE_RATE  # a word or two needs all of its padding
+
 
 class LiveRoute:
     """Making it loads all that the session needs."""
 
-    def __init__(self, pool: ModelPool, options: Options, monitor: Monitor) -> None:
-        self._options, self._monitor = options, monitor
+    def __init__(self, pool: ModelPool, options: Options, monitor: Monitor, *, hurried: bool = False) -> None:
+        self._options, self._monitor, self._hurried = options, monitor, hurried
         self.language, self.mixed = pool.given_language(options), options.language == MIXED
         self.main = pool.first_choice(options, monitor)
         self._detector = pool.detector(monitor) if pool.needs_detector(self.main, options) else None
@@ -54,7 +56,8 @@ class LiveRoute:
 
     def _decode(self, window: Window, language: str | None, draft: bool) -> Future[WindowResult]:
         taker = self.main if language in self.main.model.capabilities.languages else self._detector or self.main
-        decoding = replace(decoding_for(taker.model, self._options, language), urgent=True)
+        hurried = self._hurried and (draft or len(window.samples) >= _HURRIED_FROM)
+        decoding = replace(decoding_for(taker.model, self._options, language), urgent=True, hurried=hurried)
         return taker.submit(window, replace(decoding, draft=True, beam_size=1) if draft else decoding, self._monitor)
 
 

@@ -50,7 +50,7 @@ class LiveSession:
             raise UsageError(LiveCode.NO_TRACKS_OR_SPEAKERS())
         pipeline.check(options)
         self.pipeline, self._options, self._inbox = pipeline, options, inbox
-        self._route = LiveRoute(pipeline.pool, options, inbox.monitor)
+        self._route = LiveRoute(pipeline.pool, options, inbox.monitor, hurried=bool(dictating))
         self._converter = BlockConverter(inbox.rate)
         self._text = JoinedText() if keep or dictating else None
         # With the sound before it, an utterance in another language would be detected as a mixture.
@@ -60,7 +60,7 @@ class LiveSession:
         self._cutter = UtteranceCutter(options.vad, longest=min(room, _LONGEST_PHRASE) if dictating else room)
         vote = LiveLanguage(dictating.expected_language, lasting=True) if dictating else LiveLanguage()
         self._finals = UtteranceDecoder(self._route, inbox.wake, vote)
-        self._drafts = DraftScheduler(self._finals)
+        self._drafts = DraftScheduler(self._finals, sparing=bool(dictating))
         self._final_segmenter, self._draft_segmenter = Segmenter(options), Segmenter(options)
         self._partial = self._last_final = ""
         self._behind = 0

@@ -25,7 +25,7 @@ _BRIEF = 2.0  # seconds; less says too little about its language
 # Drafts
 _FIRST_DRAFT = int(0.6 * SAMPLE_RATE)  # after speech begins
 _DRAFT_EVERY = int(0.45 * SAMPLE_RATE)
-_REST = 0.3  # after a draft, as a share of the time that it took
+_REST, _SPARING_REST = 0.3, 2.0  # after a draft, as a share of the time that it took
 _LEAST_CERTAIN = int(0.3 * SAMPLE_RATE)  # a draft has no retries to tell a bark from a word, so the detector must
 _CUT_OFF = 0.15  # seconds; a word that ends this near the end of the sound may be half a word
 _SURE_TO_SHOW, _SURE_TO_CHANGE = 0.5, 0.85  # a detected language's odds
@@ -135,10 +135,13 @@ class LiveLanguage:
 
 
 class DraftScheduler:
-    """At most one at a time, with a rest after each: a slow machine makes fewer."""
+    """At most one at a time, with a rest after each: a slow machine makes fewer.
 
-    def __init__(self, decoder: UtteranceDecoder) -> None:
-        self._decoder = decoder
+    `sparing` keeps the engine free for the end of a dictation: it rests longer, and begins none once the voice stops.
+    """
+
+    def __init__(self, decoder: UtteranceDecoder, *, sparing: bool = False) -> None:
+        self._decoder, self._sparing = decoder, sparing
         self._future: Future[WindowResult] | None = None
         self._text = SteadyText()
         self._next_sample = _FIRST_DRAFT
@@ -150,6 +153,8 @@ class DraftScheduler:
     def begin(self, window: Window, spoken: int) -> None:
         if sum(end - start for start, end in window.certain) < _LEAST_CERTAIN and spoken < 2 * SAMPLE_RATE:
             return
+        if self._sparing and not (window.speech and window.speech[-1][1] == len(window.samples)):
+            return
         vote = self._decoder.vote
         self._next_sample, self._began = spoken + _DRAFT_EVERY, time.monotonic()
         self._future = self._decoder.submit(window, vote.settled if vote else self._decoder.given_language, draft=True)
@@ -159,7 +164,7 @@ class DraftScheduler:
         if self._future is None or not self._future.done():
             return None
         draft, self._future, now = result_of(self._future, Monitor()), None, time.monotonic()
-        self._next_time = now + _REST * (now - self._began)
+        self._next_time = now + (_SPARING_REST if self._sparing else _REST) * (now - self._began)
         self._text.add(draft)
         return replace(draft, words=tuple(self._text.words), language=self._text.language)
 
