@@ -1,6 +1,6 @@
 """Follows the steps of each guide in the real window, and saves its picture in docs/images.
 
-    python dev.py python -m tools.screenshots [interview] [subtitles] [folder] [--model parakeet]
+    python dev.py python -m tools.screenshots [interview] [subtitles] [folder] [dictation] [--model parakeet]
 
 The speech is synthesised as in the tests, and the text is what the model hears. A step that no longer works fails.
 """
@@ -14,16 +14,17 @@ from pathlib import Path
 
 import numpy as np
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from offscribe_app.gui.main_window import MainWindow
 from offscribe_app.gui.theme import Theme
 from offscribe_app.library.settings import update_settings
 from offscribe_app.services.jobs import State
 from tests import speech
+from tests.dictation.desktop import Desktop
 from tests.gui import driving
 from tests.gui.driving import click, dialog, drop, press, rest, until
-from tests.gui.sound import sound_server
+from tests.gui.sound import plug_microphone, sound_server, speak
 from tests.speakers import voices
 from tests.speakers.graphs import speaker_models
 
@@ -105,6 +106,21 @@ def folder(window: MainWindow, place: Path) -> None:
     until((place / "Readings/Reading 1.txt").exists)
 
 
+def dictation(window: MainWindow, folder: Path) -> None:
+    plug_microphone()
+    with Desktop() as desktop:
+        os.environ |= {"DISPLAY": desktop.display, "WAYLAND_DISPLAY": ""}
+        window.dictation.switch.click()
+        first_try = until(lambda: window.dictation.first_try)
+        desktop.keys("key ctrl+alt+space")
+        rest(0.5)
+        speaking = speak(speech.write(folder / "said.wav", speech.talk(speech.SENTENCES[3:8])))
+        until(lambda: "garden" in first_try.text.toPlainText(), PATIENCE)
+        save(first_try, "dictation")
+        speaking.terminate()
+        first_try.reject()
+
+
 def seascape(width: int = 640, height: int = 360) -> np.ndarray:
     y, x = np.mgrid[:height, :width] / height
     sky = np.array([70, 125, 200]) + y[..., None] * np.array([280, 130, -50])
@@ -134,13 +150,13 @@ def export(window: MainWindow, *formats: str, video: str | None = None) -> None:
     click(dialog(window), "Export")
 
 
-def save(window: MainWindow, name: str) -> None:
+def save(window: QWidget, name: str) -> None:
     rest(0.5)
     window.grab().save(str(IMAGES / f"{name}.png"), quality=0)
 
 
 def main() -> None:
-    guides = {guide.__name__: guide for guide in (interview, subtitles, folder)}
+    guides = {guide.__name__: guide for guide in (interview, subtitles, folder, dictation)}
     parser = argparse.ArgumentParser(description="Takes the guides' screenshots.")
     parser.add_argument("guides", nargs="*", help=f"of {', '.join(guides)} (default: all)")
     parser.add_argument("--model", default="parakeet")

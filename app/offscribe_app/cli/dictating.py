@@ -7,10 +7,11 @@ from offscribe_app.cli.captions import CaptionPrinter
 from offscribe_app.cli.terminal import ProgressDisplay, print_json
 from offscribe_app.cli.verbs import INTERRUPTED
 from offscribe_app.library.settings import Settings
-from offscribe_app.platform.audio_sources import source_named, start_without_display
+from offscribe_app.platform.audio_sources import microphones, source_named, start_without_display
 from offscribe_app.platform.event_loop import EventLoop
 from offscribe_app.platform.keyboard.hotkey import Hotkey
 from offscribe_app.platform.keyboard.messages import KeyboardCode, KeyboardError
+from offscribe_app.platform.messages import CaptureCode
 from offscribe_app.services.dictation import DictationState
 from offscribe_app.services.dictation.delivery import Undelivered
 from offscribe_app.services.dictation.service import Choices, Dictation
@@ -51,6 +52,8 @@ class _Terminal:
                 raise KeyboardError(problem)
             for problem in refused.values():
                 self._printer.say(f"There is no key to repeat a dictation: {problem}")
+            if not microphones():
+                self._printer.say(str(CaptureCode.NO_MICROPHONE()))
             self._dictation.load_model(self._on_ready)
             self._loop.run(self._on_interrupt)
 

@@ -10,11 +10,13 @@ from installer_check.using import CLIP, FIRST, require_words
 
 KEY, REPEAT = "ctrl+alt+space", "ctrl+alt+shift+space"
 _SCRIPTS = "Größe Запись 録音 🎙"
+_DEVICES = r"Software\Microsoft\Windows\CurrentVersion\MMDevices\Audio\Capture"
+_CONTAINER_ID = "{8C7ED206-3F8A-4827-B3AB-AE9E1FAEFC6C},2"
 
 
 @contextmanager
 def _sound_server(bench):
-    """What is played into it comes from the default microphone, and from the default speakers."""
+    """What is played into it comes from the default microphone."""
     (folder := bench.work / "pulse").mkdir(exist_ok=True)
     bench.sound_socket.unlink(missing_ok=True)
     modules = (
@@ -32,6 +34,15 @@ def _sound_server(bench):
         finally:
             bench.computer.restart()
             server.terminate()
+
+
+def _complete_devices(bench):
+    """Qt lists no device without a container's id, which Wine does not give."""
+    bench.offscribe("listen", "--list_inputs")  # Wine notes its devices on first use
+    for key in bench.computer.registry(rf"HKLM\{_DEVICES}"):
+        if key.endswith("Properties"):
+            bench.computer.run("reg", "add", rf"HKLM\{key}", "/v", _CONTAINER_ID, "/d", key.split("\\")[-2], "/f")
+    require("(default)" in bench.offscribe("listen", "--list_inputs")[0], "there is no microphone")
 
 
 class _Notepad:
@@ -81,6 +92,7 @@ def dictate(bench):
     words = bench.recordings("dictation") / "words.txt"
     words.write_text(f"recording => {_SCRIPTS}\n", "utf-8")
     with _sound_server(bench):
+        _complete_devices(bench)
         _hold_and_type(bench, "--vocabulary", words)
         _toggle_and_paste(bench)
         _from_the_tray(bench)

@@ -305,8 +305,7 @@ class DictationController(QObject):
         )
         tray.activated.connect(lambda why: None if why == QSystemTrayIcon.ActivationReason.Context else show.trigger())
         tray.messageClicked.connect(self.window_wanted)
-        if QSystemTrayIcon.isSystemTrayAvailable():
-            tray.show()
+        tray.show()  # at sign-in the tray may come later, and then takes the icon
         return tray
 
     def _window(self) -> QWidget:

@@ -8,7 +8,7 @@ from offscribe_app.services.live_text import open_live_session
 from offscribe_app.services.model_host import ModelHost
 from offscribe_recognizer.core.options import Options, Setup
 from offscribe_recognizer.core.progress import Listener, Progress, Stage
-from offscribe_recognizer.models.store import is_automatic
+from offscribe_recognizer.models.store import installed_models, is_automatic
 from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.pipeline.live.inbox import Inbox
 from offscribe_recognizer.pipeline.live.session import Dictating
@@ -21,12 +21,13 @@ class Recognition:
     def __init__(self, host: ModelHost, listener: Listener) -> None:
         self._host, self._listener = host, listener
         self._turn = threading.Lock()
-        self._chosen: dict[tuple[Setup, str | None], str] = {}  # choosing a model times it, so that is done once
+        self._chosen: dict[tuple[object, ...], str] = {}  # choosing a model times it, so that is done once
         self._language: str | None = None
 
     def run(self, setup: Setup, options: Options, inbox: Inbox, on_text: Callable[[Caption], object]) -> Caption:
         """Until the inbox has ended. Each caption has the whole text so far."""
-        asked, whole = (setup, options.language), Caption(text="", start=0, end=0, final=False)
+        asked = setup, options.language, *installed_models(setup.model_dir)
+        whole = Caption(text="", start=0, end=0, final=False)
         # One worker with every core, because the user waits for one phrase.
         setup = replace(setup, model=self._chosen.get(asked, setup.model), workers=1)
         with self._turn:
