@@ -5,6 +5,7 @@ python -m benchmarks.speed SPEECH --model base --work long short clip beam
 
 import argparse
 import json
+import os
 import sys
 import tempfile
 from collections.abc import Callable
@@ -42,6 +43,12 @@ _TUNED_ALLOCATOR = {
     "MALLOC_TRIM_THRESHOLD_": "8000000000",
     "MALLOC_TOP_PAD_": "268435456",
     "MALLOC_ARENA_MAX": "1",
+}
+# Holds every engine to the instructions of a lesser processor: Offscribe, oneDNN, MKL, CTranslate2 and OpenVINO.
+_LIMITS = "OFFSCRIBE_CPU", "ONEDNN_MAX_CPU_ISA", "MKL_ENABLE_INSTRUCTIONS", "CT2_FORCE_CPU_ISA", "OV_CPU_MAX_ISA"
+_INSTRUCTIONS = {
+    "avx2": ("avx2", "AVX2", "AVX2", "AVX2", "AVX2"),
+    "avx512_vnni": ("avx512_vnni", "AVX512_CORE_VNNI", "AVX512_E1", "AVX512", "AVX512_CORE_VNNI"),
 }
 
 
@@ -155,7 +162,10 @@ def main() -> None:
     parser.add_argument("--device", help="a GPU to run against the CPU, such as directml:0")
     parser.add_argument("--no_stages", action="store_true", help="leave out where Offscribe's time goes")
     parser.add_argument("--chart", type=Path, help="an SVG file for the long recording's speeds")
+    parser.add_argument("--instructions", choices=_INSTRUCTIONS, help="the most that any engine may use")
     arguments = parser.parse_args()
+    if arguments.instructions:
+        os.environ.update(zip(_LIMITS, _INSTRUCTIONS[arguments.instructions], strict=True))
     for name in arguments.work:
         with tempfile.TemporaryDirectory() as scratch:
             race = Race(arguments, WORKS[name], Path(scratch))

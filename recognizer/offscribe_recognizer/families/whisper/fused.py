@@ -112,13 +112,17 @@ class FusedNetwork:
 
     def decode(self, tokens: Sequence[int], rows: Sequence[Row]) -> Floats:
         table, embedded = np.array(rows, np.int64), self._embedding.look_up(np.array(tokens, np.int32))
-        inputs = {"embedded": embedded, "rows": table, "token_positions": table[:, -1] - 1, **self._machine()}
+        inputs: Arrays = {"embedded": embedded, "rows": table, "token_positions": table[:, -1] - 1, **self._machine()}
         states: Floats = self.decoder.results(inputs)[0]
         return states
 
     def choose(self, states: Floats, suppress: Sequence[int], count: int) -> tuple[Ids, Floats, Any]:
         """Each row's best ids and their log-probabilities, and all logits. `suppress` has each row's address."""
-        inputs = {"suppress": np.array(suppress, np.int64), "count": np.array(count, np.int32), "states": states}
+        inputs: Arrays = {
+            "suppress": np.array(suppress, np.int64),
+            "count": np.array(count, np.int32),
+            "states": states,
+        }
         logits, ids, logprobs = self.head.results({**inputs, **self._machine()})
         return ids, logprobs, logits
 
@@ -192,12 +196,9 @@ class FusedWindow:
         heads, padded = len(self._sizes.alignment_heads), _padded(self._positions)
         entries = [first + beam for first, beam in zip(self._steps, beams, strict=False)]
         kept = self._entries[entries, -heads * padded :].reshape(len(entries), heads, padded)
-        return np.multiply(
-            kept[:, :, : min(positions, self._dense, self._positions)].swapaxes(0, 1),
-            2**-15,
-            dtype=np.float32,
-            order="C",
-        )
+        by_head = kept[:, :, : min(positions, self._dense, self._positions)].swapaxes(0, 1)
+        weights: Floats = np.multiply(by_head, 2**-15, dtype=np.float32, order="C")
+        return weights
 
     def retire(self, window: int) -> None:
         self._network.release(self, self._workspace)
