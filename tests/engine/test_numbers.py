@@ -128,9 +128,10 @@ def test_graphs_are_stamped_for_the_oldest_runtime(model, network):
 
 @pytest.mark.parametrize("cores", [1, 2, 4, 6, 16, 64])
 @pytest.mark.parametrize("free_gb", [0.5, 4, 64])
-def test_a_layout_uses_all_cores_within_the_memory(cores, free_gb):
+@pytest.mark.parametrize("pooled", [False, True])
+def test_a_layout_uses_all_cores_within_the_memory(cores, free_gb, pooled):
     weights, window = 1_600_000_000, 250_000_000  # large-v3
-    layout = plan_layout(cores, int(free_gb * 1e9), weights, window)
+    layout = plan_layout(cores, int(free_gb * 1e9), weights, window, pooled=pooled)
     assert layout.workers + layout.threads - 1 == cores
     assert 1 <= layout.workers * layout.batch <= max(1, (free_gb * 1e9 - weights) / window)
 

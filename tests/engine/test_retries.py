@@ -17,7 +17,6 @@ from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
 from offscribe_recognizer.families.whisper.features import FULL, default_tail, log_mel, padded_frames
 from offscribe_recognizer.families.whisper.fused import FusedNetwork
 from offscribe_recognizer.families.whisper.loading import open_cpu_engine
-from offscribe_recognizer.families.whisper.network import RefillingNetwork
 from offscribe_recognizer.families.whisper.retries import MOST_ATTEMPTS
 from offscribe_recognizer.families.whisper.thinning import DOUBLINGS, thin
 from offscribe_recognizer.runtime.kernels import instruction_set
@@ -30,9 +29,8 @@ SHORTENED = replace(ENGLISH, tail_paddings=1000)  # as on the stock graphs, whic
 
 
 @pytest.fixture
-def engine(network, tokens):
-    refills = isinstance(network, RefillingNetwork)
-    with closing(WorkerEngine(lambda: WhisperDecoder(network, tokens), refills=refills)) as opened:
+def engine(model):
+    with closing(open_cpu_engine(model, Setup(), ignore)) as opened:
         yield opened
 
 
@@ -187,6 +185,33 @@ def test_a_true_repetition_is_kept(engine):
     result = engine.submit(window_of(talk([SENTENCES[3]] * 5)), ENGLISH).result()
     assert text_of(result).count("Friday") == 5
     assert not result.warnings
+
+
+def test_an_urgent_window_goes_before_a_full_pool_and_a_failed_step_spares_its_neighbours(model, monkeypatch):
+    if instruction_set() == "stock":
+        pytest.skip("needs the fused operators")
+    short, long = window_of(say(SENTENCES[0])), window_of(talk(SENTENCES[:4]))
+    step, full, sent, ended = FusedNetwork.step_together, threading.Event(), threading.Event(), []
+
+    def failing_together(self, steps, count):
+        if len(steps) > 1 and full.is_set():
+            raise RuntimeError("bad shape")
+        if len(steps) > 1:
+            full.set()
+            sent.wait()
+        return step(self, steps, count)
+
+    monkeypatch.setattr(FusedNetwork, "step_together", failing_together)
+    with closing(open_cpu_engine(model, Setup(workers=1, batch=2), ignore)) as engine:
+        futures = [engine.submit(long, ENGLISH), engine.submit(long, ENGLISH)]
+        assert full.wait(60)
+        futures.append(engine.submit(short, replace(ENGLISH, urgent=True)))
+        for future in futures:
+            future.add_done_callback(ended.append)
+        sent.set()
+        first, second, _ = (future.result() for future in futures)
+        assert ended[0] is futures[2]
+        assert first == second == engine.submit(long, ENGLISH).result()
 
 
 def test_closing_cancels_what_is_unfinished(engine):

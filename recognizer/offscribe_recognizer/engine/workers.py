@@ -52,15 +52,12 @@ class BatchDecoder(Protocol[AttemptT, OutcomeT]):
 
 
 class WorkerEngine(Engine):
-    """The first worker opens the network and is the last to let go of it: a GPU wants all that on one thread.
-
-    A decoder that `refills` takes attempts of any kind, and may ask for more at any time, also after there was none.
-    """
+    """The first worker opens the network and is the last to let go of it: a GPU wants all that on one thread."""
 
     def __init__(
-        self, open_decoder: Callable[[], BatchDecoder[Any, Any]], workers: int = 1, *, refills: bool = False
+        self, open_decoder: Callable[[], BatchDecoder[Any, Any]], workers: int = 1, queue: "TaskQueue | None" = None
     ) -> None:
-        self._queue = _TaskQueue(refills=refills)
+        self._queue = queue or TaskQueue()
         self._closing = threading.Lock()
         opened: Future[None] = Future()
         self._others = [threading.Thread(target=self._work, name="engine", daemon=True) for _ in range(workers - 1)]
@@ -75,7 +72,7 @@ class WorkerEngine(Engine):
         self._attempts = self._decoder.planner()
 
     def submit(self, window: Window, decoding: Decoding) -> Future[WindowResult]:
-        task = _WindowTask(self._attempts(window, decoding), decoding.urgent)
+        task = WindowTask(self._attempts(window, decoding), decoding.urgent)
         self._queue.put(task)
         return task.future
 
@@ -109,29 +106,32 @@ class WorkerEngine(Engine):
             self._run(task, alone=False)
             del task  # its sound is not kept while this waits
 
-    def _run(self, first: "_WindowTask", *, alone: bool) -> None:
-        batch = _Batch(first, None if alone else self._queue)
+    def _run(self, first: "WindowTask", *, alone: bool) -> None:
+        tasks, answered = [first], set()
 
-        def wanted(at: int) -> bool:
-            return at in batch.tasks and self._wanted(batch.tasks[at])
+        def attempts() -> Iterator[Batchable]:
+            yield first.attempt
+            while not alone and (task := self._queue.take(first)):
+                tasks.append(task)
+                yield task.attempt
 
         try:
-            for at, outcome in self._decoder.decode(batch, wanted):
-                if task := batch.tasks.pop(at, None):
-                    self._advance(task, outcome)
+            for at, outcome in self._decoder.decode(attempts(), lambda at: self._wanted(tasks[at])):
+                self._advance(tasks[at], outcome)
+                answered.add(at)
         except Exception as error:
-            self._recover(list(batch.tasks.values()), error, shared=batch.taken > 1)
+            self._recover([task for at, task in enumerate(tasks) if at not in answered], error, shared=len(tasks) > 1)
 
-    def _advance(self, task: "_WindowTask", outcome: object) -> None:
+    def _advance(self, task: "WindowTask", outcome: object) -> None:
         if task.advance(outcome):
-            self._queue.put(task, again=True)
+            self._queue.put(task)
 
-    def _wanted(self, task: "_WindowTask") -> bool:
+    def _wanted(self, task: "WindowTask") -> bool:
         if self._queue.closed:
             task.future.cancel()
         return not task.future.done()
 
-    def _recover(self, tasks: list["_WindowTask"], error: Exception, *, shared: bool) -> None:
+    def _recover(self, tasks: list["WindowTask"], error: Exception, *, shared: bool) -> None:
         for task in filter(self._wanted, tasks):
             if classify(error) is not Failure.OTHER:
                 task.fail(error)
@@ -141,7 +141,7 @@ class WorkerEngine(Engine):
                 self._advance(task, AttemptFailed(one_line_of(error)[:_LONGEST_CAUSE] or repr(error)))
 
 
-class _WindowTask:
+class WindowTask:
     """Its future never enters the running state, so that it can be cancelled at any time."""
 
     def __init__(self, attempts: Generator[Any, Any, WindowResult], urgent: bool) -> None:
@@ -167,61 +167,40 @@ class _WindowTask:
             self.future.set_exception(error)
 
 
-class _Batch(Iterator[Batchable]):
-    """The attempts of one call to a decoder, and the tasks that still wait for it, by their places."""
-
-    def __init__(self, first: _WindowTask, queue: "_TaskQueue | None") -> None:
-        self._queue, self._kind = queue, (first.urgent, first.attempt.kind)
-        self.tasks, self.taken = {0: first}, 0
-
-    def __next__(self) -> Batchable:
-        if self.taken:
-            self.tasks = {at: task for at, task in self.tasks.items() if not task.future.done()}
-            hurried = any(task.urgent for task in self.tasks.values())
-            if not self._queue or not (task := self._queue.take_beside(self._kind, hurried=hurried)):
-                raise StopIteration
-            self.tasks[self.taken] = task
-        self.taken += 1
-        return self.tasks[self.taken - 1].attempt
-
-
-class _TaskQueue:
+class TaskQueue:
     """Urgent tasks first, and otherwise the oldest."""
 
-    def __init__(self, *, refills: bool) -> None:
-        self._refills = refills
-        self._waiting: list[_WindowTask] = []
+    def __init__(self) -> None:
+        self._waiting: list[WindowTask] = []
         self._changed = threading.Condition()
         self.closed = False
 
-    def put(self, task: _WindowTask, *, again: bool = False) -> None:
+    def put(self, task: WindowTask) -> None:
         with self._changed:
             if self.closed:
                 task.future.cancel()
             else:
-                # Results are stored in order, so a retry goes first where it needs no batch of its own.
-                self._waiting.insert(0 if again and self._refills else len(self._waiting), task)
+                self._waiting.append(task)
                 self._changed.notify()
 
-    def wait_for_any(self) -> _WindowTask | None:
+    def wait_for_any(self) -> WindowTask | None:
         """None once closed."""
         with self._changed:
-            while (task := self._take(lambda _: True)) is None and not self.closed:
+            while (task := self.take()) is None and not self.closed:
                 self._changed.wait()
             return task
 
-    def take_beside(self, kind: tuple[bool, Hashable], *, hurried: bool) -> _WindowTask | None:
-        """The next task that can join a batch. No batch grows while that would keep an urgent task waiting."""
-        if self._refills:
-            return self._take(lambda task: task.urgent or not hurried)
-        return self._take(lambda task: (task.urgent, task.attempt.kind) == kind)
-
-    def _take(self, fits: Callable[[_WindowTask], bool]) -> _WindowTask | None:
+    def take(self, beside: WindowTask | None = None) -> WindowTask | None:
+        """The next task that can join this one's batch. No batch grows while that would keep an urgent task waiting."""
         with self._changed:
             self._waiting = [task for task in self._waiting if not task.future.done()]
             due = [task for task in self._waiting if task.urgent] or self._waiting
-            if task := next(filter(fits, due), None):
-                self._waiting.remove(task)
+            if beside:
+                due = [task for task in due if (task.urgent, task.attempt.kind) == (beside.urgent, beside.attempt.kind)]
+            if not due:
+                return None
+            task = due[0]
+            self._waiting.remove(task)
             return task
 
     def close(self) -> None:

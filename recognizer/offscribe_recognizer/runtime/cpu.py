@@ -23,6 +23,7 @@ Arrays = Mapping[str, NDArray[Any]]
 _MOST_WORKERS = 8
 _CACHE_LINE = 64
 _BEST_BATCH = 7  # larger ones gain a few percent for a fifth more memory
+_POOLED_BATCH = 3
 _DTYPES = {"tensor(float)": np.float32, "tensor(int8)": np.int8, "tensor(uint8)": np.uint8, "tensor(int32)": np.int32}
 
 
@@ -38,20 +39,25 @@ class CpuLayout:
         return self.workers + self.threads - 1
 
 
-def layout_for(setup: Setup, weights: int, window_bytes: int, batch: int = _BEST_BATCH) -> CpuLayout:
+def layout_for(setup: Setup, weights: int, window_bytes: int, *, pooled: bool = False) -> CpuLayout:
     """What the set-up asks for, and the planned layout where it leaves the choice."""
     cores = setup.threads or usable_cores()
     if setup.low_memory:
         return CpuLayout(workers=1, threads=cores, batch=1, mapped=True)
-    planned = plan_layout(cores, usable_memory(), weights, window_bytes, batch)
+    planned = plan_layout(cores, usable_memory(), weights, window_bytes, pooled=pooled)
     workers = min(setup.workers or planned.workers, cores)
     return CpuLayout(workers, cores - workers + 1, setup.batch or planned.batch)
 
 
-def plan_layout(cores: int, memory: int, weights: int, window_bytes: int, batch: int = _BEST_BATCH) -> CpuLayout:
-    """As many workers and as large a batch as pay, within half of the memory that the weights leave."""
+def plan_layout(cores: int, memory: int, weights: int, window_bytes: int, *, pooled: bool = False) -> CpuLayout:
+    """As many workers and as large a batch as pay, within half of the memory that the weights leave.
+
+    `pooled` workers share their windows, so each needs few, and every core can have a worker.
+    """
     windows = max(1, (memory - weights) // 2 // window_bytes)
-    workers = min(cores if cores <= 4 else max(4, cores // 2), _MOST_WORKERS, max(1, windows // 4))
+    wanted = min(cores, 2 * _MOST_WORKERS) if pooled else min(cores, max(4, cores // 2), _MOST_WORKERS)
+    workers = min(wanted, max(1, windows // 4))
+    batch = max(_POOLED_BATCH, 2 * _POOLED_BATCH // workers) if pooled else _BEST_BATCH
     return CpuLayout(workers, cores - workers + 1, min(batch, windows // workers))
 
 

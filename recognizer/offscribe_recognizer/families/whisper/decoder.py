@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
-from itertools import chain, count, islice
+from itertools import chain, islice
 
 import numpy as np
 
@@ -15,9 +15,11 @@ from offscribe_recognizer.engine.results import TimedWord
 from offscribe_recognizer.engine.words import compression_ratio, first_repeat, join_words
 from offscribe_recognizer.families.whisper import search, timing
 from offscribe_recognizer.families.whisper.features import FULL, default_tail, log_mel
-from offscribe_recognizer.families.whisper.network import Batch, Network, RefillingNetwork
+from offscribe_recognizer.families.whisper.fused import FusedNetwork
+from offscribe_recognizer.families.whisper.network import Batch, Network
 from offscribe_recognizer.families.whisper.retries import Attempts, DecodeAttempt, Hypothesis, transcribe_window
 from offscribe_recognizer.families.whisper.search import Beam, BeamSearch, ForcedSearch, Searches, SearchRules
+from offscribe_recognizer.families.whisper.thinning import can_be_thinned
 from offscribe_recognizer.families.whisper.tokens import SPACE, Tokens
 from offscribe_recognizer.transcript.parts import Scores, WindowResult
 
@@ -49,9 +51,7 @@ class WhisperDecoder:
         self.device, self.batch = network.device, network.batch_size(1)
         suppress = np.zeros(tokens.size, np.float32)
         suppress[tokens.suppressed] = -np.inf
-        # Where silence costs next to nothing, every window gets all of it, as the model had in training.
-        thins = isinstance(network, RefillingNetwork) and network.thins_silence
-        self._tail = FULL if thins else default_tail(network.dimensions)
+        self._tail = default_tail(network.dimensions)
         self._aligns = bool(network.dimensions.alignment_heads)  # without them, times come from timestamp tokens
         if not self._aligns:
             suppress[timing.first_timestamp(tokens) :] = 0
@@ -71,13 +71,6 @@ class WhisperDecoder:
     def decode(
         self, attempts: Iterator[DecodeAttempt], wanted: Callable[[int], bool]
     ) -> Iterator[tuple[int, Hypothesis]]:
-        if isinstance(self._network, RefillingNetwork):
-            return self._refilling(self._network, attempts, wanted)
-        return self._one_batch(attempts, wanted)
-
-    def _one_batch(
-        self, attempts: Iterator[DecodeAttempt], wanted: Callable[[int], bool]
-    ) -> Iterator[tuple[int, Hypothesis]]:
         first = next(attempts)
         batch = self._network.open_batch(first.frames, first.beams)
         begun, searches = self._begin(
@@ -87,31 +80,6 @@ class WhisperDecoder:
             yield from enumerate(map(_language_only, begun))
         else:
             yield from ((at, self._hypothesis(begun[at], beam, batch, at)) for at, beam in searches.run())
-
-    def _refilling(
-        self, network: RefillingNetwork, attempts: Iterator[DecodeAttempt], wanted: Callable[[int], bool]
-    ) -> Iterator[tuple[int, Hypothesis]]:
-        """An attempt takes the place of each that ends, so the weights are always read for a full batch."""
-        running: dict[int, tuple[_Begun, Searches]] = {}
-        places = count()
-        while True:
-            while len(running) < self.batch and (attempt := next(attempts, None)):
-                at, batch = next(places), self._network.open_batch(attempt.frames, attempt.beams)
-                (begun,), searches = self._begin(batch, [attempt], partial(_asked_about, wanted, at))
-                if searches is None:
-                    batch.retire(0)
-                    yield at, _language_only(begun)
-                else:
-                    running[at] = begun, searches
-            if not running:
-                return
-            each = [searches for _, searches in running.values()]
-            scores = network.step_together([one.step for one in each], max(one.candidates for one in each))
-            for (at, (begun, searches)), (ids, logprobs) in zip(list(running.items()), scores, strict=True):
-                for _, beam in searches.advance(ids, logprobs):
-                    yield at, self._hypothesis(begun, beam, searches.step.batch, 0)
-                if not searches.live:
-                    del running[at]
 
     def _begin(
         self, batch: Batch, offered: Iterable[DecodeAttempt], wanted: Callable[[int], bool]
@@ -197,12 +165,47 @@ class WhisperDecoder:
         return words, None if repeat is None else spans[repeat][0]
 
 
+@dataclass(eq=False)
+class _Pass:
+    begun: _Begun
+    batch: Batch
+    searches: Searches | None
+    outcome: Hypothesis | None = None
+
+    def drop(self) -> None:
+        if self.searches is None or self.searches.live:
+            self.batch.retire(0)
+
+
+class SteppingWhisperDecoder(WhisperDecoder):
+    """The `SteppingDecoder` for the fused graphs."""
+
+    _network: FusedNetwork
+
+    def __init__(self, network: FusedNetwork, tokens: Tokens) -> None:
+        super().__init__(network, tokens)
+        self.batch = network.layout.batch
+        if can_be_thinned(network.dimensions):  # silence then costs little, so windows get all that training had
+            self._tail = FULL
+
+    def begin(self, attempt: DecodeAttempt) -> _Pass:
+        batch = self._network.open_batch(attempt.frames, attempt.beams)
+        (begun,), searches = self._begin(batch, [attempt], lambda _: True)
+        return _Pass(begun, batch, searches, None if searches else _language_only(begun))
+
+    def step(self, passes: Sequence[_Pass]) -> None:
+        searches = [each.searches for each in passes if each.searches]
+        scores = self._network.step_together([one.step for one in searches], max(one.candidates for one in searches))
+        for each, one, (ids, logprobs) in zip(passes, searches, scores, strict=True):
+            for _, beam in one.advance(ids, logprobs):
+                each.outcome = self._hypothesis(each.begun, beam, each.batch, 0)
+
+    def share_cores(self, workers: int) -> None:
+        self._network.working = workers
+
+
 def _language_only(begun: _Begun) -> Hypothesis:
     return Hypothesis([], Scores(0, 0, 0, 0), True, None, begun.language, begun.odds)
-
-
-def _asked_about(wanted: Callable[[int], bool], at: int, _window: int) -> bool:
-    return wanted(at)
 
 
 def _most_tokens(samples: Samples) -> int:

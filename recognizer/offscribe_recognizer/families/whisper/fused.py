@@ -3,8 +3,6 @@
 The operators are given the caches' addresses, and write into them. recognizer/kernels/kernels.h has their layout.
 """
 
-import threading
-import weakref
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -17,7 +15,7 @@ from offscribe_recognizer.families.whisper.checkpoint import SOUND_POSITIONS, Di
 from offscribe_recognizer.families.whisper.encodings import KeptEncodings
 from offscribe_recognizer.families.whisper.graphs.embedding import Embedding
 from offscribe_recognizer.families.whisper.network import Ids, Step
-from offscribe_recognizer.families.whisper.thinning import DOUBLINGS, Thinned, can_be_thinned, thin
+from offscribe_recognizer.families.whisper.thinning import DOUBLINGS, Thinned, thin
 from offscribe_recognizer.models.safetensors import Floats
 from offscribe_recognizer.runtime.cpu import Arrays, CpuLayout, CpuSession, Workspace
 from offscribe_recognizer.runtime.kernels import PANEL
@@ -53,37 +51,33 @@ class FusedNetwork:
 
     def __init__(self, folder: Path, dimensions: Dimensions, layout: CpuLayout) -> None:
         self.dimensions, self.layout = dimensions, layout
-        self.thins_silence = can_be_thinned(dimensions)
+        self.working = 1  # the workers that share all cores now, so that a lone window gets every one
         self._embedding = Embedding(folder)
         self.encoder, self.decoder, self.head = (
             CpuSession(folder / f"{name}.onnx", layout.cores) for name in ("encoder", "decoder", "head")
         )
         self._kept = KeptEncodings(dimensions, layout)
         self._spare: list[Workspace] = []
-        self._windows: weakref.WeakKeyDictionary[FusedWindow, int] = weakref.WeakKeyDictionary()  # and their threads
-        self._lock = threading.Lock()
 
     def batch_size(self, beams: int) -> int:
-        return self.layout.batch
+        return 1
 
     def open_batch(self, frames: int, beams: int) -> "FusedWindow":
         self._leave(self.decoder, self.head)
-        with self._lock:
-            window = FusedWindow(self, self._spare.pop() if self._spare else Workspace(), beams)
-            self._windows[window] = threading.get_ident()
-        return window
+        try:
+            return FusedWindow(self, self._spare.pop(), beams)
+        except IndexError:
+            return FusedWindow(self, Workspace(), beams)
 
-    def release(self, window: "FusedWindow", workspace: Workspace) -> None:
-        with self._lock:
-            del self._windows[window]
-            if not self.layout.mapped:
-                self._spare.append(workspace)
+    def release(self, workspace: Workspace) -> None:
+        if not self.layout.mapped:
+            self._spare.append(workspace)
 
     def encode(self, features: Floats, thinned: Thinned, sound: NDArray[np.uint8]) -> None:
         def run() -> None:
             rows = min(thinned.sounding + 2, features.shape[1] // 2)
             inputs = {
-                "taps": _taps(features)[: 2 * rows + 1],
+                "taps": _taps(features[:, : 2 * rows + 1])[: 2 * rows + 1],
                 "stem_rows": np.minimum(thinned.positions, rows - 1),
                 "sound_positions": thinned.positions,
                 "thinning": np.array([thinned.dense, DOUBLINGS], np.int32),
@@ -94,6 +88,7 @@ class FusedNetwork:
         self._leave(self.encoder)
 
     def step_together(self, steps: Sequence[Step], count: int) -> list[tuple[Ids, Floats]]:
+        """What each window's `step` would give, for the beams that matter."""
         rows: list[Row] = []
         tokens: list[int] = []
         suppress: list[int] = []
@@ -131,9 +126,7 @@ class FusedNetwork:
             session.interrupt()
 
     def _machine(self) -> Arrays:
-        """The workers that have windows share all cores, so a lone window gets every one."""
-        with self._lock:
-            return self.decoder.machine(len(set(self._windows.values())))
+        return self.decoder.machine(self.working)
 
     def _leave(self, *stage: CpuSession) -> None:
         if self.layout.mapped:
@@ -195,13 +188,14 @@ class FusedWindow:
     def attention(self, window: int, beams: Sequence[int], positions: int) -> Floats:
         heads, padded = len(self._sizes.alignment_heads), _padded(self._positions)
         entries = [first + beam for first, beam in zip(self._steps, beams, strict=False)]
-        kept = self._entries[entries, -heads * padded :].reshape(len(entries), heads, padded)
-        by_head = kept[:, :, : min(positions, self._dense, self._positions)].swapaxes(0, 1)
-        weights: Floats = np.multiply(by_head, 2**-15, dtype=np.float32, order="C")
-        return weights
+        positions = min(positions, self._dense, self._positions)
+        weights = np.empty((heads, len(entries), positions), np.float32)
+        for step, entry in enumerate(entries):
+            weights[:, step] = self._entries[entry, -heads * padded :].reshape(heads, padded)[:, :positions]
+        return np.multiply(weights, 2**-15, out=weights)
 
     def retire(self, window: int) -> None:
-        self._network.release(self, self._workspace)
+        self._network.release(self._workspace)
 
     def _array(self, name: str, rows: int, width: Callable[[int], int], dtype: type) -> NDArray[Any]:
         """In memory that the longest window fits, so that the workspace seldom needs new."""

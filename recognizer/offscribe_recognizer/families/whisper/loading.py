@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from offscribe_recognizer.core.errors import UsageError
@@ -10,10 +11,11 @@ from offscribe_recognizer.core.progress import Listener
 from offscribe_recognizer.engine.loading import load_prepared
 from offscribe_recognizer.engine.messages import EngineCode
 from offscribe_recognizer.engine.protocols import Engine
+from offscribe_recognizer.engine.stepping import SteppingEngine
 from offscribe_recognizer.engine.workers import WorkerEngine
 from offscribe_recognizer.families.whisper.checkpoint import SOUND_POSITIONS, Checkpoint, Dimensions
 from offscribe_recognizer.families.whisper.cpu import CpuNetwork
-from offscribe_recognizer.families.whisper.decoder import WhisperDecoder
+from offscribe_recognizer.families.whisper.decoder import SteppingWhisperDecoder, WhisperDecoder
 from offscribe_recognizer.families.whisper.fused import FusedNetwork, can_be_fused, window_bytes
 from offscribe_recognizer.families.whisper.graphs import FUSED_GRAPHS_VERSION, GRAPHS_VERSION
 from offscribe_recognizer.families.whisper.tokens import Tokens
@@ -22,14 +24,13 @@ from offscribe_recognizer.models.store import LocalModel
 from offscribe_recognizer.runtime.cpu import lacks_vnni, layout_for, signed_products_saturate, weight_bytes
 from offscribe_recognizer.runtime.kernels import STOCK, instruction_set
 
-_REFILLED_BATCH = 6
-
 
 def open_cpu_engine(model: LocalModel, setup: Setup, listener: Listener) -> Engine:
     tokens = Tokens(Checkpoint(model.folder))
     network = open_cpu_network(model, setup, listener)
-    refills = isinstance(network, FusedNetwork)
-    return WorkerEngine(lambda: WhisperDecoder(network, tokens), network.layout.workers, refills=refills)
+    if isinstance(network, FusedNetwork):
+        return SteppingEngine(partial(SteppingWhisperDecoder, network, tokens), network.layout.workers)
+    return WorkerEngine(lambda: WhisperDecoder(network, tokens), network.layout.workers)
 
 
 def open_cpu_network(model: LocalModel, setup: Setup, listener: Listener) -> CpuNetwork | FusedNetwork:
@@ -50,7 +51,7 @@ def open_cpu_network(model: LocalModel, setup: Setup, listener: Listener) -> Cpu
         build_fused_graphs(checkpoint, folder, numbers, progress)
 
     def load(folder: Path) -> FusedNetwork:
-        layout = layout_for(_for_sizes(setup, sizes), weight_bytes(folder), window_bytes(sizes), _REFILLED_BATCH)
+        layout = layout_for(_for_sizes(setup, sizes), weight_bytes(folder), window_bytes(sizes), pooled=True)
         return FusedNetwork(folder, sizes, layout)
 
     return load_prepared(model, variant, build, load, listener)

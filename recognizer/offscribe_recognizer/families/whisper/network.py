@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -80,16 +80,6 @@ class Step(NamedTuple):
     parents: Ids
     suppress: Floats
     beams: int
-
-
-@runtime_checkable
-class RefillingNetwork(Protocol):
-    """A `Network` whose batches are single windows. Any `batch_size` of them step together, however far each is."""
-
-    thins_silence: bool
-
-    def step_together(self, steps: Sequence[Step], count: int) -> list[tuple[Ids, Floats]]:
-        """What each batch's `step` would give, for the beams that matter."""
 
 
 def check_finite(scores: Floats) -> None:
