@@ -43,6 +43,7 @@ def dictate(desktop, window, path):
     return shown
 
 
+@pytest.mark.qt_log_ignore("systemTrayWindowChanged", extend=True)  # the off-screen platform has no tray
 def test_from_the_switch_to_the_tray(desktop, microphone, launch, tmp_path, monkeypatch):  # noqa: F811
     said = speech.write(tmp_path / "said.wav", speech.talk(["Good morning."], 0.2))
     window = launch(live_model="tiny", language="en")
@@ -65,7 +66,7 @@ def test_from_the_switch_to_the_tray(desktop, microphone, launch, tmp_path, monk
     first_try.confirm.click()
     assert load_settings().dictation and dictation.switch.isChecked()
 
-    monkeypatch.setattr(QSystemTrayIcon, "isSystemTrayAvailable", lambda: True)  # the off-screen platform has none
+    monkeypatch.setattr(QSystemTrayIcon, "isSystemTrayAvailable", lambda: True)
     window.close()
     assert window.isHidden() and dictation.service
     assert dictate(desktop, window, said) and not dictation.overlay.isVisible()
