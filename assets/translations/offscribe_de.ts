@@ -5,11 +5,11 @@
     <name>AboutDialog</name>
     <message>
         <source>Free software under the MIT licence. It runs OpenAI&apos;s Whisper models and NVIDIA&apos;s Parakeet (CC BY 4.0) on ONNX Runtime, and uses Qt and FFmpeg under the LGPL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Software unter der MIT-Lizenz. Sie führt die Whisper-Modelle von OpenAI und Parakeet von NVIDIA (CC BY 4.0) mit ONNX Runtime aus und verwendet Qt und FFmpeg unter der LGPL.</translation>
     </message>
     <message>
         <source>Languages other than English are machine translations. The manual says how to correct one or add a language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Sprachen außer Englisch sind maschinell übersetzt. Im Handbuch steht, wie Sie eine Übersetzung korrigieren oder eine Sprache hinzufügen.</translation>
     </message>
     <message>
         <source>Speech to text that never leaves your computer.</source>
@@ -294,7 +294,7 @@
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
+        <translation>Wie&amp;derholen</translation>
     </message>
     <message>
         <source>Ear&amp;lier versions…</source>
@@ -334,7 +334,7 @@
     </message>
     <message>
         <source>Search &amp;all transcripts</source>
-        <translation>Alle Transkripte &amp;durchsuchen</translation>
+        <translation>Alle Tra&amp;nskripte durchsuchen</translation>
     </message>
     <message>
         <source>Next &amp;doubtful word</source>
@@ -362,7 +362,7 @@
     </message>
     <message>
         <source>Correct that na&amp;me everywhere</source>
-        <translation>&amp;Diesen Namen überall korrigieren</translation>
+        <translation>Diesen Namen überall &amp;korrigieren</translation>
     </message>
     <message>
         <source>&amp;Highlight or bookmark</source>
@@ -410,27 +410,27 @@
     </message>
     <message>
         <source>&amp;Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anleitungen</translation>
     </message>
     <message>
         <source>This word is ri&amp;ght</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dieses Wort ist richtig</translation>
     </message>
     <message>
         <source>Play each &amp;doubtful word</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jedes unsichere Wort abspielen</translation>
     </message>
     <message>
         <source>Add that name to the voca&amp;bulary</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Namen &amp;zur Wortliste hinzufügen</translation>
     </message>
     <message>
         <source>Transcribe the passa&amp;ge again…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Passage neu transkribieren…</translation>
     </message>
     <message>
         <source>Ne&amp;xt misspelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster &amp;Rechtschreibfehler</translation>
     </message>
     <message>
         <source>S&amp;ave the sound as a clip…</source>
@@ -482,7 +482,7 @@
     </message>
     <message>
         <source>Keys and pedals work in &amp;every program</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten &amp;und Pedale wirken in jedem Programm</translation>
     </message>
     <message>
         <source>Clicking a &amp;word plays it</source>
@@ -554,7 +554,7 @@
     </message>
     <message>
         <source>Check the s&amp;pelling</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rechtschreibung prüfen</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
@@ -618,15 +618,15 @@
     </message>
     <message>
         <source>&amp;Dictate into any program</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;In jedes Programm diktieren</translation>
     </message>
     <message>
         <source>Dictation &amp;options…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diktatoptionen…</translation>
     </message>
     <message>
         <source>&amp;Recent dictations…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Letzte Diktate…</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -666,11 +666,11 @@
     </message>
     <message>
         <source>D&amp;ictation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diktat</translation>
     </message>
     <message>
         <source>Check the wor&amp;ds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wörter prüfen</translation>
     </message>
     <message>
         <source>&amp;Give the selection to</source>
@@ -946,26 +946,26 @@
     </message>
     <message>
         <source>Transcribe the passage again</source>
-        <translation type="unfinished"></translation>
+        <translation>Passage neu transkribieren</translation>
     </message>
     <message>
         <source>Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitungen</translation>
     </message>
 </context>
 <context>
     <name>Dictation</name>
     <message>
         <source>Press to start, and again to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Starten und Stoppen drücken</translation>
     </message>
     <message>
         <source>Hold while speaking</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Sprechen gedrückt halten</translation>
     </message>
     <message>
         <source>Start Offscribe in the tray when I &amp;sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>Offscribe bei der &amp;Anmeldung im Infobereich starten</translation>
     </message>
     <message>
         <source>Default microphone</source>
@@ -977,90 +977,90 @@
     </message>
     <message>
         <source>The system did not allow that: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das System hat das nicht zugelassen: {0}.</translation>
     </message>
     <message>
         <source>Dictate into any program</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedes Programm diktieren</translation>
     </message>
     <message>
         <source>Dictation options</source>
-        <translation type="unfinished"></translation>
+        <translation>Diktatoptionen</translation>
     </message>
     <message>
         <source>Recent dictations</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Diktate</translation>
     </message>
 </context>
 <context>
     <name>DictationController</name>
     <message>
         <source>Dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Diktat</translation>
     </message>
     <message>
         <source>Press a key in any program, speak, and find the text at your cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem beliebigen Programm eine Taste drücken und sprechen: Der Text erscheint am Cursor</translation>
     </message>
     <message>
         <source>Dictation stays on. To quit, use this icon&apos;s menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diktat bleibt eingeschaltet. Zum Beenden verwenden Sie das Menü dieses Symbols.</translation>
     </message>
     <message>
         <source>On macOS, Offscribe has no key of its own and cannot type. In the Shortcuts app, give a key to the command “{0}”. The text goes to the clipboard, for you to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter macOS hat Offscribe keine eigene Taste und kann nicht tippen. Weisen Sie in der App „Kurzbefehle“ dem Befehl „{0}“ eine Taste zu. Der Text kommt in die Zwischenablage, aus der Sie ihn einfügen können.</translation>
     </message>
     <message>
         <source>This desktop gives Offscribe no key. In its keyboard settings, give one to the command “{0}”. If it does not allow typing either, the text goes to the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Desktop gibt Offscribe keine Taste. Weisen Sie in seinen Tastatureinstellungen dem Befehl „{0}“ eine zu. Erlaubt er auch das Tippen nicht, kommt der Text in die Zwischenablage.</translation>
     </message>
     <message>
         <source>This desktop asks you to confirm the keys and to allow typing. Esc cannot cancel here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Desktop bittet Sie, die Tasten zu bestätigen und das Tippen zu erlauben. Mit Esc lässt sich hier nicht abbrechen.</translation>
     </message>
     <message>
         <source>Start, speak, and stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten, sprechen und stoppen.</translation>
     </message>
     <message>
         <source>Hold {0}, speak, and let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} gedrückt halten, sprechen und loslassen.</translation>
     </message>
     <message>
         <source>Press {0}, speak, and press it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} drücken, sprechen und erneut drücken.</translation>
     </message>
     <message>
         <source>Waiting for the microphone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf das Mikrofon…</translation>
     </message>
     <message>
         <source>Listening</source>
-        <translation type="unfinished"></translation>
+        <translation>Hört zu</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt…</translation>
     </message>
     <message>
         <source>Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc bricht ab</translation>
     </message>
     <message>
         <source>{reason} The text is on the clipboard: paste it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Der Text liegt in der Zwischenablage: Fügen Sie ihn ein.</translation>
     </message>
     <message>
         <source>{reason} The text is kept: click where it belongs, and press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Der Text bleibt erhalten: Klicken Sie an die gewünschte Stelle und drücken Sie {key}.</translation>
     </message>
     <message>
         <source>{reason} The text is kept: you can copy it from the notice in Offscribe&apos;s window.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Der Text bleibt erhalten: Sie können ihn über den Hinweis im Offscribe-Fenster kopieren.</translation>
     </message>
     <message>
         <source>Copy the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text kopieren</translation>
     </message>
     <message>
         <source>Preparing the model {0} for this computer. What you say meanwhile is not lost.</source>
@@ -1068,19 +1068,19 @@
     </message>
     <message>
         <source>Dictate</source>
-        <translation type="unfinished"></translation>
+        <translation>Diktieren</translation>
     </message>
     <message>
         <source>Repeat the last dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Diktat wiederholen</translation>
     </message>
     <message>
         <source>Dictation options…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diktatoptionen…</translation>
     </message>
     <message>
         <source>Open the &amp;window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fenster öffnen</translation>
     </message>
 </context>
 <context>
@@ -1594,51 +1594,51 @@
     <name>FirstTryDialog</name>
     <message>
         <source>Your words appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Ihre Worte.</translation>
     </message>
     <message>
         <source>What you dictated</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Diktat</translation>
     </message>
     <message>
         <source>Microphone</source>
-        <translation type="unfinished">Mikrofon</translation>
+        <translation>Mikrofon</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste</translation>
     </message>
     <message>
         <source>Use of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedienung der Taste</translation>
     </message>
     <message>
         <source>1. Say something. The meter should move.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Sagen Sie etwas. Die Pegelanzeige sollte ausschlagen.</translation>
     </message>
     <message>
         <source>2. Keep this key, or click it and press another.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Behalten Sie diese Taste, oder klicken Sie darauf und drücken Sie eine andere.</translation>
     </message>
     <message>
         <source>3. Try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. Probieren Sie es aus.</translation>
     </message>
     <message>
         <source>Once dictation is on, the text goes to the cursor in any program. No sound is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das Diktat eingeschaltet, erscheint der Text in jedem Programm am Cursor. Es wird kein Ton gespeichert.</translation>
     </message>
     <message>
         <source>Turn on</source>
-        <translation type="unfinished"></translation>
+        <translation>Einschalten</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Stopp</translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Anfang</translation>
+        <translation>Starten</translation>
     </message>
 </context>
 <context>
@@ -1793,11 +1793,11 @@ Dadurch wird {data} endgültig gelöscht. Ihre Aufnahmen und die exportierten Da
     </message>
     <message>
         <source>Click here, then press the keys that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie hier und drücken Sie dann die gewünschten Tasten.</translation>
     </message>
     <message>
         <source>Only Ctrl, Alt or Shift arrived. Add another key. If you did, that combination is taken already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Strg, Alt oder Umschalt wurde erkannt. Drücken Sie eine weitere Taste dazu. Falls Sie das getan haben, ist die Kombination schon belegt.</translation>
     </message>
 </context>
 <context>
@@ -2373,15 +2373,15 @@ Dadurch wird {data} endgültig gelöscht. Ihre Aufnahmen und die exportierten Da
     <name>ManualDialog</name>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>&amp;Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inhalt</translation>
     </message>
     <message>
         <source>These pages are in English only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seiten gibt es nur auf Englisch.</translation>
     </message>
     <message>
         <source>{0} cannot be read. Reinstall Offscribe.</source>
@@ -2677,31 +2677,31 @@ Dadurch wird {data} endgültig gelöscht. Ihre Aufnahmen und die exportierten Da
     </message>
     <message>
         <source>Dictation is already on in another Offscribe. Turn it off there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diktat ist bereits in einem anderen Offscribe eingeschaltet. Schalten Sie es zuerst dort aus.</translation>
     </message>
     <message>
         <source>Dictating and repeating need different keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diktieren und Wiederholen brauchen verschiedene Tasten.</translation>
     </message>
     <message>
         <source>Nothing has been dictated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde noch nichts diktiert.</translation>
     </message>
     <message>
         <source>No speech was heard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es war nichts Gesprochenes zu hören.</translation>
     </message>
     <message>
         <source>Some of the speech could not be transcribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des Gesprochenen konnte nicht transkribiert werden.</translation>
     </message>
     <message>
         <source>The dictation was stopped after {minutes} minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diktat wurde nach {minutes} Minuten gestoppt.</translation>
     </message>
     <message>
         <source>Dictation cannot start, because {folder} cannot be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diktat kann nicht starten, weil in {folder} nicht geschrieben werden kann: {reason}.</translation>
     </message>
     <message>
         <source>list the models</source>
@@ -4423,77 +4423,77 @@ Dadurch wird {data} endgültig gelöscht. Ihre Aufnahmen und die exportierten Da
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen</translation>
     </message>
     <message>
         <source>Pasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Many terminals need one of the last two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viele Terminals brauchen eine der letzten beiden Kombinationen.</translation>
     </message>
     <message>
         <source>Make a &amp;break when I say “{0}” or “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbruch einfügen, wenn ich „{0}“ oder „{1}“ &amp;sage</translation>
     </message>
     <message>
         <source>Press &amp;Enter for it, which may send a message</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür die Eingabetaste drücken (kann eine &amp;Nachricht senden)</translation>
     </message>
     <message>
         <source>&amp;Microphone</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mikrofon</translation>
     </message>
     <message>
         <source>&amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Taste</translation>
     </message>
     <message>
         <source>&amp;Use of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bedienung der Taste</translation>
     </message>
     <message>
         <source>Key to &amp;repeat the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste &amp;zum Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Insert the text by</source>
-        <translation type="unfinished"></translation>
+        <translation>Text eingeben &amp;durch</translation>
     </message>
     <message>
         <source>&amp;Paste with</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen mit</translation>
     </message>
     <message>
         <source>&amp;Leave out “uh” and “um”</source>
-        <translation type="unfinished"></translation>
+        <translation>„Äh“ &amp;und „ähm“ weglassen</translation>
     </message>
     <message>
         <source>Show the &amp;words while I speak</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wörter beim Sprechen anzeigen</translation>
     </message>
     <message>
         <source>Keep the microphone &amp;open, for a headset that is slow to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Mikrofon &amp;offen halten, für langsam startende Headsets</translation>
     </message>
     <message>
         <source>The language, the live quality and the vocabulary are those of Record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache, Live-Qualität und Wortliste sind dieselben wie bei „Aufnehmen“.</translation>
     </message>
 </context>
 <context>
     <name>Overlay</name>
     <message>
         <source>Offscribe dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Offscribe-Diktat</translation>
     </message>
 </context>
 <context>
     <name>PassageController</name>
     <message>
         <source>Transcribing the passage again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Passage wird neu transkribiert…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4501,65 +4501,65 @@ Dadurch wird {data} endgültig gelöscht. Ihre Aufnahmen und die exportierten Da
     </message>
     <message>
         <source>Some of its speech could not be transcribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des Gesprochenen darin konnte nicht transkribiert werden.</translation>
     </message>
     <message>
         <source>No speech was found in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darin wurde nichts Gesprochenes gefunden.</translation>
     </message>
     <message>
         <source>The passage is ready. It is put in when you open its transcript again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Passage ist fertig. Sie wird eingesetzt, wenn Sie das zugehörige Transkript wieder öffnen.</translation>
     </message>
     <message>
         <source>You changed the passage meanwhile, so it stays as it is. {0} heard: “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben die Passage inzwischen geändert, daher bleibt sie, wie sie ist. {0} hat gehört: „{1}“</translation>
     </message>
     <message>
         <source>{0} heard the same words.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat dieselben Wörter gehört.</translation>
     </message>
     <message>
         <source>Transcribed again. Undo brings back: “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu transkribiert. „Rückgängig“ stellt wieder her: „{0}“</translation>
     </message>
     <message>
         <source>The passage stays as it was. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Passage bleibt, wie sie war. {0}</translation>
     </message>
 </context>
 <context>
     <name>PassageDialog</name>
     <message>
         <source>&amp;Quality</source>
-        <translation type="unfinished">&amp;Qualität</translation>
+        <translation>&amp;Qualität</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished">Sp&amp;rache</translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>Only these words are replaced, and you can undo it. You can go on editing meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Wörter werden ersetzt, und Sie können das rückgängig machen. Währenddessen können Sie weiterarbeiten.</translation>
     </message>
     <message>
         <source>Transcribe</source>
-        <translation type="unfinished">Transkribieren</translation>
+        <translation>Transkribieren</translation>
     </message>
 </context>
 <context>
     <name>PedalKeys</name>
     <message>
         <source>While a recording is open, these keys work in every program: {0}. Tap the first to play or pause, or hold it down like a pedal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange eine Aufnahme geöffnet ist, wirken diese Tasten in jedem Programm: {0}. Drücken Sie die erste kurz zum Abspielen oder Anhalten, oder halten Sie sie wie ein Pedal gedrückt.</translation>
     </message>
     <message>
         <source>Change the keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten ändern…</translation>
     </message>
     <message>
         <source>The playback keys cannot work in other programs here. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wiedergabetasten können hier nicht in anderen Programmen wirken. {0}</translation>
     </message>
 </context>
 <context>
@@ -4962,27 +4962,27 @@ Dadurch wird {data} endgültig gelöscht. Ihre Aufnahmen und die exportierten Da
     <name>RecentDialog</name>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished">Text</translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>History is off, so no dictation is listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf ist aus, daher werden keine Diktate aufgeführt.</translation>
     </message>
     <message>
         <source>Nothing has been dictated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde noch nichts diktiert.</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished">&amp;Kopieren</translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Delete all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle löschen</translation>
     </message>
 </context>
 <context>
@@ -5558,9 +5558,9 @@ Dadurch wird {data} endgültig gelöscht. Ihre Aufnahmen und die exportierten Da
     </message>
     <message numerus="yes">
         <source>%Ln people, by voice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Person, nach Stimme</numerusform>
+            <numerusform>%Ln Personen, nach Stimme</numerusform>
         </translation>
     </message>
     <message>
@@ -5572,7 +5572,7 @@ Dadurch wird {data} endgültig gelöscht. Ihre Aufnahmen und die exportierten Da
     <name>SpellCheck</name>
     <message>
         <source>&amp;Ignore this word</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dieses Wort ignorieren</translation>
     </message>
     <message>
         <source>&amp;Add to the vocabulary</source>
@@ -5580,27 +5580,27 @@ Dadurch wird {data} endgültig gelöscht. Ihre Aufnahmen und die exportierten Da
     </message>
     <message>
         <source>The spelling cannot be checked, because this text has no single language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechtschreibung kann nicht geprüft werden, weil dieser Text keine einheitliche Sprache hat.</translation>
     </message>
     <message>
         <source>Show the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner anzeigen</translation>
     </message>
     <message>
         <source>There is no dictionary for {0}. Put its Hunspell files (.dic and .aff) into the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für {0} gibt es kein Wörterbuch. Legen Sie die Hunspell-Dateien (.dic und .aff) dieser Sprache in den Ordner.</translation>
     </message>
     <message>
         <source>Open the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen öffnen</translation>
     </message>
     <message>
         <source>There is no dictionary for {0}. Add that language in the settings of Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für {0} gibt es kein Wörterbuch. Fügen Sie diese Sprache in den Windows-Einstellungen hinzu.</translation>
     </message>
     <message>
         <source>There are no misspelt words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Rechtschreibfehler.</translation>
     </message>
 </context>
 <context>
@@ -6370,7 +6370,7 @@ off scribe =&gt; Offscribe</translation>
     </message>
     <message>
         <source>Your first recording starts a download of {0}: the model {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Ihrer ersten Aufnahme startet ein Download von {0}: das Modell {1}.</translation>
     </message>
 </context>
 <context>

@@ -169,9 +169,9 @@
     <name>Speakers</name>
     <message numerus="yes">
         <source>%Ln people, by voice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln person, by voice</numerusform>
+            <numerusform>%Ln people, by voice</numerusform>
         </translation>
     </message>
 </context>

@@ -5,11 +5,11 @@
     <name>AboutDialog</name>
     <message>
         <source>Free software under the MIT licence. It runs OpenAI&apos;s Whisper models and NVIDIA&apos;s Parakeet (CC BY 4.0) on ONNX Runtime, and uses Qt and FFmpeg under the LGPL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Software libre con licencia MIT. Ejecuta los modelos Whisper de OpenAI y Parakeet de NVIDIA (CC BY 4.0) con ONNX Runtime, y usa Qt y FFmpeg con licencia LGPL.</translation>
     </message>
     <message>
         <source>Languages other than English are machine translations. The manual says how to correct one or add a language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los idiomas distintos del inglés son traducciones automáticas. El manual explica cómo corregir una o agregar un idioma.</translation>
     </message>
     <message>
         <source>Speech to text that never leaves your computer.</source>
@@ -290,7 +290,7 @@
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
+        <translation>D&amp;eshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
@@ -314,7 +314,7 @@
     </message>
     <message>
         <source>Copy the &amp;whole transcript</source>
-        <translation>Copiar &amp;toda la transcripción</translation>
+        <translation>Copi&amp;ar toda la transcripción</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
@@ -326,15 +326,15 @@
     </message>
     <message>
         <source>Find pre&amp;vious</source>
-        <translation>Buscar &amp;anterior</translation>
+        <translation>B&amp;uscar anterior</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
-        <translation>R&amp;eemplazar…</translation>
+        <translation>Ree&amp;mplazar…</translation>
     </message>
     <message>
         <source>Search &amp;all transcripts</source>
-        <translation>Buscar en todas &amp;las transcripciones</translation>
+        <translation>Buscar e&amp;n todas las transcripciones</translation>
     </message>
     <message>
         <source>Next &amp;doubtful word</source>
@@ -350,11 +350,11 @@
     </message>
     <message>
         <source>&amp;Split the segment here</source>
-        <translation>D&amp;ividir el segmento aquí</translation>
+        <translation>&amp;Dividir el segmento aquí</translation>
     </message>
     <message>
         <source>&amp;Join with the next segment</source>
-        <translation>U&amp;nir con el segmento siguiente</translation>
+        <translation>Un&amp;ir con el segmento siguiente</translation>
     </message>
     <message>
         <source>Adjust the t&amp;imes</source>
@@ -386,7 +386,7 @@
     </message>
     <message>
         <source>This is said &amp;by</source>
-        <translation>&amp;Esto lo dice</translation>
+        <translation>Esto &amp;lo dice</translation>
     </message>
     <message>
         <source>&amp;Merge this speaker into</source>
@@ -410,27 +410,27 @@
     </message>
     <message>
         <source>&amp;Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guías</translation>
     </message>
     <message>
         <source>This word is ri&amp;ght</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Esta palabra es correcta</translation>
     </message>
     <message>
         <source>Play each &amp;doubtful word</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir &amp;cada palabra dudosa</translation>
     </message>
     <message>
         <source>Add that name to the voca&amp;bulary</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Agregar ese nombre al vocabulario</translation>
     </message>
     <message>
         <source>Transcribe the passa&amp;ge again…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Transcribir de nuevo el pasaje…</translation>
     </message>
     <message>
         <source>Ne&amp;xt misspelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Error &amp;ortográfico siguiente</translation>
     </message>
     <message>
         <source>S&amp;ave the sound as a clip…</source>
@@ -462,7 +462,7 @@
     </message>
     <message>
         <source>&amp;Loop the selection</source>
-        <translation>Repetir &amp;la selección</translation>
+        <translation>Repetir la selecció&amp;n</translation>
     </message>
     <message>
         <source>L&amp;ouder</source>
@@ -478,11 +478,11 @@
     </message>
     <message>
         <source>Wait while I &amp;type</source>
-        <translation>Esperar mie&amp;ntras escribo</translation>
+        <translation>Esperar mientras escrib&amp;o</translation>
     </message>
     <message>
         <source>Keys and pedals work in &amp;every program</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar teclas &amp;y pedales en cualquier programa</translation>
     </message>
     <message>
         <source>Clicking a &amp;word plays it</source>
@@ -554,7 +554,7 @@
     </message>
     <message>
         <source>Check the s&amp;pelling</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revisar la ortografía</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
@@ -618,15 +618,15 @@
     </message>
     <message>
         <source>&amp;Dictate into any program</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictar &amp;en cualquier programa</translation>
     </message>
     <message>
         <source>Dictation &amp;options…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Opciones de dictado…</translation>
     </message>
     <message>
         <source>&amp;Recent dictations…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dictados recientes…</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -666,11 +666,11 @@
     </message>
     <message>
         <source>D&amp;ictation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dictado</translation>
     </message>
     <message>
         <source>Check the wor&amp;ds</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar &amp;las palabras</translation>
     </message>
     <message>
         <source>&amp;Give the selection to</source>
@@ -946,26 +946,26 @@
     </message>
     <message>
         <source>Transcribe the passage again</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcribir de nuevo el pasaje</translation>
     </message>
     <message>
         <source>Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>Guías</translation>
     </message>
 </context>
 <context>
     <name>Dictation</name>
     <message>
         <source>Press to start, and again to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Presionar para iniciar y para detener</translation>
     </message>
     <message>
         <source>Hold while speaking</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener presionada al hablar</translation>
     </message>
     <message>
         <source>Start Offscribe in the tray when I &amp;sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir Offscribe en el área de notificación al iniciar sesión</translation>
     </message>
     <message>
         <source>Default microphone</source>
@@ -977,90 +977,90 @@
     </message>
     <message>
         <source>The system did not allow that: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sistema no lo permitió: {0}.</translation>
     </message>
     <message>
         <source>Dictate into any program</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictar en cualquier programa</translation>
     </message>
     <message>
         <source>Dictation options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones de dictado</translation>
     </message>
     <message>
         <source>Recent dictations</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictados recientes</translation>
     </message>
 </context>
 <context>
     <name>DictationController</name>
     <message>
         <source>Dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictado</translation>
     </message>
     <message>
         <source>Press a key in any program, speak, and find the text at your cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Presione una tecla en cualquier programa y hable: el texto aparece donde está el cursor</translation>
     </message>
     <message>
         <source>Dictation stays on. To quit, use this icon&apos;s menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dictado sigue activado. Para salir, use el menú de este icono.</translation>
     </message>
     <message>
         <source>On macOS, Offscribe has no key of its own and cannot type. In the Shortcuts app, give a key to the command “{0}”. The text goes to the clipboard, for you to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>En macOS, Offscribe no tiene una tecla propia ni puede teclear. En la app Atajos, asigne una tecla al comando «{0}». El texto va al portapapeles para que usted lo pegue.</translation>
     </message>
     <message>
         <source>This desktop gives Offscribe no key. In its keyboard settings, give one to the command “{0}”. If it does not allow typing either, the text goes to the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este escritorio no da ninguna tecla a Offscribe. En su configuración de teclado, asigne una al comando «{0}». Si tampoco permite teclear, el texto va al portapapeles.</translation>
     </message>
     <message>
         <source>This desktop asks you to confirm the keys and to allow typing. Esc cannot cancel here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este escritorio le pide que confirme las teclas y permita teclear. Aquí no se puede cancelar con Esc.</translation>
     </message>
     <message>
         <source>Start, speak, and stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicie, hable y detenga.</translation>
     </message>
     <message>
         <source>Hold {0}, speak, and let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantenga presionada la tecla {0}, hable y suéltela.</translation>
     </message>
     <message>
         <source>Press {0}, speak, and press it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presione {0}, hable y vuelva a presionar.</translation>
     </message>
     <message>
         <source>Waiting for the microphone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando al micrófono…</translation>
     </message>
     <message>
         <source>Listening</source>
-        <translation type="unfinished"></translation>
+        <translation>Escuchando</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo…</translation>
     </message>
     <message>
         <source>Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc cancela</translation>
     </message>
     <message>
         <source>{reason} The text is on the clipboard: paste it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} El texto está en el portapapeles: péguelo.</translation>
     </message>
     <message>
         <source>{reason} The text is kept: click where it belongs, and press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} El texto se conserva: haga clic donde deba ir y presione {key}.</translation>
     </message>
     <message>
         <source>{reason} The text is kept: you can copy it from the notice in Offscribe&apos;s window.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} El texto se conserva: puede copiarlo desde el aviso de la ventana de Offscribe.</translation>
     </message>
     <message>
         <source>Copy the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el texto</translation>
     </message>
     <message>
         <source>Preparing the model {0} for this computer. What you say meanwhile is not lost.</source>
@@ -1068,19 +1068,19 @@
     </message>
     <message>
         <source>Dictate</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictar</translation>
     </message>
     <message>
         <source>Repeat the last dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir el último dictado</translation>
     </message>
     <message>
         <source>Dictation options…</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones de dictado…</translation>
     </message>
     <message>
         <source>Open the &amp;window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir la ventana</translation>
     </message>
 </context>
 <context>
@@ -1594,51 +1594,51 @@
     <name>FirstTryDialog</name>
     <message>
         <source>Your words appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus palabras aparecen aquí.</translation>
     </message>
     <message>
         <source>What you dictated</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que dictó</translation>
     </message>
     <message>
         <source>Microphone</source>
-        <translation type="unfinished">Micrófono</translation>
+        <translation>Micrófono</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla</translation>
     </message>
     <message>
         <source>Use of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso de la tecla</translation>
     </message>
     <message>
         <source>1. Say something. The meter should move.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Diga algo. El medidor debería moverse.</translation>
     </message>
     <message>
         <source>2. Keep this key, or click it and press another.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Conserve esta tecla, o haga clic en ella y presione otra.</translation>
     </message>
     <message>
         <source>3. Try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. Haga una prueba.</translation>
     </message>
     <message>
         <source>Once dictation is on, the text goes to the cursor in any program. No sound is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el dictado activado, el texto aparece donde está el cursor en cualquier programa. No se guarda ningún sonido.</translation>
     </message>
     <message>
         <source>Turn on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Detener</translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Inicio</translation>
+        <translation>Iniciar</translation>
     </message>
 </context>
 <context>
@@ -1793,11 +1793,11 @@ Esto elimina {data} definitivamente. Sus grabaciones y los archivos que exportó
     </message>
     <message>
         <source>Click here, then press the keys that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic aquí y presione las teclas que desee.</translation>
     </message>
     <message>
         <source>Only Ctrl, Alt or Shift arrived. Add another key. If you did, that combination is taken already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se recibió Ctrl, Alt o Mayús. Agregue otra tecla. Si ya lo hizo, esa combinación está ocupada.</translation>
     </message>
 </context>
 <context>
@@ -2373,15 +2373,15 @@ Esto elimina {data} definitivamente. Sus grabaciones y los archivos que exportó
     <name>ManualDialog</name>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Atrás</translation>
     </message>
     <message>
         <source>&amp;Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Contenido</translation>
     </message>
     <message>
         <source>These pages are in English only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas páginas solo están en inglés.</translation>
     </message>
     <message>
         <source>{0} cannot be read. Reinstall Offscribe.</source>
@@ -2677,31 +2677,31 @@ Esto elimina {data} definitivamente. Sus grabaciones y los archivos que exportó
     </message>
     <message>
         <source>Dictation is already on in another Offscribe. Turn it off there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dictado ya está activado en otro Offscribe. Desactívelo allí primero.</translation>
     </message>
     <message>
         <source>Dictating and repeating need different keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictar y repetir necesitan teclas distintas.</translation>
     </message>
     <message>
         <source>Nothing has been dictated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha dictado nada.</translation>
     </message>
     <message>
         <source>No speech was heard.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se oyó ninguna voz.</translation>
     </message>
     <message>
         <source>Some of the speech could not be transcribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo transcribir una parte de lo dicho.</translation>
     </message>
     <message>
         <source>The dictation was stopped after {minutes} minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dictado se detuvo después de {minutes} minutos.</translation>
     </message>
     <message>
         <source>Dictation cannot start, because {folder} cannot be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dictado no puede iniciarse porque no se puede escribir en {folder}: {reason}.</translation>
     </message>
     <message>
         <source>list the models</source>
@@ -4423,77 +4423,77 @@ Esto elimina {data} definitivamente. Sus grabaciones y los archivos que exportó
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclear</translation>
     </message>
     <message>
         <source>Pasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Many terminals need one of the last two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muchos terminales necesitan una de las dos últimas combinaciones.</translation>
     </message>
     <message>
         <source>Make a &amp;break when I say “{0}” or “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Insertar un salto cuando diga «{0}» o «{1}»</translation>
     </message>
     <message>
         <source>Press &amp;Enter for it, which may send a message</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar &amp;Entrar para el salto, lo que puede enviar un mensaje</translation>
     </message>
     <message>
         <source>&amp;Microphone</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Micrófono</translation>
     </message>
     <message>
         <source>&amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tecla</translation>
     </message>
     <message>
         <source>&amp;Use of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Uso de la tecla</translation>
     </message>
     <message>
         <source>Key to &amp;repeat the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla para &amp;repetir el texto</translation>
     </message>
     <message>
         <source>&amp;Insert the text by</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo &amp;de insertar el texto</translation>
     </message>
     <message>
         <source>&amp;Paste with</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar con</translation>
     </message>
     <message>
         <source>&amp;Leave out “uh” and “um”</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Omitir «eh» y «em»</translation>
     </message>
     <message>
         <source>Show the &amp;words while I speak</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar las palabras mientras &amp;hablo</translation>
     </message>
     <message>
         <source>Keep the microphone &amp;open, for a headset that is slow to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar el micrófono abierto, para auriculares &amp;que tardan en activarse</translation>
     </message>
     <message>
         <source>The language, the live quality and the vocabulary are those of Record.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma, la calidad en directo y el vocabulario son los de «Grabar».</translation>
     </message>
 </context>
 <context>
     <name>Overlay</name>
     <message>
         <source>Offscribe dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictado de Offscribe</translation>
     </message>
 </context>
 <context>
     <name>PassageController</name>
     <message>
         <source>Transcribing the passage again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcribiendo de nuevo el pasaje…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4501,65 +4501,65 @@ Esto elimina {data} definitivamente. Sus grabaciones y los archivos que exportó
     </message>
     <message>
         <source>Some of its speech could not be transcribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo transcribir una parte de lo que se dice en él.</translation>
     </message>
     <message>
         <source>No speech was found in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró voz en él.</translation>
     </message>
     <message>
         <source>The passage is ready. It is put in when you open its transcript again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pasaje está listo. Se insertará cuando vuelva a abrir su transcripción.</translation>
     </message>
     <message>
         <source>You changed the passage meanwhile, so it stays as it is. {0} heard: “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Usted cambió el pasaje mientras tanto, así que se queda como está. {0} oyó: «{1}»</translation>
     </message>
     <message>
         <source>{0} heard the same words.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} oyó las mismas palabras.</translation>
     </message>
     <message>
         <source>Transcribed again. Undo brings back: “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Se transcribió de nuevo. «Deshacer» recupera: «{0}»</translation>
     </message>
     <message>
         <source>The passage stays as it was. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>El pasaje se queda como estaba. {0}</translation>
     </message>
 </context>
 <context>
     <name>PassageDialog</name>
     <message>
         <source>&amp;Quality</source>
-        <translation type="unfinished">&amp;Calidad</translation>
+        <translation>&amp;Calidad</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished">&amp;Idioma</translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>Only these words are replaced, and you can undo it. You can go on editing meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se reemplazan estas palabras, y puede deshacerlo. Mientras tanto, puede seguir editando.</translation>
     </message>
     <message>
         <source>Transcribe</source>
-        <translation type="unfinished">Transcribir</translation>
+        <translation>Transcribir</translation>
     </message>
 </context>
 <context>
     <name>PedalKeys</name>
     <message>
         <source>While a recording is open, these keys work in every program: {0}. Tap the first to play or pause, or hold it down like a pedal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras haya una grabación abierta, estas teclas funcionan en cualquier programa: {0}. Toque la primera para reproducir o pausar, o manténgala presionada como un pedal.</translation>
     </message>
     <message>
         <source>Change the keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las teclas…</translation>
     </message>
     <message>
         <source>The playback keys cannot work in other programs here. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí las teclas de reproducción no pueden funcionar en otros programas. {0}</translation>
     </message>
 </context>
 <context>
@@ -4962,27 +4962,27 @@ Esto elimina {data} definitivamente. Sus grabaciones y los archivos que exportó
     <name>RecentDialog</name>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished">Texto</translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>History is off, so no dictation is listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial está desactivado, así que no se muestra ningún dictado.</translation>
     </message>
     <message>
         <source>Nothing has been dictated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha dictado nada.</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Delete all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar todo</translation>
     </message>
 </context>
 <context>
@@ -5558,9 +5558,9 @@ Esto elimina {data} definitivamente. Sus grabaciones y los archivos que exportó
     </message>
     <message numerus="yes">
         <source>%Ln people, by voice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln persona, por voz</numerusform>
+            <numerusform>%Ln personas, por voz</numerusform>
         </translation>
     </message>
     <message>
@@ -5572,7 +5572,7 @@ Esto elimina {data} definitivamente. Sus grabaciones y los archivos que exportó
     <name>SpellCheck</name>
     <message>
         <source>&amp;Ignore this word</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Omitir esta palabra</translation>
     </message>
     <message>
         <source>&amp;Add to the vocabulary</source>
@@ -5580,27 +5580,27 @@ Esto elimina {data} definitivamente. Sus grabaciones y los archivos que exportó
     </message>
     <message>
         <source>The spelling cannot be checked, because this text has no single language.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede revisar la ortografía porque este texto no tiene un único idioma.</translation>
     </message>
     <message>
         <source>Show the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la carpeta</translation>
     </message>
     <message>
         <source>There is no dictionary for {0}. Put its Hunspell files (.dic and .aff) into the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay diccionario para este idioma ({0}). Ponga sus archivos de Hunspell (.dic y .aff) en la carpeta.</translation>
     </message>
     <message>
         <source>Open the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir la configuración</translation>
     </message>
     <message>
         <source>There is no dictionary for {0}. Add that language in the settings of Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay diccionario para este idioma ({0}). Agregue el idioma en la configuración de Windows.</translation>
     </message>
     <message>
         <source>There are no misspelt words.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay errores ortográficos.</translation>
     </message>
 </context>
 <context>
@@ -6370,7 +6370,7 @@ off scribe =&gt; Offscribe</translation>
     </message>
     <message>
         <source>Your first recording starts a download of {0}: the model {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su primera grabación inicia una descarga de {0}: el modelo {1}.</translation>
     </message>
 </context>
 <context>

@@ -5,11 +5,11 @@
     <name>AboutDialog</name>
     <message>
         <source>Free software under the MIT licence. It runs OpenAI&apos;s Whisper models and NVIDIA&apos;s Parakeet (CC BY 4.0) on ONNX Runtime, and uses Qt and FFmpeg under the LGPL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logiciel libre sous licence MIT. Il exécute les modèles Whisper d’OpenAI et Parakeet de NVIDIA (CC BY 4.0) avec ONNX Runtime, et utilise Qt et FFmpeg sous licence LGPL.</translation>
     </message>
     <message>
         <source>Languages other than English are machine translations. The manual says how to correct one or add a language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les langues autres que l’anglais sont des traductions automatiques. Le manuel explique comment en corriger une ou ajouter une langue.</translation>
     </message>
     <message>
         <source>Speech to text that never leaves your computer.</source>
@@ -294,11 +294,11 @@
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>Ré&amp;tablir</translation>
+        <translation>Réta&amp;blir</translation>
     </message>
     <message>
         <source>Ear&amp;lier versions…</source>
-        <translation>&amp;Versions précédentes…</translation>
+        <translation>Versions &amp;précédentes…</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
@@ -362,7 +362,7 @@
     </message>
     <message>
         <source>Correct that na&amp;me everywhere</source>
-        <translation>&amp;Corriger ce nom partout</translation>
+        <translation>Corriger ce &amp;nom partout</translation>
     </message>
     <message>
         <source>&amp;Highlight or bookmark</source>
@@ -410,31 +410,31 @@
     </message>
     <message>
         <source>&amp;Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guides</translation>
     </message>
     <message>
         <source>This word is ri&amp;ght</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ce mot est correct</translation>
     </message>
     <message>
         <source>Play each &amp;doubtful word</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire &amp;chaque mot douteux</translation>
     </message>
     <message>
         <source>Add that name to the voca&amp;bulary</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter ce nom au vocabulaire</translation>
     </message>
     <message>
         <source>Transcribe the passa&amp;ge again…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Transcrire de nouveau le passage…</translation>
     </message>
     <message>
         <source>Ne&amp;xt misspelling</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Faute d’orthographe suivante</translation>
     </message>
     <message>
         <source>S&amp;ave the sound as a clip…</source>
-        <translation>Enregistrer l’extrait &amp;sonore…</translation>
+        <translation>Enregistrer l’e&amp;xtrait sonore…</translation>
     </message>
     <message>
         <source>Nam&amp;e the speakers…</source>
@@ -462,7 +462,7 @@
     </message>
     <message>
         <source>&amp;Loop the selection</source>
-        <translation>Lire la sélection en &amp;boucle</translation>
+        <translation>Lire la &amp;sélection en boucle</translation>
     </message>
     <message>
         <source>L&amp;ouder</source>
@@ -478,15 +478,15 @@
     </message>
     <message>
         <source>Wait while I &amp;type</source>
-        <translation>Attendre pendant la &amp;saisie</translation>
+        <translation>A&amp;ttendre pendant la saisie</translation>
     </message>
     <message>
         <source>Keys and pedals work in &amp;every program</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;ouches et pédales actives dans tout programme</translation>
     </message>
     <message>
         <source>Clicking a &amp;word plays it</source>
-        <translation>Lire un mot en &amp;cliquant dessus</translation>
+        <translation>Lire u&amp;n mot en cliquant dessus</translation>
     </message>
     <message>
         <source>Pause the &amp;queue</source>
@@ -554,7 +554,7 @@
     </message>
     <message>
         <source>Check the s&amp;pelling</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vérifier l’orthographe</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
@@ -598,7 +598,7 @@
     </message>
     <message>
         <source>Recording o&amp;ptions…</source>
-        <translation>Options &amp;d’enregistrement…</translation>
+        <translation>Op&amp;tions d’enregistrement…</translation>
     </message>
     <message>
         <source>&amp;Show above other windows</source>
@@ -618,15 +618,15 @@
     </message>
     <message>
         <source>&amp;Dictate into any program</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicter dans &amp;tout programme</translation>
     </message>
     <message>
         <source>Dictation &amp;options…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Options de dictée…</translation>
     </message>
     <message>
         <source>&amp;Recent dictations…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dictées récentes…</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -666,11 +666,11 @@
     </message>
     <message>
         <source>D&amp;ictation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dictée</translation>
     </message>
     <message>
         <source>Check the wor&amp;ds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vérifier les mots</translation>
     </message>
     <message>
         <source>&amp;Give the selection to</source>
@@ -946,26 +946,26 @@
     </message>
     <message>
         <source>Transcribe the passage again</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcrire de nouveau le passage</translation>
     </message>
     <message>
         <source>Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>Guides</translation>
     </message>
 </context>
 <context>
     <name>Dictation</name>
     <message>
         <source>Press to start, and again to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Un appui démarre, un autre arrête</translation>
     </message>
     <message>
         <source>Hold while speaking</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenir en parlant</translation>
     </message>
     <message>
         <source>Start Offscribe in the tray when I &amp;sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lancer Offscribe dans la zone de notification à la connexion</translation>
     </message>
     <message>
         <source>Default microphone</source>
@@ -977,90 +977,90 @@
     </message>
     <message>
         <source>The system did not allow that: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le système ne l’a pas autorisé&#xa0;: {0}.</translation>
     </message>
     <message>
         <source>Dictate into any program</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicter dans tout programme</translation>
     </message>
     <message>
         <source>Dictation options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options de dictée</translation>
     </message>
     <message>
         <source>Recent dictations</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictées récentes</translation>
     </message>
 </context>
 <context>
     <name>DictationController</name>
     <message>
         <source>Dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictée</translation>
     </message>
     <message>
         <source>Press a key in any program, speak, and find the text at your cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur une touche dans n’importe quel programme et parlez&#xa0;: le texte s’insère au curseur</translation>
     </message>
     <message>
         <source>Dictation stays on. To quit, use this icon&apos;s menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dictée reste activée. Pour quitter, utilisez le menu de cette icône.</translation>
     </message>
     <message>
         <source>On macOS, Offscribe has no key of its own and cannot type. In the Shortcuts app, give a key to the command “{0}”. The text goes to the clipboard, for you to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous macOS, Offscribe n’a pas de touche à lui et ne peut pas saisir de texte. Dans l’app Raccourcis, attribuez une touche à la commande «&#xa0;{0}&#xa0;». Le texte va dans le Presse-papiers, prêt à être collé.</translation>
     </message>
     <message>
         <source>This desktop gives Offscribe no key. In its keyboard settings, give one to the command “{0}”. If it does not allow typing either, the text goes to the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce bureau n’accorde aucune touche à Offscribe. Dans ses paramètres de clavier, attribuez-en une à la commande «&#xa0;{0}&#xa0;». S’il n’autorise pas non plus la saisie, le texte va dans le Presse-papiers.</translation>
     </message>
     <message>
         <source>This desktop asks you to confirm the keys and to allow typing. Esc cannot cancel here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce bureau vous demande de confirmer les touches et d’autoriser la saisie. Ici, Échap ne permet pas d’annuler.</translation>
     </message>
     <message>
         <source>Start, speak, and stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrez, parlez, puis arrêtez.</translation>
     </message>
     <message>
         <source>Hold {0}, speak, and let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenez {0}, parlez, puis relâchez.</translation>
     </message>
     <message>
         <source>Press {0}, speak, and press it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur {0}, parlez, puis appuyez de nouveau.</translation>
     </message>
     <message>
         <source>Waiting for the microphone…</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente du microphone…</translation>
     </message>
     <message>
         <source>Listening</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’écoute</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture…</translation>
     </message>
     <message>
         <source>Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Échap pour annuler</translation>
     </message>
     <message>
         <source>{reason} The text is on the clipboard: paste it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Le texte est dans le Presse-papiers&#xa0;: collez-le.</translation>
     </message>
     <message>
         <source>{reason} The text is kept: click where it belongs, and press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Le texte est conservé&#xa0;: cliquez là où il doit aller, puis appuyez sur {key}.</translation>
     </message>
     <message>
         <source>{reason} The text is kept: you can copy it from the notice in Offscribe&apos;s window.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Le texte est conservé&#xa0;: vous pouvez le copier depuis le message affiché dans la fenêtre d’Offscribe.</translation>
     </message>
     <message>
         <source>Copy the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le texte</translation>
     </message>
     <message>
         <source>Preparing the model {0} for this computer. What you say meanwhile is not lost.</source>
@@ -1068,19 +1068,19 @@
     </message>
     <message>
         <source>Dictate</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicter</translation>
     </message>
     <message>
         <source>Repeat the last dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Répéter la dernière dictée</translation>
     </message>
     <message>
         <source>Dictation options…</source>
-        <translation type="unfinished"></translation>
+        <translation>Options de dictée…</translation>
     </message>
     <message>
         <source>Open the &amp;window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir la fenêtre</translation>
     </message>
 </context>
 <context>
@@ -1594,51 +1594,51 @@
     <name>FirstTryDialog</name>
     <message>
         <source>Your words appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos paroles s’affichent ici.</translation>
     </message>
     <message>
         <source>What you dictated</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous avez dicté</translation>
     </message>
     <message>
         <source>Microphone</source>
-        <translation type="unfinished">Microphone</translation>
+        <translation>Microphone</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche</translation>
     </message>
     <message>
         <source>Use of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Usage de la touche</translation>
     </message>
     <message>
         <source>1. Say something. The meter should move.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Dites quelque chose. L’indicateur de niveau doit bouger.</translation>
     </message>
     <message>
         <source>2. Keep this key, or click it and press another.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Gardez cette touche, ou cliquez dessus et appuyez sur une autre.</translation>
     </message>
     <message>
         <source>3. Try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. Essayez.</translation>
     </message>
     <message>
         <source>Once dictation is on, the text goes to the cursor in any program. No sound is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois la dictée activée, le texte s’insère au curseur dans n’importe quel programme. Aucun son n’est conservé.</translation>
     </message>
     <message>
         <source>Turn on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activer</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Arrêter</translation>
+        <translation>Arrêter</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Début</translation>
+        <translation>Démarrer</translation>
     </message>
 </context>
 <context>
@@ -1793,11 +1793,11 @@ Cela supprime définitivement {data}. Vos enregistrements et les fichiers que vo
     </message>
     <message>
         <source>Click here, then press the keys that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez ici, puis appuyez sur les touches voulues.</translation>
     </message>
     <message>
         <source>Only Ctrl, Alt or Shift arrived. Add another key. If you did, that combination is taken already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule la touche Ctrl, Alt ou Maj a été reçue. Ajoutez une autre touche. Si vous l’avez fait, cette combinaison est déjà prise.</translation>
     </message>
 </context>
 <context>
@@ -2373,15 +2373,15 @@ Cela supprime définitivement {data}. Vos enregistrements et les fichiers que vo
     <name>ManualDialog</name>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retour</translation>
     </message>
     <message>
         <source>&amp;Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sommaire</translation>
     </message>
     <message>
         <source>These pages are in English only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces pages n’existent qu’en anglais.</translation>
     </message>
     <message>
         <source>{0} cannot be read. Reinstall Offscribe.</source>
@@ -2677,31 +2677,31 @@ Cela supprime définitivement {data}. Vos enregistrements et les fichiers que vo
     </message>
     <message>
         <source>Dictation is already on in another Offscribe. Turn it off there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dictée est déjà activée dans un autre Offscribe. Commencez par l’y désactiver.</translation>
     </message>
     <message>
         <source>Dictating and repeating need different keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut des touches différentes pour dicter et pour répéter.</translation>
     </message>
     <message>
         <source>Nothing has been dictated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a encore été dicté.</translation>
     </message>
     <message>
         <source>No speech was heard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune parole n’a été entendue.</translation>
     </message>
     <message>
         <source>Some of the speech could not be transcribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie des paroles n’a pas pu être transcrite.</translation>
     </message>
     <message>
         <source>The dictation was stopped after {minutes} minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dictée a été arrêtée au bout de {minutes} minutes.</translation>
     </message>
     <message>
         <source>Dictation cannot start, because {folder} cannot be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dictée ne peut pas démarrer, car il est impossible d’écrire dans {folder}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>list the models</source>
@@ -4423,77 +4423,77 @@ Cela supprime définitivement {data}. Vos enregistrements et les fichiers que vo
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisie</translation>
     </message>
     <message>
         <source>Pasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Collage</translation>
     </message>
     <message>
         <source>Many terminals need one of the last two.</source>
-        <translation type="unfinished"></translation>
+        <translation>De nombreux terminaux exigent l’une des deux dernières combinaisons.</translation>
     </message>
     <message>
         <source>Make a &amp;break when I say “{0}” or “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aller à la ligne quand je dis «&#xa0;{0}&#xa0;» ou «&#xa0;{1}&#xa0;»</translation>
     </message>
     <message>
         <source>Press &amp;Enter for it, which may send a message</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser &amp;Entrée pour cela, ce qui peut envoyer un message</translation>
     </message>
     <message>
         <source>&amp;Microphone</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Microphone</translation>
     </message>
     <message>
         <source>&amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Touche</translation>
     </message>
     <message>
         <source>&amp;Use of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usage de la touche</translation>
     </message>
     <message>
         <source>Key to &amp;repeat the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche pour &amp;répéter le texte</translation>
     </message>
     <message>
         <source>&amp;Insert the text by</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Insérer le texte par</translation>
     </message>
     <message>
         <source>&amp;Paste with</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coller avec</translation>
     </message>
     <message>
         <source>&amp;Leave out “uh” and “um”</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Omettre les «&#xa0;euh&#xa0;» et les «&#xa0;hum&#xa0;»</translation>
     </message>
     <message>
         <source>Show the &amp;words while I speak</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les mots &amp;pendant que je parle</translation>
     </message>
     <message>
         <source>Keep the microphone &amp;open, for a headset that is slow to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser le microphone ouvert, pour un casque lent à &amp;démarrer</translation>
     </message>
     <message>
         <source>The language, the live quality and the vocabulary are those of Record.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue, la qualité en direct et le vocabulaire sont ceux du bouton «&#xa0;Enregistrer&#xa0;».</translation>
     </message>
 </context>
 <context>
     <name>Overlay</name>
     <message>
         <source>Offscribe dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictée Offscribe</translation>
     </message>
 </context>
 <context>
     <name>PassageController</name>
     <message>
         <source>Transcribing the passage again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle transcription du passage…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4501,65 +4501,65 @@ Cela supprime définitivement {data}. Vos enregistrements et les fichiers que vo
     </message>
     <message>
         <source>Some of its speech could not be transcribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie de ses paroles n’a pas pu être transcrite.</translation>
     </message>
     <message>
         <source>No speech was found in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune parole n’y a été trouvée.</translation>
     </message>
     <message>
         <source>The passage is ready. It is put in when you open its transcript again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le passage est prêt. Il sera inséré quand vous rouvrirez sa transcription.</translation>
     </message>
     <message>
         <source>You changed the passage meanwhile, so it stays as it is. {0} heard: “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez modifié le passage entre-temps&#xa0;; il reste donc tel quel. {0} a entendu&#xa0;: «&#xa0;{1}&#xa0;»</translation>
     </message>
     <message>
         <source>{0} heard the same words.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} a entendu les mêmes mots.</translation>
     </message>
     <message>
         <source>Transcribed again. Undo brings back: “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcrit de nouveau. «&#xa0;Annuler&#xa0;» rétablit&#xa0;: «&#xa0;{0}&#xa0;»</translation>
     </message>
     <message>
         <source>The passage stays as it was. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le passage reste tel qu’il était. {0}</translation>
     </message>
 </context>
 <context>
     <name>PassageDialog</name>
     <message>
         <source>&amp;Quality</source>
-        <translation type="unfinished">&amp;Qualité</translation>
+        <translation>&amp;Qualité</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished">&amp;Langue</translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>Only these words are replaced, and you can undo it. You can go on editing meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls ces mots sont remplacés, et vous pouvez annuler. Vous pouvez continuer vos modifications pendant ce temps.</translation>
     </message>
     <message>
         <source>Transcribe</source>
-        <translation type="unfinished">Transcrire</translation>
+        <translation>Transcrire</translation>
     </message>
 </context>
 <context>
     <name>PedalKeys</name>
     <message>
         <source>While a recording is open, these keys work in every program: {0}. Tap the first to play or pause, or hold it down like a pedal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant qu’un enregistrement est ouvert, ces touches fonctionnent dans tous les programmes&#xa0;: {0}. Appuyez brièvement sur la première pour lire ou mettre en pause, ou maintenez-la comme une pédale.</translation>
     </message>
     <message>
         <source>Change the keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les touches…</translation>
     </message>
     <message>
         <source>The playback keys cannot work in other programs here. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, les touches de lecture ne peuvent pas fonctionner dans les autres programmes. {0}</translation>
     </message>
 </context>
 <context>
@@ -4962,27 +4962,27 @@ Cela supprime définitivement {data}. Vos enregistrements et les fichiers que vo
     <name>RecentDialog</name>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished">Texte</translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>History is off, so no dictation is listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique est désactivé&#xa0;; aucune dictée n’est donc affichée.</translation>
     </message>
     <message>
         <source>Nothing has been dictated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a encore été dicté.</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>&amp;Delete all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout supprimer</translation>
     </message>
 </context>
 <context>
@@ -5558,9 +5558,9 @@ Cela supprime définitivement {data}. Vos enregistrements et les fichiers que vo
     </message>
     <message numerus="yes">
         <source>%Ln people, by voice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln personne, par la voix</numerusform>
+            <numerusform>%Ln personnes, par la voix</numerusform>
         </translation>
     </message>
     <message>
@@ -5572,7 +5572,7 @@ Cela supprime définitivement {data}. Vos enregistrements et les fichiers que vo
     <name>SpellCheck</name>
     <message>
         <source>&amp;Ignore this word</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ignorer ce mot</translation>
     </message>
     <message>
         <source>&amp;Add to the vocabulary</source>
@@ -5580,27 +5580,27 @@ Cela supprime définitivement {data}. Vos enregistrements et les fichiers que vo
     </message>
     <message>
         <source>The spelling cannot be checked, because this text has no single language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de vérifier l’orthographe, car ce texte n’est pas dans une seule langue.</translation>
     </message>
     <message>
         <source>Show the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le dossier</translation>
     </message>
     <message>
         <source>There is no dictionary for {0}. Put its Hunspell files (.dic and .aff) into the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de dictionnaire pour cette langue ({0}). Placez ses fichiers Hunspell (.dic et .aff) dans le dossier.</translation>
     </message>
     <message>
         <source>Open the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir les paramètres</translation>
     </message>
     <message>
         <source>There is no dictionary for {0}. Add that language in the settings of Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de dictionnaire pour cette langue ({0}). Ajoutez-la dans les paramètres de Windows.</translation>
     </message>
     <message>
         <source>There are no misspelt words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune faute d’orthographe.</translation>
     </message>
 </context>
 <context>
@@ -6370,7 +6370,7 @@ off scribe =&gt; Offscribe</translation>
     </message>
     <message>
         <source>Your first recording starts a download of {0}: the model {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre premier enregistrement lance un téléchargement de {0}&#xa0;: le modèle {1}.</translation>
     </message>
 </context>
 <context>

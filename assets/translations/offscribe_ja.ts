@@ -5,11 +5,11 @@
     <name>AboutDialog</name>
     <message>
         <source>Free software under the MIT licence. It runs OpenAI&apos;s Whisper models and NVIDIA&apos;s Parakeet (CC BY 4.0) on ONNX Runtime, and uses Qt and FFmpeg under the LGPL.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIT ライセンスのフリーソフトウェアです。OpenAI の Whisper モデルと NVIDIA の Parakeet (CC BY 4.0) を ONNX Runtime で実行し、Qt と FFmpeg を LGPL に基づいて使用しています。</translation>
     </message>
     <message>
         <source>Languages other than English are machine translations. The manual says how to correct one or add a language.</source>
-        <translation type="unfinished"></translation>
+        <translation>英語以外の言語は機械翻訳です。翻訳の修正や言語の追加の方法は、マニュアルに記載されています。</translation>
     </message>
     <message>
         <source>Speech to text that never leaves your computer.</source>
@@ -410,27 +410,27 @@
     </message>
     <message>
         <source>&amp;Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイド(&amp;G)</translation>
     </message>
     <message>
         <source>This word is ri&amp;ght</source>
-        <translation type="unfinished"></translation>
+        <translation>この単語は正しい(&amp;G)</translation>
     </message>
     <message>
         <source>Play each &amp;doubtful word</source>
-        <translation type="unfinished"></translation>
+        <translation>不確かな単語をその都度再生(&amp;D)</translation>
     </message>
     <message>
         <source>Add that name to the voca&amp;bulary</source>
-        <translation type="unfinished"></translation>
+        <translation>この名前を用語集に追加(&amp;B)</translation>
     </message>
     <message>
         <source>Transcribe the passa&amp;ge again…</source>
-        <translation type="unfinished"></translation>
+        <translation>この部分の文字起こしをやり直す(&amp;G)…</translation>
     </message>
     <message>
         <source>Ne&amp;xt misspelling</source>
-        <translation type="unfinished"></translation>
+        <translation>次のスペルミス(&amp;X)</translation>
     </message>
     <message>
         <source>S&amp;ave the sound as a clip…</source>
@@ -482,7 +482,7 @@
     </message>
     <message>
         <source>Keys and pedals work in &amp;every program</source>
-        <translation type="unfinished"></translation>
+        <translation>キーとペダルをすべてのプログラムで使う(&amp;E)</translation>
     </message>
     <message>
         <source>Clicking a &amp;word plays it</source>
@@ -554,7 +554,7 @@
     </message>
     <message>
         <source>Check the s&amp;pelling</source>
-        <translation type="unfinished"></translation>
+        <translation>スペルチェック(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
@@ -618,15 +618,15 @@
     </message>
     <message>
         <source>&amp;Dictate into any program</source>
-        <translation type="unfinished"></translation>
+        <translation>どのプログラムにも音声入力(&amp;D)</translation>
     </message>
     <message>
         <source>Dictation &amp;options…</source>
-        <translation type="unfinished"></translation>
+        <translation>音声入力のオプション(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Recent dictations…</source>
-        <translation type="unfinished"></translation>
+        <translation>最近の音声入力(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -666,11 +666,11 @@
     </message>
     <message>
         <source>D&amp;ictation</source>
-        <translation type="unfinished"></translation>
+        <translation>音声入力(&amp;I)</translation>
     </message>
     <message>
         <source>Check the wor&amp;ds</source>
-        <translation type="unfinished"></translation>
+        <translation>単語の確認(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Give the selection to</source>
@@ -946,26 +946,26 @@
     </message>
     <message>
         <source>Transcribe the passage again</source>
-        <translation type="unfinished"></translation>
+        <translation>この部分の文字起こしをやり直す</translation>
     </message>
     <message>
         <source>Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイド</translation>
     </message>
 </context>
 <context>
     <name>Dictation</name>
     <message>
         <source>Press to start, and again to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>押して開始、もう一度押して停止</translation>
     </message>
     <message>
         <source>Hold while speaking</source>
-        <translation type="unfinished"></translation>
+        <translation>話す間は押し続ける</translation>
     </message>
     <message>
         <source>Start Offscribe in the tray when I &amp;sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>サインイン時に Offscribe を通知領域で起動する(&amp;S)</translation>
     </message>
     <message>
         <source>Default microphone</source>
@@ -977,90 +977,90 @@
     </message>
     <message>
         <source>The system did not allow that: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに許可されませんでした: {0}。</translation>
     </message>
     <message>
         <source>Dictate into any program</source>
-        <translation type="unfinished"></translation>
+        <translation>どのプログラムにも音声入力</translation>
     </message>
     <message>
         <source>Dictation options</source>
-        <translation type="unfinished"></translation>
+        <translation>音声入力のオプション</translation>
     </message>
     <message>
         <source>Recent dictations</source>
-        <translation type="unfinished"></translation>
+        <translation>最近の音声入力</translation>
     </message>
 </context>
 <context>
     <name>DictationController</name>
     <message>
         <source>Dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>音声入力</translation>
     </message>
     <message>
         <source>Press a key in any program, speak, and find the text at your cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>どのプログラムでも、キーを押して話すとカーソル位置にテキストが入力されます</translation>
     </message>
     <message>
         <source>Dictation stays on. To quit, use this icon&apos;s menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>音声入力はオンのままです。終了するには、このアイコンのメニューを使ってください。</translation>
     </message>
     <message>
         <source>On macOS, Offscribe has no key of its own and cannot type. In the Shortcuts app, give a key to the command “{0}”. The text goes to the clipboard, for you to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>macOS では、Offscribe は専用のキーを持てず、文字も入力できません。「ショートカット」アプリで、コマンド「{0}」にキーを割り当ててください。テキストはクリップボードに入るので、貼り付けて使えます。</translation>
     </message>
     <message>
         <source>This desktop gives Offscribe no key. In its keyboard settings, give one to the command “{0}”. If it does not allow typing either, the text goes to the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデスクトップでは、Offscribe にキーが割り当てられません。デスクトップのキーボード設定で、コマンド「{0}」にキーを割り当ててください。文字の入力も許可されない場合、テキストはクリップボードに入ります。</translation>
     </message>
     <message>
         <source>This desktop asks you to confirm the keys and to allow typing. Esc cannot cancel here.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデスクトップでは、キーの確認と文字入力の許可を求められます。ここでは Esc でキャンセルできません。</translation>
     </message>
     <message>
         <source>Start, speak, and stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始して話し、終わったら停止します。</translation>
     </message>
     <message>
         <source>Hold {0}, speak, and let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} を押したまま話し、終わったら離します。</translation>
     </message>
     <message>
         <source>Press {0}, speak, and press it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} を押して話し、終わったらもう一度押します。</translation>
     </message>
     <message>
         <source>Waiting for the microphone…</source>
-        <translation type="unfinished"></translation>
+        <translation>マイクを待っています…</translation>
     </message>
     <message>
         <source>Listening</source>
-        <translation type="unfinished"></translation>
+        <translation>聞き取り中</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>入力中…</translation>
     </message>
     <message>
         <source>Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc でキャンセル</translation>
     </message>
     <message>
         <source>{reason} The text is on the clipboard: paste it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}テキストはクリップボードにあります。貼り付けてください。</translation>
     </message>
     <message>
         <source>{reason} The text is kept: click where it belongs, and press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}テキストは残っています。入力したい場所をクリックして、{key} を押してください。</translation>
     </message>
     <message>
         <source>{reason} The text is kept: you can copy it from the notice in Offscribe&apos;s window.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}テキストは残っています。Offscribe のウィンドウの通知からコピーできます。</translation>
     </message>
     <message>
         <source>Copy the text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストをコピー</translation>
     </message>
     <message>
         <source>Preparing the model {0} for this computer. What you say meanwhile is not lost.</source>
@@ -1068,19 +1068,19 @@
     </message>
     <message>
         <source>Dictate</source>
-        <translation type="unfinished"></translation>
+        <translation>音声入力</translation>
     </message>
     <message>
         <source>Repeat the last dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>直前の音声入力を繰り返す</translation>
     </message>
     <message>
         <source>Dictation options…</source>
-        <translation type="unfinished"></translation>
+        <translation>音声入力のオプション…</translation>
     </message>
     <message>
         <source>Open the &amp;window</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウを開く(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -1589,51 +1589,51 @@
     <name>FirstTryDialog</name>
     <message>
         <source>Your words appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>話した言葉がここに表示されます。</translation>
     </message>
     <message>
         <source>What you dictated</source>
-        <translation type="unfinished"></translation>
+        <translation>音声入力した内容</translation>
     </message>
     <message>
         <source>Microphone</source>
-        <translation type="unfinished">マイク</translation>
+        <translation>マイク</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>キー</translation>
     </message>
     <message>
         <source>Use of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>キーの使い方</translation>
     </message>
     <message>
         <source>1. Say something. The meter should move.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. 何か話して、メーターが動くことを確認します。</translation>
     </message>
     <message>
         <source>2. Keep this key, or click it and press another.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. このキーをそのまま使うか、クリックして別のキーを押します。</translation>
     </message>
     <message>
         <source>3. Try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. 試してみます。</translation>
     </message>
     <message>
         <source>Once dictation is on, the text goes to the cursor in any program. No sound is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>音声入力をオンにすると、どのプログラムでもカーソル位置にテキストが入力されます。音声は保存されません。</translation>
     </message>
     <message>
         <source>Turn on</source>
-        <translation type="unfinished"></translation>
+        <translation>オンにする</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">停止</translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">開始</translation>
+        <translation>開始</translation>
     </message>
 </context>
 <context>
@@ -1788,11 +1788,11 @@ This deletes {data} for good. Your recordings and the files that you exported st
     </message>
     <message>
         <source>Click here, then press the keys that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここをクリックしてから、使いたいキーを押してください。</translation>
     </message>
     <message>
         <source>Only Ctrl, Alt or Shift arrived. Add another key. If you did, that combination is taken already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl、Alt、Shift しか検出されませんでした。ほかのキーも一緒に押してください。押していた場合、その組み合わせはすでに使われています。</translation>
     </message>
 </context>
 <context>
@@ -2367,15 +2367,15 @@ This deletes {data} for good. Your recordings and the files that you exported st
     <name>ManualDialog</name>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>目次(&amp;C)</translation>
     </message>
     <message>
         <source>These pages are in English only.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのページは英語のみです。</translation>
     </message>
     <message>
         <source>{0} cannot be read. Reinstall Offscribe.</source>
@@ -2668,31 +2668,31 @@ This deletes {data} for good. Your recordings and the files that you exported st
     </message>
     <message>
         <source>Dictation is already on in another Offscribe. Turn it off there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の Offscribe で音声入力がすでにオンになっています。先にそちらでオフにしてください。</translation>
     </message>
     <message>
         <source>Dictating and repeating need different keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>音声入力と繰り返しには、別々のキーが必要です。</translation>
     </message>
     <message>
         <source>Nothing has been dictated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ何も音声入力されていません。</translation>
     </message>
     <message>
         <source>No speech was heard.</source>
-        <translation type="unfinished"></translation>
+        <translation>発話が聞き取れませんでした。</translation>
     </message>
     <message>
         <source>Some of the speech could not be transcribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>発話の一部を文字起こしできませんでした。</translation>
     </message>
     <message>
         <source>The dictation was stopped after {minutes} minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>{minutes} 分が経過したため、音声入力を停止しました。</translation>
     </message>
     <message>
         <source>Dictation cannot start, because {folder} cannot be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{folder} に書き込めないため、音声入力を開始できません: {reason}。</translation>
     </message>
     <message>
         <source>list the models</source>
@@ -4408,77 +4408,77 @@ This deletes {data} for good. Your recordings and the files that you exported st
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>キー入力</translation>
     </message>
     <message>
         <source>Pasting</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け</translation>
     </message>
     <message>
         <source>Many terminals need one of the last two.</source>
-        <translation type="unfinished"></translation>
+        <translation>多くのターミナルでは、最後の 2 つのどちらかが必要です。</translation>
     </message>
     <message>
         <source>Make a &amp;break when I say “{0}” or “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>「{0}」または「{1}」と言ったら改行する(&amp;B)</translation>
     </message>
     <message>
         <source>Press &amp;Enter for it, which may send a message</source>
-        <translation type="unfinished"></translation>
+        <translation>改行に Enter を使う (メッセージが送信される場合があります)(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Microphone</source>
-        <translation type="unfinished"></translation>
+        <translation>マイク(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>キー(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Use of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>キーの使い方(&amp;U)</translation>
     </message>
     <message>
         <source>Key to &amp;repeat the text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストを繰り返すキー(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Insert the text by</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストの挿入方法(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Paste with</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付けのキー(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Leave out “uh” and “um”</source>
-        <translation type="unfinished"></translation>
+        <translation>「えー」「えーと」を省く(&amp;L)</translation>
     </message>
     <message>
         <source>Show the &amp;words while I speak</source>
-        <translation type="unfinished"></translation>
+        <translation>話している間、言葉を表示する(&amp;W)</translation>
     </message>
     <message>
         <source>Keep the microphone &amp;open, for a headset that is slow to start</source>
-        <translation type="unfinished"></translation>
+        <translation>マイクをオンのままにする (起動が遅いヘッドセット向け)(&amp;O)</translation>
     </message>
     <message>
         <source>The language, the live quality and the vocabulary are those of Record.</source>
-        <translation type="unfinished"></translation>
+        <translation>言語、ライブの品質、用語集は「録音」と共通です。</translation>
     </message>
 </context>
 <context>
     <name>Overlay</name>
     <message>
         <source>Offscribe dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Offscribe 音声入力</translation>
     </message>
 </context>
 <context>
     <name>PassageController</name>
     <message>
         <source>Transcribing the passage again…</source>
-        <translation type="unfinished"></translation>
+        <translation>この部分の文字起こしをやり直しています…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4486,65 +4486,65 @@ This deletes {data} for good. Your recordings and the files that you exported st
     </message>
     <message>
         <source>Some of its speech could not be transcribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>発話の一部を文字起こしできませんでした。</translation>
     </message>
     <message>
         <source>No speech was found in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>発話が見つかりませんでした。</translation>
     </message>
     <message>
         <source>The passage is ready. It is put in when you open its transcript again.</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直した部分の準備ができました。その文字起こしを次に開いたときに反映されます。</translation>
     </message>
     <message>
         <source>You changed the passage meanwhile, so it stays as it is. {0} heard: “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>処理中にこの部分が編集されたため、そのままにします。{0} の聞き取り結果:「{1}」</translation>
     </message>
     <message>
         <source>{0} heard the same words.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} の聞き取り結果も同じでした。</translation>
     </message>
     <message>
         <source>Transcribed again. Undo brings back: “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>文字起こしをやり直しました。「元に戻す」で戻る内容:「{0}」</translation>
     </message>
     <message>
         <source>The passage stays as it was. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>この部分は元のままです。{0}</translation>
     </message>
 </context>
 <context>
     <name>PassageDialog</name>
     <message>
         <source>&amp;Quality</source>
-        <translation type="unfinished">品質(&amp;Q)</translation>
+        <translation>品質(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished">言語(&amp;L)</translation>
+        <translation>言語(&amp;L)</translation>
     </message>
     <message>
         <source>Only these words are replaced, and you can undo it. You can go on editing meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換えられるのはこの部分だけで、元に戻すこともできます。処理中も編集を続けられます。</translation>
     </message>
     <message>
         <source>Transcribe</source>
-        <translation type="unfinished">文字起こし</translation>
+        <translation>文字起こし</translation>
     </message>
 </context>
 <context>
     <name>PedalKeys</name>
     <message>
         <source>While a recording is open, these keys work in every program: {0}. Tap the first to play or pause, or hold it down like a pedal.</source>
-        <translation type="unfinished"></translation>
+        <translation>録音を開いている間、次のキーはすべてのプログラムで使えます: {0}。最初のキーは、短く押して再生または一時停止するほか、ペダルのように押し続けて使うこともできます。</translation>
     </message>
     <message>
         <source>Change the keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを変更…</translation>
     </message>
     <message>
         <source>The playback keys cannot work in other programs here. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>この環境では、再生用のキーをほかのプログラムで使えません。{0}</translation>
     </message>
 </context>
 <context>
@@ -4944,27 +4944,27 @@ This deletes {data} for good. Your recordings and the files that you exported st
     <name>RecentDialog</name>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>日時</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished">テキスト</translation>
+        <translation>テキスト</translation>
     </message>
     <message>
         <source>History is off, so no dictation is listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴がオフのため、音声入力は一覧に表示されません。</translation>
     </message>
     <message>
         <source>Nothing has been dictated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ何も音声入力されていません。</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished">コピー(&amp;C)</translation>
+        <translation>コピー(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Delete all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて削除(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -5538,8 +5538,8 @@ This deletes {data} for good. Your recordings and the files that you exported st
     </message>
     <message numerus="yes">
         <source>%Ln people, by voice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>声で識別 (%Ln 人)</numerusform>
         </translation>
     </message>
     <message>
@@ -5551,7 +5551,7 @@ This deletes {data} for good. Your recordings and the files that you exported st
     <name>SpellCheck</name>
     <message>
         <source>&amp;Ignore this word</source>
-        <translation type="unfinished"></translation>
+        <translation>この単語を無視(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Add to the vocabulary</source>
@@ -5559,27 +5559,27 @@ This deletes {data} for good. Your recordings and the files that you exported st
     </message>
     <message>
         <source>The spelling cannot be checked, because this text has no single language.</source>
-        <translation type="unfinished"></translation>
+        <translation>このテキストは言語が 1 つに定まらないため、スペルチェックできません。</translation>
     </message>
     <message>
         <source>Show the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを表示</translation>
     </message>
     <message>
         <source>There is no dictionary for {0}. Put its Hunspell files (.dic and .aff) into the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}の辞書がありません。その言語の Hunspell ファイル (.dic と .aff) をフォルダーに入れてください。</translation>
     </message>
     <message>
         <source>Open the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定を開く</translation>
     </message>
     <message>
         <source>There is no dictionary for {0}. Add that language in the settings of Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}の辞書がありません。Windows の設定でその言語を追加してください。</translation>
     </message>
     <message>
         <source>There are no misspelt words.</source>
-        <translation type="unfinished"></translation>
+        <translation>スペルミスはありません。</translation>
     </message>
 </context>
 <context>
@@ -6348,7 +6348,7 @@ off scribe =&gt; Offscribe</source>
     </message>
     <message>
         <source>Your first recording starts a download of {0}: the model {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の録音で、モデル {1} ({0}) のダウンロードが始まります。</translation>
     </message>
 </context>
 <context>

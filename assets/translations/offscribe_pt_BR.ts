@@ -5,11 +5,11 @@
     <name>AboutDialog</name>
     <message>
         <source>Free software under the MIT licence. It runs OpenAI&apos;s Whisper models and NVIDIA&apos;s Parakeet (CC BY 4.0) on ONNX Runtime, and uses Qt and FFmpeg under the LGPL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Software livre sob a licença MIT. Executa os modelos Whisper, da OpenAI, e o Parakeet, da NVIDIA (CC BY 4.0), no ONNX Runtime, e usa o Qt e o FFmpeg sob a LGPL.</translation>
     </message>
     <message>
         <source>Languages other than English are machine translations. The manual says how to correct one or add a language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com exceção do inglês, os idiomas são traduções automáticas. O manual explica como corrigir uma delas ou adicionar um idioma.</translation>
     </message>
     <message>
         <source>Speech to text that never leaves your computer.</source>
@@ -342,7 +342,7 @@
     </message>
     <message>
         <source>Previous d&amp;oubtful word</source>
-        <translation>Palavra &amp;duvidosa anterior</translation>
+        <translation>Palavra duvidosa &amp;anterior</translation>
     </message>
     <message>
         <source>Take out “u&amp;h” and “um”</source>
@@ -410,27 +410,27 @@
     </message>
     <message>
         <source>&amp;Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guias</translation>
     </message>
     <message>
         <source>This word is ri&amp;ght</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Esta palavra está correta</translation>
     </message>
     <message>
         <source>Play each &amp;doubtful word</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduzir &amp;cada palavra duvidosa</translation>
     </message>
     <message>
         <source>Add that name to the voca&amp;bulary</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar esse &amp;nome ao vocabulário</translation>
     </message>
     <message>
         <source>Transcribe the passa&amp;ge again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcrever o trec&amp;ho novamente…</translation>
     </message>
     <message>
         <source>Ne&amp;xt misspelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo erro &amp;de ortografia</translation>
     </message>
     <message>
         <source>S&amp;ave the sound as a clip…</source>
@@ -482,11 +482,11 @@
     </message>
     <message>
         <source>Keys and pedals work in &amp;every program</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar teclas e pedais em &amp;qualquer programa</translation>
     </message>
     <message>
         <source>Clicking a &amp;word plays it</source>
-        <translation>Reproduzir a palavra ao &amp;clicar nela</translation>
+        <translation>Reproduzir a palavra ao clicar &amp;nela</translation>
     </message>
     <message>
         <source>Pause the &amp;queue</source>
@@ -554,7 +554,7 @@
     </message>
     <message>
         <source>Check the s&amp;pelling</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verificar a ortografia</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
@@ -618,15 +618,15 @@
     </message>
     <message>
         <source>&amp;Dictate into any program</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditar &amp;em qualquer programa</translation>
     </message>
     <message>
         <source>Dictation &amp;options…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Opções de ditado…</translation>
     </message>
     <message>
         <source>&amp;Recent dictations…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ditados recentes…</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -666,11 +666,11 @@
     </message>
     <message>
         <source>D&amp;ictation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ditado</translation>
     </message>
     <message>
         <source>Check the wor&amp;ds</source>
-        <translation type="unfinished"></translation>
+        <translation>Veri&amp;ficar as palavras</translation>
     </message>
     <message>
         <source>&amp;Give the selection to</source>
@@ -946,26 +946,26 @@
     </message>
     <message>
         <source>Transcribe the passage again</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcrever o trecho novamente</translation>
     </message>
     <message>
         <source>Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>Guias</translation>
     </message>
 </context>
 <context>
     <name>Dictation</name>
     <message>
         <source>Press to start, and again to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Pressionar para iniciar e para parar</translation>
     </message>
     <message>
         <source>Hold while speaking</source>
-        <translation type="unfinished"></translation>
+        <translation>Segurar enquanto fala</translation>
     </message>
     <message>
         <source>Start Offscribe in the tray when I &amp;sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar o Offscribe &amp;na área de notificação ao entrar no sistema</translation>
     </message>
     <message>
         <source>Default microphone</source>
@@ -977,90 +977,90 @@
     </message>
     <message>
         <source>The system did not allow that: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O sistema não permitiu isso: {0}.</translation>
     </message>
     <message>
         <source>Dictate into any program</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditar em qualquer programa</translation>
     </message>
     <message>
         <source>Dictation options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opções de ditado</translation>
     </message>
     <message>
         <source>Recent dictations</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditados recentes</translation>
     </message>
 </context>
 <context>
     <name>DictationController</name>
     <message>
         <source>Dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditado</translation>
     </message>
     <message>
         <source>Press a key in any program, speak, and find the text at your cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Pressione uma tecla em qualquer programa e fale: o texto aparece onde está o cursor</translation>
     </message>
     <message>
         <source>Dictation stays on. To quit, use this icon&apos;s menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ditado continua ativado. Para sair, use o menu deste ícone.</translation>
     </message>
     <message>
         <source>On macOS, Offscribe has no key of its own and cannot type. In the Shortcuts app, give a key to the command “{0}”. The text goes to the clipboard, for you to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>No macOS, o Offscribe não tem uma tecla própria e não pode digitar. No app Atalhos, atribua uma tecla ao comando “{0}”. O texto vai para a área de transferência, para você colar.</translation>
     </message>
     <message>
         <source>This desktop gives Offscribe no key. In its keyboard settings, give one to the command “{0}”. If it does not allow typing either, the text goes to the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este ambiente de trabalho não dá nenhuma tecla ao Offscribe. Nas configurações de teclado dele, atribua uma ao comando “{0}”. Se ele também não permitir a digitação, o texto vai para a área de transferência.</translation>
     </message>
     <message>
         <source>This desktop asks you to confirm the keys and to allow typing. Esc cannot cancel here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este ambiente de trabalho pede que você confirme as teclas e permita a digitação. Aqui não é possível cancelar com Esc.</translation>
     </message>
     <message>
         <source>Start, speak, and stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicie, fale e pare.</translation>
     </message>
     <message>
         <source>Hold {0}, speak, and let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segure {0}, fale e solte.</translation>
     </message>
     <message>
         <source>Press {0}, speak, and press it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pressione {0}, fale e pressione novamente.</translation>
     </message>
     <message>
         <source>Waiting for the microphone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguardando o microfone…</translation>
     </message>
     <message>
         <source>Listening</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvindo</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escrevendo…</translation>
     </message>
     <message>
         <source>Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc cancela</translation>
     </message>
     <message>
         <source>{reason} The text is on the clipboard: paste it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} O texto está na área de transferência: cole-o.</translation>
     </message>
     <message>
         <source>{reason} The text is kept: click where it belongs, and press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} O texto foi guardado: clique onde ele deve ficar e pressione {key}.</translation>
     </message>
     <message>
         <source>{reason} The text is kept: you can copy it from the notice in Offscribe&apos;s window.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} O texto foi guardado: você pode copiá-lo no aviso da janela do Offscribe.</translation>
     </message>
     <message>
         <source>Copy the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar o texto</translation>
     </message>
     <message>
         <source>Preparing the model {0} for this computer. What you say meanwhile is not lost.</source>
@@ -1068,19 +1068,19 @@
     </message>
     <message>
         <source>Dictate</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditar</translation>
     </message>
     <message>
         <source>Repeat the last dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir o último ditado</translation>
     </message>
     <message>
         <source>Dictation options…</source>
-        <translation type="unfinished"></translation>
+        <translation>Opções de ditado…</translation>
     </message>
     <message>
         <source>Open the &amp;window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir a janela</translation>
     </message>
 </context>
 <context>
@@ -1594,51 +1594,51 @@
     <name>FirstTryDialog</name>
     <message>
         <source>Your words appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas palavras aparecem aqui.</translation>
     </message>
     <message>
         <source>What you dictated</source>
-        <translation type="unfinished"></translation>
+        <translation>O que você ditou</translation>
     </message>
     <message>
         <source>Microphone</source>
-        <translation type="unfinished">Microfone</translation>
+        <translation>Microfone</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla</translation>
     </message>
     <message>
         <source>Use of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso da tecla</translation>
     </message>
     <message>
         <source>1. Say something. The meter should move.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Diga algo. O medidor deve se mover.</translation>
     </message>
     <message>
         <source>2. Keep this key, or click it and press another.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Mantenha esta tecla, ou clique nela e pressione outra.</translation>
     </message>
     <message>
         <source>3. Try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. Experimente.</translation>
     </message>
     <message>
         <source>Once dictation is on, the text goes to the cursor in any program. No sound is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com o ditado ativado, o texto aparece onde está o cursor em qualquer programa. Nenhum som é guardado.</translation>
     </message>
     <message>
         <source>Turn on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ativar</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Parar</translation>
+        <translation>Parar</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Início</translation>
+        <translation>Iniciar</translation>
     </message>
 </context>
 <context>
@@ -1793,11 +1793,11 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
     </message>
     <message>
         <source>Click here, then press the keys that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique aqui e pressione as teclas desejadas.</translation>
     </message>
     <message>
         <source>Only Ctrl, Alt or Shift arrived. Add another key. If you did, that combination is taken already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só foi detectado Ctrl, Alt ou Shift. Adicione outra tecla. Se você já fez isso, essa combinação já está em uso.</translation>
     </message>
 </context>
 <context>
@@ -2373,15 +2373,15 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
     <name>ManualDialog</name>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voltar</translation>
     </message>
     <message>
         <source>&amp;Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sumário</translation>
     </message>
     <message>
         <source>These pages are in English only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas páginas estão apenas em inglês.</translation>
     </message>
     <message>
         <source>{0} cannot be read. Reinstall Offscribe.</source>
@@ -2677,31 +2677,31 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
     </message>
     <message>
         <source>Dictation is already on in another Offscribe. Turn it off there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ditado já está ativado em outro Offscribe. Desative-o lá primeiro.</translation>
     </message>
     <message>
         <source>Dictating and repeating need different keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditar e repetir precisam de teclas diferentes.</translation>
     </message>
     <message>
         <source>Nothing has been dictated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada foi ditado ainda.</translation>
     </message>
     <message>
         <source>No speech was heard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma fala foi ouvida.</translation>
     </message>
     <message>
         <source>Some of the speech could not be transcribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível transcrever parte da fala.</translation>
     </message>
     <message>
         <source>The dictation was stopped after {minutes} minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ditado foi interrompido após {minutes} minutos.</translation>
     </message>
     <message>
         <source>Dictation cannot start, because {folder} cannot be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ditado não pode ser iniciado porque não é possível gravar em {folder}: {reason}.</translation>
     </message>
     <message>
         <source>list the models</source>
@@ -4423,77 +4423,77 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Digitação</translation>
     </message>
     <message>
         <source>Pasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Colagem</translation>
     </message>
     <message>
         <source>Many terminals need one of the last two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muitos terminais precisam de uma das duas últimas combinações.</translation>
     </message>
     <message>
         <source>Make a &amp;break when I say “{0}” or “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Inserir uma quebra quando &amp;eu disser “{0}” ou “{1}”</translation>
     </message>
     <message>
         <source>Press &amp;Enter for it, which may send a message</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar Enter &amp;para a quebra, o que pode enviar uma mensagem</translation>
     </message>
     <message>
         <source>&amp;Microphone</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Microfone</translation>
     </message>
     <message>
         <source>&amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tecla</translation>
     </message>
     <message>
         <source>&amp;Use of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Uso da tecla</translation>
     </message>
     <message>
         <source>Key to &amp;repeat the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla para &amp;repetir o texto</translation>
     </message>
     <message>
         <source>&amp;Insert the text by</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inserir o texto por</translation>
     </message>
     <message>
         <source>&amp;Paste with</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colar com</translation>
     </message>
     <message>
         <source>&amp;Leave out “uh” and “um”</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Omitir “hã” e “hum”</translation>
     </message>
     <message>
         <source>Show the &amp;words while I speak</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;as palavras enquanto falo</translation>
     </message>
     <message>
         <source>Keep the microphone &amp;open, for a headset that is slow to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter o microfone aberto, para um &amp;headset que demora a iniciar</translation>
     </message>
     <message>
         <source>The language, the live quality and the vocabulary are those of Record.</source>
-        <translation type="unfinished"></translation>
+        <translation>O idioma, a qualidade ao vivo e o vocabulário são os de “Gravar”.</translation>
     </message>
 </context>
 <context>
     <name>Overlay</name>
     <message>
         <source>Offscribe dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditado do Offscribe</translation>
     </message>
 </context>
 <context>
     <name>PassageController</name>
     <message>
         <source>Transcribing the passage again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcrevendo o trecho novamente…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4501,65 +4501,65 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
     </message>
     <message>
         <source>Some of its speech could not be transcribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível transcrever parte da fala dele.</translation>
     </message>
     <message>
         <source>No speech was found in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma fala foi encontrada nele.</translation>
     </message>
     <message>
         <source>The passage is ready. It is put in when you open its transcript again.</source>
-        <translation type="unfinished"></translation>
+        <translation>O trecho está pronto. Ele será inserido quando você abrir a transcrição dele novamente.</translation>
     </message>
     <message>
         <source>You changed the passage meanwhile, so it stays as it is. {0} heard: “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Você alterou o trecho nesse meio-tempo, então ele fica como está. {0} ouviu: “{1}”</translation>
     </message>
     <message>
         <source>{0} heard the same words.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ouviu as mesmas palavras.</translation>
     </message>
     <message>
         <source>Transcribed again. Undo brings back: “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Transcrito novamente. “Desfazer” traz de volta: “{0}”</translation>
     </message>
     <message>
         <source>The passage stays as it was. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>O trecho fica como estava. {0}</translation>
     </message>
 </context>
 <context>
     <name>PassageDialog</name>
     <message>
         <source>&amp;Quality</source>
-        <translation type="unfinished">&amp;Qualidade</translation>
+        <translation>&amp;Qualidade</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished">&amp;Idioma</translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>Only these words are replaced, and you can undo it. You can go on editing meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só estas palavras são substituídas, e é possível desfazer. Enquanto isso, você pode continuar editando.</translation>
     </message>
     <message>
         <source>Transcribe</source>
-        <translation type="unfinished">Transcrever</translation>
+        <translation>Transcrever</translation>
     </message>
 </context>
 <context>
     <name>PedalKeys</name>
     <message>
         <source>While a recording is open, these keys work in every program: {0}. Tap the first to play or pause, or hold it down like a pedal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enquanto uma gravação estiver aberta, estas teclas funcionam em qualquer programa: {0}. Toque na primeira para reproduzir ou pausar, ou segure-a como um pedal.</translation>
     </message>
     <message>
         <source>Change the keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar as teclas…</translation>
     </message>
     <message>
         <source>The playback keys cannot work in other programs here. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aqui as teclas de reprodução não podem funcionar em outros programas. {0}</translation>
     </message>
 </context>
 <context>
@@ -4962,27 +4962,27 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
     <name>RecentDialog</name>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished">Texto</translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>History is off, so no dictation is listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>O histórico está desativado, então nenhum ditado é listado.</translation>
     </message>
     <message>
         <source>Nothing has been dictated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada foi ditado ainda.</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Delete all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Excluir tudo</translation>
     </message>
 </context>
 <context>
@@ -5558,9 +5558,9 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
     </message>
     <message numerus="yes">
         <source>%Ln people, by voice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pessoa, por voz</numerusform>
+            <numerusform>%Ln pessoas, por voz</numerusform>
         </translation>
     </message>
     <message>
@@ -5572,7 +5572,7 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
     <name>SpellCheck</name>
     <message>
         <source>&amp;Ignore this word</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ignorar esta palavra</translation>
     </message>
     <message>
         <source>&amp;Add to the vocabulary</source>
@@ -5580,27 +5580,27 @@ Isso exclui {data} definitivamente. Suas gravações e os arquivos que você exp
     </message>
     <message>
         <source>The spelling cannot be checked, because this text has no single language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível verificar a ortografia porque este texto não tem um único idioma.</translation>
     </message>
     <message>
         <source>Show the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar a pasta</translation>
     </message>
     <message>
         <source>There is no dictionary for {0}. Put its Hunspell files (.dic and .aff) into the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há dicionário para este idioma ({0}). Coloque os arquivos Hunspell dele (.dic e .aff) na pasta.</translation>
     </message>
     <message>
         <source>Open the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir as configurações</translation>
     </message>
     <message>
         <source>There is no dictionary for {0}. Add that language in the settings of Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há dicionário para este idioma ({0}). Adicione o idioma nas configurações do Windows.</translation>
     </message>
     <message>
         <source>There are no misspelt words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há erros de ortografia.</translation>
     </message>
 </context>
 <context>
@@ -6370,7 +6370,7 @@ off scribe =&gt; Offscribe</translation>
     </message>
     <message>
         <source>Your first recording starts a download of {0}: the model {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua primeira gravação inicia um download de {0}: o modelo {1}.</translation>
     </message>
 </context>
 <context>

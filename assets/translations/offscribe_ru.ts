@@ -5,11 +5,11 @@
     <name>AboutDialog</name>
     <message>
         <source>Free software under the MIT licence. It runs OpenAI&apos;s Whisper models and NVIDIA&apos;s Parakeet (CC BY 4.0) on ONNX Runtime, and uses Qt and FFmpeg under the LGPL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Свободная программа под лицензией MIT. Она запускает модели Whisper от OpenAI и Parakeet от NVIDIA (CC BY 4.0) в ONNX Runtime и использует Qt и FFmpeg под лицензией LGPL.</translation>
     </message>
     <message>
         <source>Languages other than English are machine translations. The manual says how to correct one or add a language.</source>
-        <translation type="unfinished"></translation>
+        <translation>На все языки, кроме английского, программа переведена машинно. В руководстве сказано, как исправить перевод или добавить язык.</translation>
     </message>
     <message>
         <source>Speech to text that never leaves your computer.</source>
@@ -334,7 +334,7 @@
     </message>
     <message>
         <source>Search &amp;all transcripts</source>
-        <translation>И&amp;скать во всех расшифровках</translation>
+        <translation>Иск&amp;ать во всех расшифровках</translation>
     </message>
     <message>
         <source>Next &amp;doubtful word</source>
@@ -350,7 +350,7 @@
     </message>
     <message>
         <source>&amp;Split the segment here</source>
-        <translation>Р&amp;азделить сегмент здесь</translation>
+        <translation>Разде&amp;лить сегмент здесь</translation>
     </message>
     <message>
         <source>&amp;Join with the next segment</source>
@@ -410,27 +410,27 @@
     </message>
     <message>
         <source>&amp;Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Руководства</translation>
     </message>
     <message>
         <source>This word is ri&amp;ght</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Это слово верно</translation>
     </message>
     <message>
         <source>Play each &amp;doubtful word</source>
-        <translation type="unfinished"></translation>
+        <translation>Воспроизводить &amp;каждое сомнительное слово</translation>
     </message>
     <message>
         <source>Add that name to the voca&amp;bulary</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Добавить это имя в словарь</translation>
     </message>
     <message>
         <source>Transcribe the passa&amp;ge again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Рас&amp;шифровать отрывок заново…</translation>
     </message>
     <message>
         <source>Ne&amp;xt misspelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая &amp;орфографическая ошибка</translation>
     </message>
     <message>
         <source>S&amp;ave the sound as a clip…</source>
@@ -482,7 +482,7 @@
     </message>
     <message>
         <source>Keys and pedals work in &amp;every program</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши &amp;и педали работают во всех программах</translation>
     </message>
     <message>
         <source>Clicking a &amp;word plays it</source>
@@ -554,7 +554,7 @@
     </message>
     <message>
         <source>Check the s&amp;pelling</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;роверять орфографию</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
@@ -574,7 +574,7 @@
     </message>
     <message>
         <source>Go to the &amp;transcript</source>
-        <translation>Перейти к &amp;расшифровке</translation>
+        <translation>П&amp;ерейти к расшифровке</translation>
     </message>
     <message>
         <source>Go to the s&amp;ubtitles</source>
@@ -618,15 +618,15 @@
     </message>
     <message>
         <source>&amp;Dictate into any program</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Диктовать в любую программу</translation>
     </message>
     <message>
         <source>Dictation &amp;options…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Параметры диктовки…</translation>
     </message>
     <message>
         <source>&amp;Recent dictations…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Недавние диктовки…</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -666,11 +666,11 @@
     </message>
     <message>
         <source>D&amp;ictation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Диктовка</translation>
     </message>
     <message>
         <source>Check the wor&amp;ds</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка &amp;слов</translation>
     </message>
     <message>
         <source>&amp;Give the selection to</source>
@@ -946,26 +946,26 @@
     </message>
     <message>
         <source>Transcribe the passage again</source>
-        <translation type="unfinished"></translation>
+        <translation>Расшифровать отрывок заново</translation>
     </message>
     <message>
         <source>Guides</source>
-        <translation type="unfinished"></translation>
+        <translation>Руководства</translation>
     </message>
 </context>
 <context>
     <name>Dictation</name>
     <message>
         <source>Press to start, and again to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажимать для начала и остановки</translation>
     </message>
     <message>
         <source>Hold while speaking</source>
-        <translation type="unfinished"></translation>
+        <translation>Удерживать во время речи</translation>
     </message>
     <message>
         <source>Start Offscribe in the tray when I &amp;sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Запускать Offscribe в области уведомлений при входе в систему</translation>
     </message>
     <message>
         <source>Default microphone</source>
@@ -977,90 +977,90 @@
     </message>
     <message>
         <source>The system did not allow that: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Система не разрешила это сделать: {0}.</translation>
     </message>
     <message>
         <source>Dictate into any program</source>
-        <translation type="unfinished"></translation>
+        <translation>Диктовать в любую программу</translation>
     </message>
     <message>
         <source>Dictation options</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметры диктовки</translation>
     </message>
     <message>
         <source>Recent dictations</source>
-        <translation type="unfinished"></translation>
+        <translation>Недавние диктовки</translation>
     </message>
 </context>
 <context>
     <name>DictationController</name>
     <message>
         <source>Dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Диктовка</translation>
     </message>
     <message>
         <source>Press a key in any program, speak, and find the text at your cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите клавишу в любой программе и говорите: текст появится на месте курсора</translation>
     </message>
     <message>
         <source>Dictation stays on. To quit, use this icon&apos;s menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Диктовка остаётся включённой. Чтобы выйти, используйте меню этого значка.</translation>
     </message>
     <message>
         <source>On macOS, Offscribe has no key of its own and cannot type. In the Shortcuts app, give a key to the command “{0}”. The text goes to the clipboard, for you to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>В macOS у Offscribe нет своей клавиши и возможности набирать текст. В приложении «Быстрые команды» назначьте клавишу команде «{0}». Текст попадёт в буфер обмена, откуда его можно вставить.</translation>
     </message>
     <message>
         <source>This desktop gives Offscribe no key. In its keyboard settings, give one to the command “{0}”. If it does not allow typing either, the text goes to the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта рабочая среда не выделяет Offscribe клавишу. В её настройках клавиатуры назначьте клавишу команде «{0}». Если среда не разрешает и набор текста, он попадёт в буфер обмена.</translation>
     </message>
     <message>
         <source>This desktop asks you to confirm the keys and to allow typing. Esc cannot cancel here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта рабочая среда попросит подтвердить клавиши и разрешить набор текста. Отмена клавишей Esc здесь не работает.</translation>
     </message>
     <message>
         <source>Start, speak, and stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите «Начать», говорите, затем нажмите «Стоп».</translation>
     </message>
     <message>
         <source>Hold {0}, speak, and let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удерживайте {0}, говорите, затем отпустите.</translation>
     </message>
     <message>
         <source>Press {0}, speak, and press it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите {0}, говорите, затем нажмите ещё раз.</translation>
     </message>
     <message>
         <source>Waiting for the microphone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидание микрофона…</translation>
     </message>
     <message>
         <source>Listening</source>
-        <translation type="unfinished"></translation>
+        <translation>Говорите</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввод текста…</translation>
     </message>
     <message>
         <source>Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc — отмена</translation>
     </message>
     <message>
         <source>{reason} The text is on the clipboard: paste it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Текст в буфере обмена: вставьте его.</translation>
     </message>
     <message>
         <source>{reason} The text is kept: click where it belongs, and press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Текст сохранён: щёлкните в нужном месте и нажмите {key}.</translation>
     </message>
     <message>
         <source>{reason} The text is kept: you can copy it from the notice in Offscribe&apos;s window.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Текст сохранён: его можно скопировать из уведомления в окне Offscribe.</translation>
     </message>
     <message>
         <source>Copy the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать текст</translation>
     </message>
     <message>
         <source>Preparing the model {0} for this computer. What you say meanwhile is not lost.</source>
@@ -1068,19 +1068,19 @@
     </message>
     <message>
         <source>Dictate</source>
-        <translation type="unfinished"></translation>
+        <translation>Диктовать</translation>
     </message>
     <message>
         <source>Repeat the last dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторить последнюю диктовку</translation>
     </message>
     <message>
         <source>Dictation options…</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметры диктовки…</translation>
     </message>
     <message>
         <source>Open the &amp;window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открыть окно</translation>
     </message>
 </context>
 <context>
@@ -1599,51 +1599,51 @@
     <name>FirstTryDialog</name>
     <message>
         <source>Your words appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь появятся ваши слова.</translation>
     </message>
     <message>
         <source>What you dictated</source>
-        <translation type="unfinished"></translation>
+        <translation>Продиктованный текст</translation>
     </message>
     <message>
         <source>Microphone</source>
-        <translation type="unfinished">Микрофон</translation>
+        <translation>Микрофон</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша</translation>
     </message>
     <message>
         <source>Use of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим клавиши</translation>
     </message>
     <message>
         <source>1. Say something. The meter should move.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Скажите что-нибудь. Индикатор должен двигаться.</translation>
     </message>
     <message>
         <source>2. Keep this key, or click it and press another.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Оставьте эту клавишу или щёлкните её и нажмите другую.</translation>
     </message>
     <message>
         <source>3. Try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. Попробуйте.</translation>
     </message>
     <message>
         <source>Once dictation is on, the text goes to the cursor in any program. No sound is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда диктовка включена, текст появляется на месте курсора в любой программе. Звук не сохраняется.</translation>
     </message>
     <message>
         <source>Turn on</source>
-        <translation type="unfinished"></translation>
+        <translation>Включить</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Стоп</translation>
+        <translation>Стоп</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Начало</translation>
+        <translation>Начать</translation>
     </message>
 </context>
 <context>
@@ -1798,11 +1798,11 @@ This deletes {data} for good. Your recordings and the files that you exported st
     </message>
     <message>
         <source>Click here, then press the keys that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните здесь и нажмите нужные клавиши.</translation>
     </message>
     <message>
         <source>Only Ctrl, Alt or Shift arrived. Add another key. If you did, that combination is taken already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Распознано только нажатие Ctrl, Alt или Shift. Добавьте ещё одну клавишу. Если вы так и сделали, это сочетание уже занято.</translation>
     </message>
 </context>
 <context>
@@ -2379,15 +2379,15 @@ This deletes {data} for good. Your recordings and the files that you exported st
     <name>ManualDialog</name>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Назад</translation>
     </message>
     <message>
         <source>&amp;Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Содержание</translation>
     </message>
     <message>
         <source>These pages are in English only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти страницы есть только на английском.</translation>
     </message>
     <message>
         <source>{0} cannot be read. Reinstall Offscribe.</source>
@@ -2686,31 +2686,31 @@ This deletes {data} for good. Your recordings and the files that you exported st
     </message>
     <message>
         <source>Dictation is already on in another Offscribe. Turn it off there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Диктовка уже включена в другом экземпляре Offscribe. Сначала выключите её там.</translation>
     </message>
     <message>
         <source>Dictating and repeating need different keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для диктовки и повтора нужны разные клавиши.</translation>
     </message>
     <message>
         <source>Nothing has been dictated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока ничего не продиктовано.</translation>
     </message>
     <message>
         <source>No speech was heard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Речи не было слышно.</translation>
     </message>
     <message>
         <source>Some of the speech could not be transcribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть речи не удалось расшифровать.</translation>
     </message>
     <message>
         <source>The dictation was stopped after {minutes} minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Диктовка остановлена через {minutes} мин.</translation>
     </message>
     <message>
         <source>Dictation cannot start, because {folder} cannot be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нельзя начать диктовку, так как не удаётся записать данные в {folder}: {reason}.</translation>
     </message>
     <message>
         <source>list the models</source>
@@ -4438,77 +4438,77 @@ This deletes {data} for good. Your recordings and the files that you exported st
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Набор</translation>
     </message>
     <message>
         <source>Pasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставка</translation>
     </message>
     <message>
         <source>Many terminals need one of the last two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Многим терминалам нужно одно из двух последних сочетаний.</translation>
     </message>
     <message>
         <source>Make a &amp;break when I say “{0}” or “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Начинать с новой строки по словам «{0}» или «{1}»</translation>
     </message>
     <message>
         <source>Press &amp;Enter for it, which may send a message</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажимать &amp;для этого Enter (может отправить сообщение)</translation>
     </message>
     <message>
         <source>&amp;Microphone</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Микрофон</translation>
     </message>
     <message>
         <source>&amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Клавиша</translation>
     </message>
     <message>
         <source>&amp;Use of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Режим клавиши</translation>
     </message>
     <message>
         <source>Key to &amp;repeat the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша &amp;повтора текста</translation>
     </message>
     <message>
         <source>&amp;Insert the text by</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Способ ввода текста</translation>
     </message>
     <message>
         <source>&amp;Paste with</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши &amp;вставки</translation>
     </message>
     <message>
         <source>&amp;Leave out “uh” and “um”</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропускать «э-э» &amp;и «эм»</translation>
     </message>
     <message>
         <source>Show the &amp;words while I speak</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать слова, пока &amp;я говорю</translation>
     </message>
     <message>
         <source>Keep the microphone &amp;open, for a headset that is slow to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Не выключать микрофон (если &amp;гарнитура долго включается)</translation>
     </message>
     <message>
         <source>The language, the live quality and the vocabulary are those of Record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык, качество живого текста и словарь — те же, что для кнопки «Записать».</translation>
     </message>
 </context>
 <context>
     <name>Overlay</name>
     <message>
         <source>Offscribe dictation</source>
-        <translation type="unfinished"></translation>
+        <translation>Диктовка Offscribe</translation>
     </message>
 </context>
 <context>
     <name>PassageController</name>
     <message>
         <source>Transcribing the passage again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Отрывок расшифровывается заново…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4516,65 +4516,65 @@ This deletes {data} for good. Your recordings and the files that you exported st
     </message>
     <message>
         <source>Some of its speech could not be transcribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть речи в нём не удалось расшифровать.</translation>
     </message>
     <message>
         <source>No speech was found in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>В нём не найдено речи.</translation>
     </message>
     <message>
         <source>The passage is ready. It is put in when you open its transcript again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отрывок готов. Он будет вставлен, когда вы снова откроете его расшифровку.</translation>
     </message>
     <message>
         <source>You changed the passage meanwhile, so it stays as it is. {0} heard: “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>За это время вы изменили отрывок, поэтому он остаётся как есть. Модель {0} услышала: «{1}»</translation>
     </message>
     <message>
         <source>{0} heard the same words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель {0} услышала те же слова.</translation>
     </message>
     <message>
         <source>Transcribed again. Undo brings back: “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Расшифровано заново. Команда «Отменить» вернёт: «{0}»</translation>
     </message>
     <message>
         <source>The passage stays as it was. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Отрывок остаётся прежним. {0}</translation>
     </message>
 </context>
 <context>
     <name>PassageDialog</name>
     <message>
         <source>&amp;Quality</source>
-        <translation type="unfinished">&amp;Качество</translation>
+        <translation>&amp;Качество</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished">&amp;Язык</translation>
+        <translation>&amp;Язык</translation>
     </message>
     <message>
         <source>Only these words are replaced, and you can undo it. You can go on editing meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Будут заменены только эти слова, и замену можно отменить. Тем временем можно продолжать правку.</translation>
     </message>
     <message>
         <source>Transcribe</source>
-        <translation type="unfinished">Расшифровать</translation>
+        <translation>Расшифровать</translation>
     </message>
 </context>
 <context>
     <name>PedalKeys</name>
     <message>
         <source>While a recording is open, these keys work in every program: {0}. Tap the first to play or pause, or hold it down like a pedal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока открыта запись, эти клавиши работают во всех программах: {0}. Коротко нажмите первую для воспроизведения или паузы либо удерживайте её, как педаль.</translation>
     </message>
     <message>
         <source>Change the keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить клавиши…</translation>
     </message>
     <message>
         <source>The playback keys cannot work in other programs here. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь клавиши воспроизведения не могут работать в других программах. {0}</translation>
     </message>
 </context>
 <context>
@@ -4980,27 +4980,27 @@ This deletes {data} for good. Your recordings and the files that you exported st
     <name>RecentDialog</name>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished">Текст</translation>
+        <translation>Текст</translation>
     </message>
     <message>
         <source>History is off, so no dictation is listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>История не ведётся, поэтому список диктовок пуст.</translation>
     </message>
     <message>
         <source>Nothing has been dictated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока ничего не продиктовано.</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished">&amp;Копировать</translation>
+        <translation>&amp;Копировать</translation>
     </message>
     <message>
         <source>&amp;Delete all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить все</translation>
     </message>
 </context>
 <context>
@@ -5578,10 +5578,10 @@ This deletes {data} for good. Your recordings and the files that you exported st
     </message>
     <message numerus="yes">
         <source>%Ln people, by voice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln человек, по голосу</numerusform>
+            <numerusform>%Ln человека, по голосу</numerusform>
+            <numerusform>%Ln человек, по голосу</numerusform>
         </translation>
     </message>
     <message>
@@ -5593,7 +5593,7 @@ This deletes {data} for good. Your recordings and the files that you exported st
     <name>SpellCheck</name>
     <message>
         <source>&amp;Ignore this word</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пропустить это слово</translation>
     </message>
     <message>
         <source>&amp;Add to the vocabulary</source>
@@ -5601,27 +5601,27 @@ This deletes {data} for good. Your recordings and the files that you exported st
     </message>
     <message>
         <source>The spelling cannot be checked, because this text has no single language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нельзя проверить орфографию: у этого текста нет единого языка.</translation>
     </message>
     <message>
         <source>Show the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать папку</translation>
     </message>
     <message>
         <source>There is no dictionary for {0}. Put its Hunspell files (.dic and .aff) into the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для языка «{0}» нет орфографического словаря. Поместите его файлы Hunspell (.dic и .aff) в папку.</translation>
     </message>
     <message>
         <source>Open the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть параметры</translation>
     </message>
     <message>
         <source>There is no dictionary for {0}. Add that language in the settings of Windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для языка «{0}» нет орфографического словаря. Добавьте этот язык в параметрах Windows.</translation>
     </message>
     <message>
         <source>There are no misspelt words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Орфографических ошибок нет.</translation>
     </message>
 </context>
 <context>
@@ -6392,7 +6392,7 @@ off scribe =&gt; Offscribe</source>
     </message>
     <message>
         <source>Your first recording starts a download of {0}: the model {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>С первой записью начнётся скачивание модели {1} ({0}).</translation>
     </message>
 </context>
 <context>

@@ -5,12 +5,16 @@ from dataclasses import replace
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QMenu, QTabWidget
 
+from offscribe_app.gui.dialogs.help import LicencesDialog
+from offscribe_app.gui.dictation.dialogs import FirstTryDialog
+from offscribe_app.gui.dictation.overlay import Overlay
 from tests.gui.driving import dialog, finished, rest, shelve, until
 from tests.gui.texts import segments
 
 DIALOGS = (
     "export", "again", "vocabulary", "models", "settings", "shortcuts", "about", "remove", "align", "rename", "project",
-    "label_speakers", "name_speakers", "add_note", "recording_options", "tune",
+    "label_speakers", "name_speakers", "add_note", "recording_options", "tune", "passage_again", "manual",
+    "dictation_options", "recent_dictations",
 )  # fmt: skip
 
 
@@ -33,6 +37,15 @@ def every_screen(window):
         getattr(commands, name).trigger()
         yield from _with_tabs(name, shown := dialog(window))
         shown.close()
+    for name, shown in (("first_try", FirstTryDialog(window, window.dictation)), ("licences", LicencesDialog(window))):
+        shown.show()
+        yield name, shown
+        shown.close()
+    (overlay := Overlay()).show_status(
+        window.dictation.tr("Waiting for the microphone…"), window.dictation.tr("Esc cancels")
+    )
+    yield "overlay", overlay
+    overlay.close()
     commands.go_to_subtitles.trigger()
     until(commands.subtitles.style.isEnabled)
     yield "subtitles", window

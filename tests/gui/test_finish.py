@@ -9,23 +9,28 @@ from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAction, QColor, QTextDocument
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QComboBox,
     QHeaderView,
     QLabel,
+    QLineEdit,
     QMenu,
     QScrollBar,
     QSystemTrayIcon,
+    QTabBar,
     QWidget,
 )
 
 from offscribe_app.gui.choices import DeviceChoice
 from offscribe_app.gui.theme import DARK, LIGHT, colours
+from offscribe_app.gui.widgets import IconButton
 from offscribe_app.gui.wording import parse_clock
 from offscribe_app.services.jobs import Idle
 from offscribe_recognizer.core.clock import clock
 from offscribe_recognizer.engine.listing import ListedDevice
 from tests.gui.driving import dialog, finished, press, shelve, text, until
+from tests.gui.screens import every_screen, open_on_a_transcript
 from tests.gui.texts import segments
 
 DIALOGS = ("export", "again", "vocabulary", "models", "settings", "shortcuts", "about", "remove")
@@ -48,11 +53,18 @@ def controls(view):
     return [widget for widget in found if widget.focusPolicy() & Qt.FocusPolicy.TabFocus]
 
 
-def test_every_control_has_an_accessible_name(reading):
-    for view in every_view(reading):
-        for control in controls(view):
+def test_every_control_has_an_accessible_name_and_a_way_by_keyboard(launch, tmp_path):
+    for place, view in every_screen(open_on_a_transcript(launch, tmp_path)):
+        for control in filter(QWidget.isVisible, controls(view)):
             name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
-            assert control.accessibleName() if isinstance(control, QComboBox) else name, (view, control)
+            assert control.accessibleName() if isinstance(control, QComboBox) else name, (place, control)
+        buttons = [each for each in view.findChildren(QAbstractButton) if each.isVisible() and each.window() is view]
+        skipped = [each for each in buttons if not each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        # An icon button stands for a command that has a key or a menu, and the other two have arrow keys and Backspace.
+        served = [
+            each for each in skipped if isinstance(each, IconButton) or isinstance(each.parent(), QTabBar | QLineEdit)
+        ]
+        assert [each.text() or each.accessibleName() for each in skipped if each not in served] == [], place
 
 
 def test_tab_reaches_every_control_in_reading_order(reading):

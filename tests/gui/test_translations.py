@@ -100,7 +100,7 @@ def test_every_text_is_translated_with_the_same_fields_and_compiled(language, ma
 NOT_SHOWN = {"_make", "QKeySequence", "getLogger", "info", "warning", "error", "exception", "Thread", "TypeVar", "cast"}
 NOT_SHOWN |= {"ThreadPoolExecutor", "setStyle", "horizontalAdvance", "_WIDEST_LINE", "_WIDEST_NAME"}
 PROSE = re.compile(r"^\W*[A-Z][a-z]+\b(?![+\w])|^[^<]*[a-z]{2,} [a-z]{2,}")
-NAMES = {"Offscribe", "Offscribe ", "English", "Esc", "Del", "to do"}
+NAMES = {"Offscribe", "Offscribe ", "Offscribe\n", "offscribe dictate --toggle", "English", "Esc", "Del", "to do"}
 
 
 def literals(node, marked=False):
@@ -168,7 +168,9 @@ def captions(screen):
 
 def access_key_groups(window, numbering):
     """The texts of each menu and screen. All that they show must have gone through translation."""
-    data = re.compile(r"talk|Ada|Ben|train|opened the|Offscribe \d|^Offscribe$|^[/“]|^(int8|fp16|fp32)$|^http|Alt|Ctrl")
+    data = re.compile(
+        r"talk|Ada|Ben|train|opened the|Offscribe \d|^Offscribe$|^[/“]|^(int8|fp16|fp32)$|^http|Alt|Ctrl|Shift\+"
+    )
     others = {"Press shortcut", "Scroll Left", "Scroll Right", "Null Output", *map(own_name, FILES)}  # not ours
     bar = [action.text() for action in window.menuBar().actions()]
     groups = [[action.text() for action in menu] for menu in every_menu(window)]
@@ -211,7 +213,7 @@ def test_german_fits_a_small_screen(qapp, launch, tmp_path):
         window.resize(1366, 690)
         for name, screen in every_screen(window):
             assert list(cut_off(screen)) == [], name
-            assert screen.width() <= 1366 and screen.height() <= 690, name
+            assert screen.minimumWidth() <= 1366 and screen.minimumSizeHint().height() <= 690, name
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ class SettingsDialog(Dialog):
         super().__init__(parent, translate("Dialog", "Settings"))
         self._preferences, self._commands = preferences, commands
         self.fields: dict[str, QWidget] = {}
-        self.tabs = QTabWidget()
+        self.tabs = QTabWidget(usesScrollButtons=False)
         self.tabs.tabBar().setAccessibleName(self.tr("Kinds of settings"))
         self._add_tab(self.tr("General"), *self._general())
         self._add_tab(self.tr("Transcription"), *self._transcription())
