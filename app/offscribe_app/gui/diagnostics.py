@@ -34,7 +34,6 @@ if TYPE_CHECKING:
     from offscribe_recognizer.diagnostics.tune import TuneResult
 
 _GLYPHS = {"problem": ("failed", "danger"), "warning": ("failed", "warning"), "ok": ("done", "accent")}
-_TOPIC_WIDTH = 17  # characters
 _WORKING = threading.Lock()
 
 
@@ -95,10 +94,10 @@ class DoctorDialog(DiagnosticDialog):
 
 
 def _finding_row(finding: Finding) -> QLayout:
-    glyph, colour = _GLYPHS[finding.level]
-    mark, topic = Glyph(glyph, 18, colour), Label(_topic_name(finding.topic), bold=True, wrap=True)
+    (glyph, colour), names = _GLYPHS[finding.level], _topic_names()
+    mark, topic = Glyph(glyph, 18, colour), Label(names.get(finding.topic, finding.topic), bold=True)
     mark.setAccessibleName(_level_name(finding.level))
-    topic.setFixedWidth(topic.fontMetrics().averageCharWidth() * _TOPIC_WIDTH)
+    topic.setFixedWidth(max(map(topic.fontMetrics().horizontalAdvance, names.values())) + 8)
     text, *notes = (anonymous(describe(part)) for part in (finding.text, *finding.details, finding.remedy) if part)
     labels = [Label(text, wrap=True), *map(note, notes)]
     line = row(mark, topic, Grow(column(*labels, spacing=2)), spacing=10)
@@ -107,7 +106,7 @@ def _finding_row(finding: Finding) -> QLayout:
     return line
 
 
-def _topic_name(topic: str) -> str:
+def _topic_names() -> dict[str, str]:
     return {
         "Installation": translate("Diagnostics", "Installation"),
         "Runtime": translate("Diagnostics", "Runtime"),
@@ -117,7 +116,7 @@ def _topic_name(topic: str) -> str:
         "Disk": translate("Diagnostics", "Disk"),
         "Models": translate("Diagnostics", "Models"),
         "Sample": translate("Diagnostics", "Sample"),
-    }.get(topic, topic)
+    }
 
 
 def _level_name(level: Level) -> str:
