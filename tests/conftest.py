@@ -14,6 +14,7 @@ settings.load_profile("seeded")
 
 # The tiny model is downloaded and prepared once, away from the user's own models.
 os.environ["OFFSCRIBE_MODELS"] = str(CACHE / "models")
+os.environ["OFFSCRIBE_LANGUAGE"] = "en"
 # A shell's background job ignores Ctrl+C, and so would the commands that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
