@@ -20,17 +20,25 @@ def _modules_of(package: str) -> list[str]:
 def _use_data_files() -> None:
     import budoux
     import sherpa_onnx  # noqa: F401
+    from PySide6.QtCore import QLocale
     from PySide6.QtMultimedia import QMediaPlayer
     from PySide6.QtWidgets import QApplication
 
+    from offscribe_app.gui.dialogs.manual import manual_folder
     from offscribe_app.gui.theme import application_icon
+    from offscribe_app.gui.translation import install_language, window_languages
     from offscribe_app.platform.spelling import hunspell_dictionaries
+    from offscribe_recognizer.runtime.kernels import usable_instruction_sets
     from offscribe_recognizer.transcript.text import convert
     from offscribe_recognizer.transcript.text_files import decode
 
     application = QApplication([])
     importlib.import_module("soundcard")  # after Qt, as in the program: both start COM
+    translators = [install_language(application, each, QLocale()) for each in window_languages() if each != "en"]
     results = {
+        "translations": {*map(len, translators)} == {2},  # ours and Qt's
+        "the guides": any(manual_folder().glob("guides/*.md")) and any(manual_folder().glob("images/*.png")),
+        "the fused operators": bool(usable_instruction_sets()),
         "Chinese conversion": convert("头发", "traditional") == "頭髮",
         "Japanese phrases": len(budoux.load_default_japanese_parser().parse("今日は天気です。")) > 1,
         "text encodings": decode("Добрый день".encode("cp1251"), "") == "Добрый день",

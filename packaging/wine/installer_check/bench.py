@@ -17,9 +17,9 @@ DEFAULT_FOLDER = Path.home() / ".cache/offscribe-wine"
 
 
 class Bench(ExitStack):
-    def __init__(self, folder, quick=False):
+    def __init__(self, folder, quick=False, parakeet=None):
         super().__init__()
-        self.folder, self.quick = folder, quick
+        self.folder, self.quick, self.parakeet = folder, quick, parakeet
         self.work = folder / "installer"
         self.source = self.work / "source"  # a copy of the checkout, as Wine sees nothing outside the folder
         self.media = self.work / "media"

@@ -8,6 +8,7 @@ import zipfile
 from installer_check.bench import DIST, require, wait_for
 from installer_check.using import CLIP, FIRST, SECOND, found, open_window, require_words
 
+_RUN = r"Software\Microsoft\Windows\CurrentVersion\Run"
 _ENTRY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Offscribe"
 _ENVIRONMENT = {"HKCU": "Environment", "HKLM": r"System\CurrentControlSet\Control\Session Manager\Environment"}
 _START_MENU = "Microsoft/Windows/Start Menu/Programs/Offscribe.lnk"
@@ -129,7 +130,9 @@ def uninstall(bench):
     own = bench.program / "_internal/notes 笔记.txt"
     own.write_text("the user's own")
     data = _contents(bench.data)
+    bench.computer.run("reg", "add", rf"HKCU\{_RUN}", "/v", "Offscribe", "/d", "offscribe-gui.exe --tray", "/f")
     _uninstall(bench, bench.program)
+    require("Offscribe" not in bench.computer.registry(rf"HKCU\{_RUN}")[_RUN], "it would still start at sign-in")
     left = sorted(bench.program.rglob("*"))
     require(left == [own.parent, own], f"what is left is {left}")
     require(data and _contents(bench.data) == data, "a silent uninstall touched the user's data")
@@ -166,6 +169,26 @@ def wizard(bench):
     _answer(bench, "Offscribe Uninstall", "Return")
     require(not bench.data.exists() and recording.exists(), "the wrong things were deleted")
     _require_no_trace(bench)
+
+
+def german(bench):
+    """On a German Windows. See the pictures in dist/."""
+    _fresh(bench)
+    language = {"LC_ALL": "de_DE.UTF-8"}
+    setup = bench.computer.start(bench.built("setup.exe"), **language)
+    wait_for(lambda: bench.screen.windows("Installation"), "a German wizard", 120)
+    time.sleep(3)
+    bench.screen.save(DIST / "german-wizard.png")
+    bench.computer.restart()
+    setup.wait()
+    bench.computer.run(bench.built("setup.exe"), "/S", **language)
+    verb = _classes(bench)[r"Directory\shell\Offscribe"]
+    require(verb != "Transcribe with Offscribe", "Explorer's menu item is in English")
+    window = open_window(bench, bench.program / "offscribe-gui.exe", **language)
+    time.sleep(15)
+    bench.screen.save(DIST / "german-window.png")
+    bench.offscribe("--offscribe-setup", "close")
+    require(window.wait(120) == 0, f"the window ended with {window.returncode}")
 
 
 def all_users(bench):

@@ -80,10 +80,17 @@ def align(bench):
 
 
 def parakeet(bench):
-    """The tests' small checkpoint, which says the same whatever it hears."""
+    """The tests' small checkpoint, which says the same whatever it hears, and the real model if it was given."""
     folder = bench.recordings("parakeet")
     model = shutil.copytree(bench.media / "parakeet", folder / "Modell модель")
     require_words(_transcript(bench, folder / CLIP, "--model", model, "--language", "en")[0]["text"], "ask now")
+    if bench.parakeet:
+        models = bench.work / "real-models"  # apart, as later steps read all of the user's
+        shutil.rmtree(models, ignore_errors=True)
+        model = shutil.copytree(bench.parakeet, models / "parakeet")
+        flags = "--model", model, "--model_dir", models, "--language", "en"
+        require_words(_transcript(bench, folder / FILM, *flags)[0]["text"], f"{FIRST} {SECOND}")
+        shutil.rmtree(models)
 
 
 def serve(bench):
@@ -130,8 +137,8 @@ def found(bench, words):
     return [json.loads(line)["path"] for line in bench.offscribe("search", words, "--json")[0].splitlines()]
 
 
-def open_window(bench, *command):
-    process = bench.computer.start(*command)
+def open_window(bench, *command, **settings):
+    process = bench.computer.start(*command, **settings)
     wait_for(lambda: bench.screen.windows("Offscribe$") or process.poll() is not None, "the window")
     require(process.poll() is None, f"the window ended with {process.returncode}")
     return process
