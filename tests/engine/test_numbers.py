@@ -67,8 +67,9 @@ def test_int8_stays_close_to_fp32(model, tokens, exact_scores, instructions, mon
     np.testing.assert_allclose(np.exp(scores[sure, 0]), np.exp(exact[sure, 0]), atol=0.12)
 
 
-def test_beams_and_word_times_follow_the_stock_graphs_with_silence_thinned(model, tokens, network):
+def test_beams_and_word_times_follow_the_stock_graphs_with_silence_thinned(model, tokens, network, monkeypatch):
     """Two beams go their own ways, swap, and then one takes the other's past, until the caches have had to grow."""
+    monkeypatch.setattr("offscribe_recognizer.families.whisper.fused._FIRST_ROOM", 100)
     said, results = tokens.encode(" " + " ".join(SENTENCES[:2])), []
     for each in (network, open_cpu_network(model, Setup(precision="fp32"), ignore)):
         batch, scores = each.open_batch(3000, 2), []

@@ -1,6 +1,7 @@
 """Sessions on the CPU, and how its cores and memory are shared out."""
 
 import math
+import mmap
 import os
 import timeit
 from collections.abc import Mapping, Sequence
@@ -124,6 +125,11 @@ class Workspace:
     def __init__(self) -> None:
         self._buffers: dict[str, NDArray[np.uint8]] = {}
 
+    def reserve(self, name: str, size: int) -> None:
+        """Room for the arrays of that name. Only the pages that they touch count as the program's memory."""
+        if name not in self._buffers or self._buffers[name].size < size:
+            self._buffers[name] = np.frombuffer(mmap.mmap(-1, size), np.uint8)
+
     def array(self, name: str, shape: Sequence[int], dtype: DTypeLike) -> NDArray[Any]:
         """It may share its memory with the last array of that name, and hold what that held."""
         size = math.prod(shape) * np.dtype(dtype).itemsize
@@ -136,11 +142,14 @@ class Workspace:
 class CpuSession:
     """One graph, which several threads may run at once. Results are written into the caller's arrays."""
 
-    def __init__(self, path: Path, threads: int = 1, *, mapped: bool = False) -> None:
+    def __init__(self, path: Path, threads: int = 1, *, mapped: bool = False, one_arena: bool = False) -> None:
         self.path, self._options = path, _unoptimised(threads)
         register_operators(self._options)
         if mapped:  # packing is what copies the weights out of the mapped file
             self._options.add_session_config_entry("session.disable_prepacking", "1")
+        elif one_arena:
+            _register_arena()
+            self._options.add_session_config_entry("session.use_env_allocators", "1")
         self._run_options = onnxruntime.RunOptions()
         self._run_options.log_severity_level = 4
         self._run_options.add_run_config_entry("gpu_graph_id", "0")  # or each run raises and catches an exception
@@ -197,6 +206,15 @@ class CpuSession:
         return onnxruntime.InferenceSession(
             os.fspath(self.path), self._options, providers=["CPUExecutionProvider"], enable_fallback=False
         )
+
+
+@cache
+def _register_arena() -> None:
+    """In one piece. A session's own grows in many, which arrays of changing sizes fill to twice what they need."""
+    kinds = onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, onnxruntime.OrtMemType.DEFAULT
+    sizes = onnxruntime.OrtArenaCfg({"initial_chunk_size_bytes": 64 << 20, "max_dead_bytes_per_chunk": 4096})
+    with suppress(RuntimeError):  # the program that embeds us has registered one
+        onnxruntime.create_and_register_allocator(onnxruntime.OrtMemoryInfo("Cpu", *kinds), sizes)
 
 
 def session_options(threads: int) -> Any:

@@ -3,8 +3,7 @@
 The operators are given the caches' addresses, and write into them. recognizer/kernels/kernels.h has their layout.
 """
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +21,8 @@ from offscribe_recognizer.runtime.kernels import PANEL
 
 Row = tuple[int, ...]  # `Row` of kernels.h, whose last field is the beam's length
 
-_USUAL_TOKENS = 112  # room that a window starts with, which half a minute of English seldom outgrows
+_USUAL_TOKENS = 128  # which half a minute of English seldom outgrows
+_FIRST_ROOM = 2 * _USUAL_TOKENS
 
 
 def can_be_fused(sizes: Dimensions) -> bool:
@@ -54,7 +54,8 @@ class FusedNetwork:
         self.working = 1  # the workers that share all cores now, so that a lone window gets every one
         self._embedding = Embedding(folder)
         self.encoder, self.decoder, self.head = (
-            CpuSession(folder / f"{name}.onnx", layout.cores) for name in ("encoder", "decoder", "head")
+            CpuSession(folder / f"{name}.onnx", layout.cores, one_arena=not layout.mapped)
+            for name in ("encoder", "decoder", "head")
         )
         self._kept = KeptEncodings(dimensions, layout)
         self._spare: list[Workspace] = []
@@ -155,8 +156,11 @@ class FusedWindow:
     def add(self, features: Floats) -> None:
         sizes, thinned = self._sizes, thin(features, self._sizes)
         self._positions, self._dense = len(thinned.positions), thinned.dense
-        self._sound = self._array("sound", sizes.decoder_layers * sizes.decoder_heads, _head_bytes, np.uint8)
-        self._entries = self._array("entries", _USUAL_TOKENS, partial(_entry_size, sizes), np.float16)
+        heads, entry = sizes.decoder_layers * sizes.decoder_heads, _entry_size(sizes, self._positions)
+        self._workspace.array("sound", (heads, _head_bytes(SOUND_POSITIONS)), np.uint8)  # so that any later one fits
+        self._workspace.reserve("entries", 2 * _FIRST_ROOM * _entry_size(sizes, SOUND_POSITIONS))
+        self._sound = self._workspace.array("sound", (heads, _head_bytes(self._positions)), np.uint8)
+        self._entries = self._workspace.array("entries", (_FIRST_ROOM, entry), np.float16)
         self._locate()
         self._network.encode(features, thinned, self._sound)
 
@@ -196,11 +200,6 @@ class FusedWindow:
 
     def retire(self, window: int) -> None:
         self._network.release(self._workspace)
-
-    def _array(self, name: str, rows: int, width: Callable[[int], int], dtype: type) -> NDArray[Any]:
-        """In memory that the longest window fits, so that the workspace seldom needs new."""
-        self._workspace.array(name, (rows, width(SOUND_POSITIONS)), dtype)
-        return self._workspace.array(name, (rows, width(self._positions)), dtype)
 
     def _claim(self, count: int) -> range:
         first, self._used = self._used, self._used + count
