@@ -53,6 +53,9 @@ jobs:
           if ($env:SIGNS -eq 'true' -and $unsigned) { throw "Not validly signed: $($unsigned.Path)" }
           $text = & "$folder\offscribe.exe" transcribe assets\sample.ogg -f txt -o -
           if ($LASTEXITCODE -or "$text" -notmatch 'stays on your own computer') { throw "It heard: $text" }
+          $env:OFFSCRIBE_CPU = 'avx2'  # refused unless the fused operators load
+          $text = & "$folder\offscribe.exe" transcribe assets\sample.ogg --device cpu --no_library -f txt -o -
+          if ($LASTEXITCODE -or "$text" -notmatch 'stays on your own computer') { throw "With AVX2 it heard: $text" }
           Start-Process "$folder\uninstall.exe" /S -Wait
           if (Test-Path $folder) { throw 'The uninstaller left files behind.' }
 

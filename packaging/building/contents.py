@@ -37,7 +37,7 @@ def own_modules() -> list[str]:
 
 
 def own_data() -> list[tuple[str, str]]:
-    return [(str(path), str(place.parent)) for path, place in _own_files() if path.suffix not in (".py", ".pyc")]
+    return [(str(path), str(place.parent)) for path, place in _own_files() if path.suffix not in (".py", ".pyc", ".so")]
 
 
 def _own_files() -> Iterator[tuple[Path, Path]]:

@@ -46,7 +46,7 @@ static void quantise(Source source, Size rows, Size depth, Codes codes, float *l
     for (Size row = 0; row < rows; row++) {
         const float *x = source.floats ? source.floats + row * source.stride : line;
         if (!source.floats)
-            for (Size k = 0; k < depth; k += LANES) FLOATS(line + k) = load_halves(source.halves + row * source.stride + k);
+            for (Size k = 0; k < depth; k += LANES) FLOATS(line + k) = load_shorts(source.shorts + row * source.stride + k);
         if (source.norm) normalise(x, depth, source.norm, line), x = line;
         if (source.activation) {
             for (Size k = 0; k < depth; k += LANES) FLOATS(line + k) = activated(FLOATS(x + k), source.activation);
@@ -63,7 +63,7 @@ INLINE void finish_row(const int32_t *sums, Range range, const Columns *columns,
         x = activated(x * FLOATS(columns->scales + c) + FLOATS(columns->biases + c), activation);
         if (target.residual) x += FLOATS(target.residual + at + c);
         if (target.floats) FLOATS(target.floats + at + c) = x;
-        else store_halves(target.halves + at + c, x);
+        else store_shorts(target.shorts + at + c, x);
     }
 }
 

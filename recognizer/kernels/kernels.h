@@ -9,6 +9,7 @@
 
 typedef ptrdiff_t Size;
 typedef uint16_t Half;
+typedef uint16_t Short; /* bfloat16, for numbers that are about to be quantised: it cannot overflow */
 
 enum { PANEL = 64, STRIP = 16, HEAD = 64, LINE = 64 };
 enum { BLOCK = 32 }; /* rows that are multiplied at once; buffers of codes have room for whole blocks */
@@ -31,16 +32,16 @@ typedef struct { float scale, low; } Range;
 typedef struct { uint8_t *codes; Range *ranges; Size stride; } Codes;
 
 typedef struct {
-    const float *floats; /* or else halves */
-    const Half *halves;
+    const float *floats; /* or else shorts */
+    const Short *shorts;
     Size stride;
     const float *norm; /* a layer norm's weights and then its biases, or null */
     Activation activation;
 } Source;
 
 typedef struct {
-    float *floats; /* or else halves */
-    Half *halves;
+    float *floats; /* or else shorts */
+    Short *shorts;
     Size stride;
     Activation activation;
     const float *residual; /* with the same stride, or null */

@@ -121,7 +121,7 @@ static void linear_part(const Call *call, Size part, char *scratch) {
     Target target = {(float *)call->outputs[0].data + at, NULL, width, call->attributes[AFTER], residual ? residual + at : NULL};
     call->kernels->quantise(source, rows, layer.depth, codes, line);
     if (second.data) {
-        Half *hidden = (Half *)(scratch + codes_bytes(rows, depth));
+        Short *hidden = (Short *)(scratch + codes_bytes(rows, depth));
         Size stride = second.depth + LINE / 2;
         call->kernels->project(codes, rows, layer, 0, layer.panels, (Target){NULL, hidden, stride, target.activation, NULL});
         call->kernels->quantise((Source){NULL, hidden, stride, NULL, IDENTITY}, rows, second.depth, codes, line);

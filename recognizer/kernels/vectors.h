@@ -18,6 +18,7 @@
 
 typedef float Floats __attribute__((vector_size(4 * LANES), aligned(1), may_alias));
 typedef int32_t Ints __attribute__((vector_size(4 * LANES), aligned(1), may_alias));
+typedef uint16_t Shorts __attribute__((vector_size(2 * LANES), aligned(1), may_alias));
 typedef int32_t Quad __attribute__((aligned(1), may_alias)); /* four codes */
 
 #define FLOATS(address) (*(Floats *)(address))
@@ -28,6 +29,8 @@ INLINE Floats to_floats(Ints x) { return __builtin_convertvector(x, Floats); }
 INLINE Ints nearest(Floats x) { return (Ints)SIMD(cvtps_epi32)(x); }
 INLINE Floats higher(Floats a, Floats b) { return SIMD(max_ps)(a, b); }
 INLINE Floats lower(Floats a, Floats b) { return SIMD(min_ps)(a, b); }
+INLINE Floats load_shorts(const Short *at) { return (Floats)(__builtin_convertvector(*(Shorts *)at, Ints) << 16); }
+INLINE void store_shorts(Short *at, Floats x) { *(Shorts *)at = __builtin_convertvector(((Ints)x + 0x8000) >> 16, Shorts); }
 INLINE Floats magnitude(Floats x) { return (Floats)((Ints)x & INT32_MAX); }
 
 #ifdef __AVX512F__

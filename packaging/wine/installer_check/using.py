@@ -39,7 +39,9 @@ def transcribe(bench):
     shutil.copy(folder / CLIP, deep)
     bench.offscribe("transcribe", deep)
     require_words(deep.with_suffix(".txt").read_text("utf-8-sig"), FIRST)
-    require(any((bench.data / "models/graphs").rglob("*.onnx")), "no graphs are in the user's model folder")
+    require(
+        any((bench.data / "models/graphs").rglob("*-fused-*/*.onnx")), "the user's model folder has no fused graphs"
+    )
     require(_dates(bench.program) == before, "the program wrote into its own folder")
     bench.offscribe("--offscribe-setup", "self-test")  # again, now in a folder whose name is not ASCII
 

@@ -16,13 +16,14 @@ from offscribe_recognizer.models.disk import size_text
 from offscribe_recognizer.models.store import models_folder
 from offscribe_recognizer.runtime.cpu import lacks_vnni, usable_cores, usable_memory
 from offscribe_recognizer.runtime.devices import GPU_KINDS, Gpu, is_installed, list_gpus
+from offscribe_recognizer.runtime.kernels import instruction_set
 
 _LITTLE_MEMORY, _LITTLE_DISK, _NO_DISK = 10**9, 2 * 10**9, 10**8
 
 
 def check_processor() -> Iterator[Finding]:
     code = DoctorCode.SLOW_PROCESSOR if lacks_vnni() else DoctorCode.FAST_PROCESSOR
-    yield ok("Processor", code(name=processor_name(), cores=usable_cores()))
+    yield ok("Processor", code(name=f"{processor_name()} ({instruction_set()})", cores=usable_cores()))
     free = usable_memory()
     sizes = {"free": size_text(free), "total": size_text(psutil.virtual_memory().total)}
     if free < _LITTLE_MEMORY:

@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+import onnxruntime
 from numpy.typing import NDArray
 
 from offscribe_recognizer.core.errors import Code, UsageError
@@ -49,8 +50,8 @@ def machine(instructions: str, threads: int) -> NDArray[np.int32]:
 
 
 def register_operators(options: Any) -> None:
-    with _registering:
-        if usable_instruction_sets():
+    if usable_instruction_sets():
+        with _registering:
             options.register_custom_ops_library(_path())
 
 
@@ -60,8 +61,11 @@ def _library() -> ctypes.CDLL | None:
     if sys.platform not in _LIBRARIES or platform.machine().lower() not in ("x86_64", "amd64"):
         return None
     try:
-        return ctypes.CDLL(_path())
-    except OSError:  # a virus scanner or a policy may refuse it, and the stock graphs do the same work
+        library = ctypes.CDLL(_path())
+        with _registering:
+            onnxruntime.SessionOptions().register_custom_ops_library(_path())
+        return library
+    except Exception:  # a virus scanner or a policy may refuse it, and the stock graphs do the same work
         return None
 
 
