@@ -255,6 +255,9 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.sidebar.setMaximumWidth(max(self.sidebar.minimumWidth(), self.width() * 2 // 5 - 70))
+        bar, corner = self.menuBar(), self.menuBar().cornerWidget()
+        needed = bar.sizeHint().width() + (corner.sizeHint().width() if corner.isHidden() else 0)
+        corner.setVisible(self.width() >= needed)  # the menus come first, and have the switch too
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.background.closing.is_set():
