@@ -39,9 +39,7 @@ def transcribe(bench):
     shutil.copy(folder / CLIP, deep)
     bench.offscribe("transcribe", deep)
     require_words(deep.with_suffix(".txt").read_text("utf-8-sig"), FIRST)
-    require(
-        any((bench.data / "models/graphs").rglob("*-fused-*/*.onnx")), "the user's model folder has no fused graphs"
-    )
+    require(any((bench.data / "models/graphs").rglob("*-fused-*/*.onnx")), "the user's models have no fused graphs")
     require(_dates(bench.program) == before, "the program wrote into its own folder")
     bench.offscribe("--offscribe-setup", "self-test")  # again, now in a folder whose name is not ASCII
 
