@@ -60,6 +60,7 @@ def interview(window: MainWindow, folder: Path) -> None:
     click(dialog(window), "Rename")
     text = driving.text(window)
     window.page.view.setFocus()
+    press(window, "Esc")  # puts away the notice of a newly prepared model
     window.page.view.select(text.index("Nobody was hurt"), text.index(" It took three"))
     press(window, "Ctrl+M")
     QTest.keyClicks(until(lambda: dialog(window).focusWidget()), "Check with the archive")
