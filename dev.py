@@ -8,6 +8,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -85,8 +86,11 @@ def main() -> int:
     program, *arguments = sys.argv[1:]
     tools = not program.startswith("offscribe")
     packages = DEBIAN_PACKAGES.split() if tools else []
-    install_system_packages(packages if find_spec("ensurepip") else [*packages, "python3-venv"])
-    set_up(tools=tools)
+    install_system_packages([] if find_spec("ensurepip") else ["python3-venv"])
+    with ThreadPoolExecutor() as beside:  # apt and pip each use one core
+        system = beside.submit(install_system_packages, packages)
+        set_up(tools=tools)
+        system.result()
     path = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
     environment = {**os.environ, "PATH": path, "PYTHONDONTWRITEBYTECODE": ""}
     process = subprocess.Popen([PROGRAMS / program, *arguments], env=environment)

@@ -1,6 +1,5 @@
 import json
 import math
-import os
 import time
 from contextlib import closing
 from dataclasses import replace
@@ -32,6 +31,7 @@ from offscribe_recognizer.families import open_model
 from offscribe_recognizer.models.store import fetch_model
 from tests.checkpoints import saying, write_checkpoint
 from tests.cli.command import run
+from tests.gpu.faults import CrashingGpu
 from tests.gpu.idle import IdleEngine, IdleModel, form_of
 from tests.gpu.stand_in import STAND_IN, spoken_windows
 from tests.speech import SENTENCES, say, silence, write
@@ -52,19 +52,6 @@ def test_the_command_saves_a_winner_for_a_recording_of_ones_own(model_dir, tmp_p
     assert winner["loss"] == 0 and winner["speed_up"] >= 1 and winner["memory_bytes"] > 10**7
     assert {"int8", "fp32"} <= {row["precision"] for row in rows}
     assert tuning_for(fetch_model("tiny", None), Setup()).precision == winner["precision"]
-
-
-class CrashingGpu:
-    """Wraps a `Model`."""
-
-    def __init__(self, model):
-        self._model, self.local = model, model.local
-        self.precisions, self.gpu_batch = model.precisions, model.gpu_batch
-
-    def open_engine(self, plan, setup, listener, heartbeat):
-        if plan:
-            os._exit(3)
-        return self._model.open_engine(plan, setup, listener, heartbeat)
 
 
 def test_a_crash_only_rules_out_that_device(tmp_path):

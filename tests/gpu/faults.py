@@ -90,3 +90,16 @@ def _break(name, at_load):
             return run(session, *arguments)
 
         onnxruntime.InferenceSession.run_with_iobinding = failing
+
+
+class CrashingGpu:
+    """Wraps a `Model`."""
+
+    def __init__(self, model):
+        self._model, self.local = model, model.local
+        self.precisions, self.gpu_batch = model.precisions, model.gpu_batch
+
+    def open_engine(self, plan, setup, listener, heartbeat):
+        if plan:
+            os._exit(3)
+        return self._model.open_engine(plan, setup, listener, heartbeat)
