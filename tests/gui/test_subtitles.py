@@ -131,6 +131,7 @@ def test_a_subtitle_file_opens_alone_is_saved_unchanged_and_can_be_shifted_and_s
     pick(window, speech.write(tmp_path / "take 2.wav", np.full(speech.RATE, 0.1)))
     until(lambda: window.page.player.available and not said(window.page.sound))
     assert len(jobs(window)) == 1 and "<i>Who</i> is" in exported(window)
+    assert status_of(jobs(window)[0]).text == "0:01 · Subtitles" and "--> 00:00:09,000" in exported(window)
 
 
 @pytest.mark.qt_log_ignore("No HW decoder", "RHI", "Rhi", "QOpenGL", extend=True)  # there is no GPU here
@@ -141,7 +142,7 @@ def test_cues_are_timed_to_the_frames_of_a_video_while_it_plays(launch, tmp_path
     drop(window, [tmp_path / "film.en.srt"])
     page = window.page
     until(lambda: page.player.has_picture and page.track.cues)
-    assert [job.path for job in jobs(window)] == [film]
+    assert [job.path for job in jobs(window)] == [film] and status_of(jobs(window)[0]).text == "0:08 · Subtitles"
 
     drag(window, 4, 4.33)
     assert listed(window)[1][0] == 3.3
@@ -168,7 +169,7 @@ def test_opened_subtitles_are_saved_under_their_name_only_on_request_and_burned_
     (opened := tmp_path / "film.en.srt").write_text(SRT.replace("Nobody", "Uh, nobody"))
     window = launch(opened, export_formats=("srt",), clean_text=True)
     until(lambda: window.page.track.cues and listed(window))
-    assert status_of(jobs(window)[0]).text == "0:05 · Subtitles"
+    assert status_of(jobs(window)[0]).text == "0:02 · Subtitles"
 
     def export(remedy, name):
         keys(window, "Ctrl+E")

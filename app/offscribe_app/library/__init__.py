@@ -8,7 +8,7 @@ from typing import Self
 from offscribe_app.home import data_folder
 from offscribe_app.library import segments
 from offscribe_app.library.database import Database, LibraryError, LibraryUnwritable
-from offscribe_app.library.files import OutputFiles, RecordingFiles, read_fingerprint
+from offscribe_app.library.files import OutputFiles, RecordingFiles, read_fingerprint, read_length
 from offscribe_app.library.messages import LibraryCode
 from offscribe_app.library.notes import PassageNotes
 from offscribe_app.library.segments import Hit
@@ -78,7 +78,7 @@ class Library(AbstractContextManager["Library"]):
     def relocate(self, entry: Entry, path: Path, *, even_if_different: bool = False) -> Entry:
         """Point a transcript at its moved recording, after seeing that it is the same. One that had none takes any."""
         if not entry.has_recording:
-            return self.transcripts.attach(entry, self.fingerprint(path), path.absolute())
+            return self.transcripts.attach(entry, self.fingerprint(path), path.absolute(), read_length(path))
         if self.fingerprint(path) != entry.fingerprint and not even_if_different:
             raise LibraryError(LibraryCode.OTHER_RECORDING(name=path.name))
         return self.transcripts.reuse(entry, path.absolute())

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from offscribe_app.library.database import Store
 from offscribe_app.library.paths import decode_path, encode_path, fold_name, path_key
+from offscribe_recognizer.core.errors import AudioError
 from offscribe_recognizer.core.progress import Monitor
 
 SLOW_TO_READ = 1 << 26  # bytes
@@ -33,6 +34,17 @@ def read_fingerprint(path: Path, monitor: Monitor | None = None) -> str:
                 monitor.check()
             digest.update(block)
     return digest.hexdigest()
+
+
+def read_length(path: Path) -> float | None:
+    """In seconds, by its header. None if it does not say, or has no sound that can be read."""
+    from offscribe_recognizer.audio.recording import open_recording
+
+    try:
+        with open_recording(path) as recording:
+            return recording.duration
+    except AudioError:
+        return None
 
 
 class RecordingFiles(Store):

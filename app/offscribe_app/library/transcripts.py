@@ -214,11 +214,11 @@ class Transcripts(Store):
         with self._database.writing(durable=True) as db:
             db.executemany(query, [(title, project, number) for number in numbers])
 
-    def attach(self, entry: Entry, fingerprint: str, path: Path) -> Entry:
+    def attach(self, entry: Entry, fingerprint: str, path: Path, duration: float | None = None) -> Entry:
         """Give a recording to a transcript that was opened without one."""
         with self._database.writing(durable=True) as db:
-            query = "UPDATE transcripts SET fingerprint = ?, path = ?, has_recording = 1 WHERE id = ?"
-            db.execute(query, (fingerprint, encode_path(path), entry.id))
+            query = "UPDATE transcripts SET fingerprint = ?, path = ?, duration = ?, has_recording = 1 WHERE id = ?"
+            db.execute(query, (fingerprint, encode_path(path), duration or entry.duration, entry.id))
             for table in ("files", "names"):
                 db.execute(f"DELETE FROM {table} WHERE fingerprint = ?", (entry.fingerprint,))
             db.execute("UPDATE outputs SET fingerprint = ? WHERE transcript = ?", (fingerprint, entry.id))

@@ -251,7 +251,7 @@ class Job:
 
     def relocate(self, source: MediaFile, entry: Entry | None) -> "Job":
         """A job that may have lacked its recording gets another try."""
-        moved = replace(self, source=source, entry=entry)
+        moved = replace(self, source=source, entry=entry, duration=entry.duration if entry else self.duration)
         lacked_it = self.state.pending or self.state is State.FAILED
         return self._after(Transition.RESTART, moved._fresh()) if lacked_it else moved
 

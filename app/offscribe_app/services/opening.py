@@ -1,8 +1,10 @@
 """Opening a subtitle file or a JSON transcript into the library, with or without its recording."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from offscribe_app.library import Entry, Library, Recipe
+from offscribe_app.library.files import read_length
 from offscribe_recognizer.audio.filetypes import MEDIA_SUFFIXES
 from offscribe_recognizer.core.progress import Listener, ignore
 from offscribe_recognizer.transcript.reading import read_transcript
@@ -24,6 +26,8 @@ def open_transcript(library: Library, path: Path, recording: Path | None = None,
         return library.transcripts.reuse(entry, source)
     if recording and (alone := library.transcripts.find(content, recipe)):
         return library.relocate(alone, source)
+    if recording:
+        transcript = replace(transcript, duration=read_length(recording) or transcript.duration)
     return library.transcripts.add(fingerprint, source, recipe, transcript, has_recording=recording is not None)
 
 

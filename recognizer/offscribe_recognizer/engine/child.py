@@ -78,10 +78,17 @@ class _CallServer:
     def run(self) -> None:
         threading.Thread(target=self._beat, daemon=True).start()
         try:
-            while True:
-                self._answer(pickle.load(self._calls))
+            while call := self._next_call():
+                self._answer(call)
         except Exception as error:
             self._report(error)
+
+    def _next_call(self) -> Call | None:
+        try:
+            call: Call = pickle.load(self._calls)
+        except EOFError:  # the parent has closed the pipe: an ordinary end, which leaves no traceback in the log
+            return None
+        return call
 
     def _answer(self, call: Call) -> None:
         if call.function is None:

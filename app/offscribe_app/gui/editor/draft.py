@@ -82,8 +82,8 @@ class Run:
         return tuple(spans)
 
     def doubts(self, rule: DoubtRule) -> tuple[WordSpan, ...]:
-        words = self.segment.words
-        marked = set(compress(words, rule.marks(words)))
+        """Judged as they were heard, or correcting one word would clear the misheard word beside it."""
+        marked = set(compress(self.base.words, rule.marks(self.base.words)))
         return tuple(span for span in self.spans if span.word in marked) if marked else ()
 
     def same_as(self, other: "Run") -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent
@@ -48,6 +49,8 @@ class FindBar(QFrame):
         grid.addLayout(row(*steps, 6, self.count, STRETCH, IconButton(close, "close", "muted"), spacing=0), 0, 1)
         grid.addLayout(row(self.replace_one, self.replace_all, STRETCH), 1, 1)
         grid.addLayout(row(self.match_case, self.whole_words, STRETCH, spacing=16), 2, 0, 1, 2)
+        for before, after in pairwise((self.wanted, self.replacement, self.replace_one, self.replace_all)):
+            self.setTabOrder(before, after)
         grid.setColumnStretch(0, 1)
         grid.setColumnStretch(1, 1)
         self._later = QTimer(self, singleShot=True, interval=150)
@@ -91,6 +94,8 @@ class FindBar(QFrame):
             super().keyPressEvent(event)
         elif self.replacement.hasFocus():
             self.replace_one.click()
+        elif isinstance(focused := self.focusWidget(), Button | IconButton):
+            focused.click()
         else:
             self.step(backwards=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
 
@@ -147,6 +152,8 @@ class FindBar(QFrame):
     def _replace_all(self) -> None:
         self._search()
         if matches := list(self._view.marks.matches):
+            self.wanted.setFocus()  # for the next word, and since the button is about to be disabled
+            self.wanted.selectAll()
             self._replace(matches)
             self._search()
             self._later.stop()

@@ -69,6 +69,7 @@ class NameOffer(QObject):
         self._background = background
         self._draft, self._position = view.draft, 0
         self._fix: NameFix | None = None
+        self._right = 0  # places with the right name when it was offered
         self._offered: set[NameFix] = set()
         self._learnt: set[str] = set()
         self._later = QTimer(self, singleShot=True, interval=_TYPING_ENDED_MS)
@@ -97,10 +98,16 @@ class NameOffer(QObject):
         fix = corrected_name(self._draft, self._position) if self._draft.runs else None
         if fix and fix not in self._offered:
             self._offered.add(fix)
+            self._right = self._count(fix.wanted)
             self._offer(fix)
-        elif self._fix:
-            stands = find_all(self._draft.text, self._fix.wanted, match_case=True, whole_words=True)
-            self._offer(self._fix if stands else None)
+        elif self._fix and self._count(self._fix.wanted) < self._right:  # it was taken back
+            self._offered.discard(self._fix)
+            self._offer(None)
+        else:
+            self._offer(self._fix)
+
+    def _count(self, name: str) -> int:
+        return len(find_all(self._draft.text, name, match_case=True, whole_words=True))
 
     def _places(self, fix: NameFix) -> list[Range]:
         """Not where it is part of the right name already, as Ann is of Ann Lee."""

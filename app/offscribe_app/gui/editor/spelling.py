@@ -2,20 +2,21 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 from functools import lru_cache, partial
 from itertools import chain
 from pathlib import Path
 
 import regex
-from PySide6.QtCore import QObject, QTimer, QUrl
-from PySide6.QtGui import QAction, QDesktopServices
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QObject, Qt, QTimer, QUrl
+from PySide6.QtGui import QAction, QDesktopServices, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import language_name
-from offscribe_app.gui.commands import Commands, popup
+from offscribe_app.gui.commands import Commands, fill
 from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.draft import Draft, cut
 from offscribe_app.gui.editor.marks import Range, speakers_in
@@ -33,6 +34,8 @@ _ADDRESS = re.compile(r"\w(@|://)\w|\w\.[a-z]{2,}\b")
 _LONGEST_WORD = 60
 _MURMUR = re.compile(r"m+|m+h+m+", re.IGNORECASE)  # agreement, so not among the fillers
 
+Words = dict[str, str]  # as they are written, by their case-folded form
+
 
 class Speller:
     """One language's dictionaries, and the user's own words."""
@@ -41,17 +44,22 @@ class Speller:
         self._language, self.dictionaries = language, dictionaries
         self._known: dict[str, bool] = {}
 
-    def misspelt(self, text: str, own: set[str]) -> Iterator[Range]:
+    def misspelt(self, text: str, own: Container[str]) -> Iterator[Range]:
         for chunk in re.finditer(r"\S+", text):
             if not _ADDRESS.search(chunk[0]):
                 for word in _WORD.finditer(text, *chunk.span()):
                     if not self._is_right(word[0].replace("’", "'"), own, text[word.end() : word.end() + 1]):
                         yield utf16_length(text[: word.start()]), utf16_length(text[: word.end()])
 
-    def suggestions(self, word: str) -> list[str]:
-        return next(filter(None, (each.suggest(word.replace("’", "'")) for each in self.dictionaries)), [])
+    def suggestions(self, word: str, own: Words) -> list[str]:
+        """The user's own words first, since a model spells one name in many ways."""
+        word = word.replace("’", "'")
+        stem = word.removesuffix("'s")
+        near = [own[each] + word[len(stem) :] for each in get_close_matches(stem.casefold(), own)]
+        listed: list[str] = next(filter(None, (each.suggest(word) for each in self.dictionaries)), [])
+        return list(dict.fromkeys(near + listed))
 
-    def _is_right(self, word: str, own: set[str], following: str) -> bool:
+    def _is_right(self, word: str, own: Container[str], following: str) -> bool:
         if word.casefold().removesuffix("'s") in own or self._knows(word):
             return True
         if following in (".", "'") and self._knows(word + following):  # an abbreviation, or a dropped letter
@@ -66,23 +74,44 @@ class Speller:
         return self._known[word]
 
 
-def _words_in(terms: Iterable[str]) -> set[str]:
-    return {word for term in terms for word in _WORD.findall(term.replace("’", "'").casefold())}
+def _words_in(terms: Iterable[str]) -> Words:
+    return {word.casefold(): word for term in terms for word in _WORD.findall(term.replace("’", "'"))}
 
 
-def _vocabulary_words() -> set[str]:
+def _vocabulary_words() -> Words:
     with suppress(OSError, OffscribeError):  # there is none, or transcribing reports its fault
         status = vocabulary_file().stat()
         return _words_of_file(vocabulary_file(), (status.st_size, status.st_mtime_ns))
-    return set()
+    return {}
 
 
 @lru_cache(maxsize=1)
-def _words_of_file(path: Path, stamp: tuple[int, int]) -> set[str]:
+def _words_of_file(path: Path, stamp: tuple[int, int]) -> Words:
     from offscribe_recognizer.transcript.vocabulary import read_vocabulary
 
     words = read_vocabulary(path)
     return _words_in([*words.terms, *(wanted for _, wanted in words.corrections)])
+
+
+class _Suggestions(QMenu):
+    """It opens unasked, so it lets the window's keys through, and typing: the A of Anna must not choose Add."""
+
+    def __init__(self, view: TranscriptView) -> None:
+        super().__init__(view)
+        self._view = view
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys, view = QKeySequence(event.keyCombination()), self._view
+        typed = event.text().isprintable() and event.text() and event.modifiers() != Qt.KeyboardModifier.AltModifier
+        if command := next((each for each in view.reserved if each.isEnabled() and keys in each.shortcuts()), None):
+            self.close()
+            command.trigger()
+        elif typed or event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete, Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.close()
+            QApplication.sendEvent(view, event)
+        else:
+            super().keyPressEvent(event)
 
 
 class SpellCheck(QObject):
@@ -93,8 +122,8 @@ class SpellCheck(QObject):
         self._view, self._commands, self._background, self._notice = view, commands, background, notice
         self._language: str | None = None
         self._spellers: dict[str, Speller] = {}
-        self._vocabulary: set[str] = set()
-        self._ignored: set[str] = set()  # until the window closes
+        self._vocabulary: Words = {}
+        self._ignored: Words = {}  # until the window closes
         self._typed_at: int | None = None
         self._in_front = True
         self._offered: list[QAction] = []
@@ -126,7 +155,7 @@ class SpellCheck(QObject):
         word, draft = cut(self._view.draft.text, *place), self._view.draft
         while self._offered:
             self._offered.pop().deleteLater()
-        better = speller.suggestions(word)
+        better = speller.suggestions(word, self._own_words())
         corrections = [self._action(each.replace("&", "&&"), partial(self._put, draft, place, each)) for each in better]
         ignore = self._action(self.tr("&Ignore this word"), partial(self._ignore, word))
         return [corrections, [ignore, self._action(self.tr("&Add to the vocabulary"), partial(self._learn, word))]]
@@ -178,10 +207,13 @@ class SpellCheck(QObject):
     def _on_edited(self) -> None:
         self._typed_at = self._view.textCursor().position()
 
+    def _own_words(self) -> Words:
+        return self._ignored | self._vocabulary | _words_in(speakers_in(self._view.draft))
+
     def _misspelt(self, first: int, last: int) -> Iterator[Range]:
         draft, speller = self._view.draft, self._speller
         if speller and draft.runs:
-            own = self._vocabulary | self._ignored | _words_in(speakers_in(draft))
+            own = self._own_words()
             for index in range(draft.run_before(first), draft.run_before(last) + 1):
                 start = draft.start(index)
                 yield from ((start + a, start + b) for a, b in speller.misspelt(draft.runs[index].body, own))
@@ -204,7 +236,8 @@ class SpellCheck(QObject):
             view.setFocus()
             if span := view.draft.word_near(view.draft.time_at(place[0])):
                 view.word_chosen.emit(span.word)
-            popup(view, view.cursorRect().bottomLeft(), *self.remedies())
+            if remedies := self.remedies():
+                fill(_Suggestions(view), *remedies).popup(view.viewport().mapToGlobal(view.cursorRect().bottomLeft()))
         else:
             self._notice.say(self.tr("There are no misspelt words."), brief=True)
 

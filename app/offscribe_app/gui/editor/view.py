@@ -1,6 +1,7 @@
 """The transcript on the screen: reading, following the player, and typing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from time import monotonic
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, Signal
@@ -13,10 +14,11 @@ from offscribe_app.gui.editor.draft import BREAK, Draft, Splice
 from offscribe_app.gui.editor.marks import Marks
 from offscribe_app.gui.widgets import scaled
 from offscribe_recognizer.transcript.parts import Segment, Word
-from offscribe_recognizer.transcript.text import single_spaced
+from offscribe_recognizer.transcript.text import single_spaced, utf16_length
 
 _LINE_LETTERS = 88  # wider lines are hard to read
 _STILL_AFTER_TYPING = 3.0
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class TranscriptView(QTextEdit):
@@ -80,11 +82,10 @@ class TranscriptView(QTextEdit):
 
     def present(self, *, one_a_line: bool, size: float) -> None:
         """Changes the look, and keeps the place and what can be undone."""
-        draft, place = self.draft, self.place()
-        self.setFont(scaled(QApplication.font(), size))
-        draft.lay_out(one_a_line)
-        self._install(draft, self.content.history)
-        self.go_to_place(place)
+        with self._keeping_place():
+            self.setFont(scaled(QApplication.font(), size))
+            self.draft.lay_out(one_a_line)
+            self._install(self.draft, self.content.history)
 
     def place(self) -> tuple[float, int] | None:
         """The time of the first visible word and its height on the screen, unless the text is at its start."""
@@ -115,12 +116,26 @@ class TranscriptView(QTextEdit):
 
     def edit_in_place(self, splice: Splice | None) -> None:
         """Like `edit`, but the cursor and the scroll position stay where they are."""
-        place, position = self.place(), self.textCursor().selectionStart()
-        self.content.edit(splice)
-        position = min(position, self.document().characterCount() - 1)
-        self.select(position, position)
-        if place:
-            self.go_to_place(place)
+        with self._keeping_place():
+            self.content.edit(splice)
+
+    @contextmanager
+    def _keeping_place(self) -> Iterator[None]:
+        """The cursor stays in its word, since the user may be typing. A selection lasts if its text does."""
+        place, cursor, length = self.place(), self.textCursor(), self.document().characterCount()
+        first, selected = cursor.selectionStart(), cursor.selectedText()
+        seconds = self.draft.time_at(first) if self.draft.runs else 0.0
+        old = self.draft.word_near(seconds)
+        yield
+        end = self.document().characterCount() - 1
+        if end != length - 1 and old and (new := self.draft.word_near(seconds)):
+            first += new.first - old.first
+        first = max(0, min(first, end))
+        self.select(first, min(first + utf16_length(selected), end))
+        if self.textCursor().selectedText() != selected:
+            self.select(first, first)
+        if place and (span := self.draft.word_near(place[0])):
+            self._scroll_to(span.first, place[1] / max(1, self.viewport().height()))
         else:
             self.verticalScrollBar().setValue(0)
 
@@ -240,6 +255,8 @@ class TranscriptView(QTextEdit):
         key, cursor = event.key(), self.textCursor()
         if key == Qt.Key.Key_Escape:
             self.escaped.emit()
+        elif event.modifiers() & _COMMAND_KEYS and self._is_reserved(event):
+            event.ignore()  # its command is disabled. Qt would delete a letter for Ctrl+D, and type one for Alt+3
         elif self.isReadOnly():
             event.ignore() if key == Qt.Key.Key_Space else super().keyPressEvent(event)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
