@@ -11,8 +11,9 @@ from offscribe_app.gui.editor.spelling import Speller
 from offscribe_app.library.settings import vocabulary_file
 from offscribe_app.platform import spelling
 from offscribe_recognizer.transcript.parts import Segment, Word
-from tests.gui.driving import finished, press, retype, said, shelve, text, until
+from tests.gui.driving import finished, press, rest, said, shelve, text, until
 from tests.gui.test_correcting import select
+from tests.gui.test_second_look import marked
 from tests.gui.texts import segments
 
 
@@ -39,10 +40,11 @@ def test_the_cursor_stays_in_its_word_when_the_text_changes_around_it(window):
         press(window, keys)
         assert selected(window) == "the end"
 
-    retype(window, "Jon saw", "Jonathan saw")
-    select(window, "Jonathan")
+    first = text(window).index("Jon saw")
+    view.select(first, first + len("Jon"))
     QTest.keyClicks(view, "Jonathan")
     until(lambda: said(window.page.offer))
+    until(lambda: view.viewport().rect().contains(view.cursorRect()))
     press(window, "Ctrl+D")
     QTest.keyClicks(view, " too")
     assert text(window).startswith("We met Jonathan and") and "Then Jonathan too saw" in text(window)
@@ -71,6 +73,9 @@ def test_the_suggestions_let_typing_and_the_windows_keys_through(window):
 
 
 def test_replace_all_is_two_tabs_from_the_replacement_and_leads_back_to_find(window):
+    press(window, "Ctrl+F")
+    QTest.keyClicks(QApplication.focusWidget(), "an old search")
+    press(window, "Esc")
     press(window, "Ctrl+H")
     for typed in ("Jon", "Bo"):
         QTest.keyClicks(QApplication.focusWidget(), typed)
@@ -78,6 +83,22 @@ def test_replace_all_is_two_tabs_from_the_replacement_and_leads_back_to_find(win
     press(window, "Tab")
     press(window, "Return")
     assert text(window).count("Bo ") == 2 and QApplication.focusWidget().selectedText() == "Jon"
+
+
+def test_a_german_noun_is_not_taken_for_a_name(launch, tmp_path):
+    spelling.own_folder().mkdir(parents=True)
+    (spelling.own_folder() / "de.aff").write_text("SET UTF-8\n")
+    (spelling.own_folder() / "de.dic").write_text("1\nTeich\n")
+    shelve(tmp_path / "de.wav", segments([" Im Teil schwamm Reyes."]), language="de")
+    finished(window := launch())
+    until(lambda: marked(window))
+    select(window, "Teil")
+    QTest.keyClicks(window.page.view, "Teich")
+    rest(1.1)
+    assert not said(window.page.offer)
+    select(window, "Reyes")
+    QTest.keyClicks(window.page.view, "Krajewskyj")
+    until(lambda: "Krajewskyj" in said(window.page.offer))
 
 
 def test_the_users_own_names_are_suggested_first():

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+import soundfile
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
@@ -30,10 +31,10 @@ def marked(window):
     return spoken and text(window)[slice(*spoken)]
 
 
-@pytest.mark.parametrize("speed", [1.0, 1.5])
-def test_a_clicked_word_is_heard_at_its_own_pitch_and_the_mark_moves_on(launch, tmp_path, speed):
-    samples = np.concatenate([tone(300, 7), tone(900, 8)])
-    shelve(speech.write(tmp_path / "talk.wav", samples), segments())
+@pytest.mark.parametrize(("speed", "endian"), [(1.0, "BIG"), (1.5, "LITTLE")])  # FFmpeg turns the first to noise
+def test_a_clicked_word_is_heard_at_its_own_pitch_and_the_mark_moves_on(launch, tmp_path, speed, endian):
+    soundfile.write(tmp_path / "talk.wav", np.concatenate([tone(300, 7), tone(900, 8)]), speech.RATE, endian=endian)
+    shelve(tmp_path / "talk.wav", segments())
     window, heard = launch(), tmp_path / "heard.raw"
     finished(window)
     until(lambda: window.page.player.duration)
@@ -48,6 +49,7 @@ def test_a_clicked_word_is_heard_at_its_own_pitch_and_the_mark_moves_on(launch, 
             listener.terminate()
     played = np.fromfile(heard, np.float32)
     assert np.abs(np.fft.rfft(played)).argmax() * speech.RATE / len(played) == pytest.approx(900, abs=15)
+    assert np.abs(played).max() < 0.5
     QTest.keyClicks(window.page.view, "x")
     assert not window.page.player.playing
 

@@ -176,20 +176,23 @@ class TranscriptLoader(QObject):
     def _find_track(self) -> None:
         if wanted := self._sound:
             # The job's row reports a file that cannot be read.
-            self._background.run(partial(_track_number, *wanted), partial(self._show_sound, wanted), lambda _: None)
+            self._background.run(partial(_playable, *wanted), partial(self._show_sound, wanted), lambda _: None)
 
-    def _show_sound(self, wanted: _TrackOfFile, track: int | None) -> None:
+    def _show_sound(self, wanted: _TrackOfFile, found: tuple[int, bool] | None) -> None:
         page, path = self.page, wanted[0]
         if wanted is not self._sound:
             return
-        if track is None:
+        if found is None:
             sentence = self.tr("The recording is no longer in {0}, so it cannot be played.").format(path.parent)
             locate = (self.tr("Locate…"), self._commands.locate.trigger)
             page.sound.say(sentence, locate, tone="warning", dismissable=False)
         else:
             page.sound.hide()
-            page.player.load(path, track, page.player.position)
+            track, as_it_is = found
+            page.player.load(path if as_it_is else None, track, page.player.position)
             self._copy.discard()
+            if not as_it_is:
+                self._copy.make(path, track)
             page.bar.waveform.load(path, track)
 
     def _on_event(self, event: QueueEvent) -> None:
@@ -244,15 +247,19 @@ def _is_settled(job: Job) -> bool:
     return not job.state.pending and job.state is not State.PAUSED
 
 
-def _track_number(path: Path, track: int | str | None) -> int | None:
-    """None if the file has gone. The player gets only what our own reader accepts, so never a playlist."""
-    from offscribe_recognizer.audio.recording import list_tracks
+def _playable(path: Path, track: int | str | None) -> tuple[int, bool] | None:
+    """The track's number and whether the player can be trusted with the file. None if it has gone.
+
+    The player gets only what our own reader accepts, so never a playlist.
+    """
+    from offscribe_recognizer.audio.recording import ffmpeg_reads, list_tracks
     from offscribe_recognizer.audio.tracks import choose_track
 
     if not path.is_file():
         return None
     tracks = list_tracks(path)
     try:
-        return choose_track(tracks, track).number
+        chosen = choose_track(tracks, track)
     except Unreadable:  # another file was located in its place
-        return choose_track(tracks, None).number
+        chosen = choose_track(tracks, None)
+    return chosen.number, ffmpeg_reads(path)

@@ -62,7 +62,7 @@ class TranscriptPage(QWidget):
         self._aids = ListeningAids(self.view, self.player, commands, preferences)
         self.notes = NotesPanel(commands)
         self.offer = Banner()  # below the text, so that it does not push the line that is being typed
-        self._names = NameOffer(self.view, self.offer, commands, background)
+        self._names = NameOffer(self.view, self.offer, self.spelling, commands, background)
         self._cue_actions = CueActions(self.subtitles, self.player, commands.subtitles)
         playback = commands.play, commands.skip_back, commands.skip_forward, commands.slower, commands.faster
         self.full_screen = FullScreenVideo(self.video, [*playback, commands.subtitles.full_screen])

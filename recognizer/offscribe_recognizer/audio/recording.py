@@ -150,10 +150,24 @@ def refuse_if_too_long(path: Path) -> None:
 
 
 def list_tracks(path: Path) -> list[AudioTrack]:
+    with _first_decoder(path) as decoder:
+        return decoder.tracks
+
+
+def ffmpeg_reads(path: Path) -> bool:
+    """If not, a player that is built on FFmpeg may refuse the file, or play it as loud noise."""
+    from offscribe_recognizer.audio.ffmpeg import FfmpegDecoder
+
+    with _first_decoder(path) as decoder:
+        return isinstance(decoder, FfmpegDecoder)
+
+
+@contextmanager
+def _first_decoder(path: Path) -> Iterator[AudioDecoder]:
     with _as_audio_error(path.name or str(path)), closing(SourceFile(path)) as source, _decoding(source):
         parts, _ = find_parts(source)
         with closing(_open_decoder(parts[0])) as decoder:
-            return decoder.tracks
+            yield decoder
 
 
 def _open_decoder(part: FileView) -> AudioDecoder:

@@ -66,11 +66,13 @@ class FindBar(QFrame):
         self.hide()
 
     def open_bar(self, focused: QLineEdit) -> None:
-        self.show()
         selected = self._view.textCursor().selectedText()
+        was_hidden = self.isHidden()
+        self.show()
         if 0 < len(selected) < 80 and "\u2029" not in selected:
             self.wanted.setText(selected)
-        focused = focused if self.wanted.text() else self.wanted
+        elif was_hidden or not self.wanted.text():  # an old search is rarely what is to be replaced
+            focused = self.wanted
         focused.setFocus()
         focused.selectAll()
         self._search()
@@ -115,7 +117,10 @@ class FindBar(QFrame):
 
     def _search_from_here(self) -> None:
         self._search()
-        self._go_to(self._view.textCursor().selectionStart())
+        start = self._view.textCursor().selectionStart()
+        if self.isVisible() and not self._view.marks.matches:  # or what its first letters matched would stay selected
+            self._view.select(start, start)
+        self._go_to(start)
 
     def _go_to(self, position: int, offset: int = 0) -> None:
         if matches := self._view.marks.matches:

@@ -13,6 +13,7 @@ from offscribe_app.gui.editor import edits
 from offscribe_app.gui.editor.draft import Draft, cut
 from offscribe_app.gui.editor.find import find_all
 from offscribe_app.gui.editor.marks import Range
+from offscribe_app.gui.editor.spelling import SpellCheck
 from offscribe_app.gui.editor.view import TranscriptView
 from offscribe_app.gui.widgets import Banner, Remedy
 from offscribe_app.gui.wording import number
@@ -63,10 +64,12 @@ def _with_key(caption: str, action: QAction) -> Remedy:
 
 
 class NameOffer(QObject):
-    def __init__(self, view: TranscriptView, banner: Banner, commands: Commands, background: Background) -> None:
+    def __init__(
+        self, view: TranscriptView, banner: Banner, spelling: SpellCheck, commands: Commands, background: Background
+    ) -> None:
         super().__init__(view)
         self._view, self._banner, self._action = view, banner, commands.correct_everywhere
-        self._background = background
+        self._spelling, self._background = spelling, background
         self._draft, self._position = view.draft, 0
         self._fix: NameFix | None = None
         self._right = 0  # places with the right name when it was offered
@@ -96,7 +99,7 @@ class NameOffer(QObject):
 
     def _look(self) -> None:
         fix = corrected_name(self._draft, self._position) if self._draft.runs else None
-        if fix and fix not in self._offered:
+        if fix and fix not in self._offered and (self._places(fix) or not self._spelling.is_plain_noun(fix.wanted)):
             self._offered.add(fix)
             self._right = self._count(fix.wanted)
             self._offer(fix)

@@ -32,6 +32,7 @@ from offscribe_recognizer.transcript.text import has_unspaced, utf16_length
 _WORD = regex.compile(r"\w+(?:[-'’]\w+)*")
 _ADDRESS = re.compile(r"\w(@|://)\w|\w\.[a-z]{2,}\b")
 _LONGEST_WORD = 60
+_CAPITAL_NOUNS = ("de", "lb")
 _MURMUR = re.compile(r"m+|m+h+m+", re.IGNORECASE)  # agreement, so not among the fillers
 
 Words = dict[str, str]  # as they are written, by their case-folded form
@@ -159,6 +160,11 @@ class SpellCheck(QObject):
         corrections = [self._action(each.replace("&", "&&"), partial(self._put, draft, place, each)) for each in better]
         ignore = self._action(self.tr("&Ignore this word"), partial(self._ignore, word))
         return [corrections, [ignore, self._action(self.tr("&Add to the vocabulary"), partial(self._learn, word))]]
+
+    def is_plain_noun(self, term: str) -> bool:
+        """In a language that gives every noun a capital, only the dictionary can tell one from a name."""
+        speller = self._speller if self._language in _CAPITAL_NOUNS else None
+        return speller is not None and not any(speller.misspelt(term, ()))
 
     @property
     def _speller(self) -> Speller | None:

@@ -5,7 +5,17 @@ from contextlib import contextmanager
 from time import monotonic
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QTextCursor, QWheelEvent
+from PySide6.QtGui import (
+    QAction,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextCursor,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QApplication, QTextEdit
 
 from offscribe_app.gui.editor import edits
@@ -242,6 +252,13 @@ class TranscriptView(QTextEdit):
     def _is_reserved(self, event: QEvent) -> bool:
         keys = QKeySequence(event.keyCombination()) if isinstance(event, QKeyEvent) else None
         return any(keys in action.shortcuts() for action in self.reserved)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A strip that appears under the text must not cover the line that is being typed."""
+        was_seen = 0 <= self.cursorRect().top() < event.oldSize().height()
+        super().resizeEvent(event)
+        if was_seen and self.hasFocus() and event.size().height() < event.oldSize().height():
+            self.ensureCursorVisible()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         QApplication.sendEvent(self.verticalScrollBar(), event)  # without Qt's own zoom

@@ -18,7 +18,7 @@ class PlayableCopy(QObject):
         self._player, self._background = player, background
         self._folder: TemporaryDirectory[str] | None = None
         self._unwanted = threading.Event()
-        player.refused.connect(self._make)
+        player.refused.connect(self.make)
 
     def discard(self) -> None:
         """After the player has let go of it."""
@@ -27,7 +27,7 @@ class PlayableCopy(QObject):
             self._folder = None
             folder.cleanup()
 
-    def _make(self, path: Path, track: int) -> None:
+    def make(self, path: Path, track: int) -> None:
         if self._folder:  # the copy was refused too
             self._give_up(self._unwanted)
             return
