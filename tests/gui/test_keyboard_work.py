@@ -111,3 +111,14 @@ def test_correcting_a_word_leaves_the_doubt_on_its_neighbour():
     heard = (Word(" loose", 0, 1, 0.5), Word(" sigh", 1, 2, 0.5))
     run = Run("\n", "Lou's sigh", Segment(0, 0, 2, " loose sigh", words=heard))
     assert [span.word for span in run.doubts(Draft().doubt_rule)] == [heard[1]]
+
+
+def test_a_wide_page_that_is_hidden_does_not_squeeze_the_list(window):
+    width = window.sidebar.width()
+    window.welcome.sample.setMinimumWidth(window.width())
+    window.welcome.sample.parentWidget().layout().activate()
+    window.welcome.layout().invalidate()
+    window.pages.layout().invalidate()
+    window.pages.updateGeometry()
+    rest(0.2)
+    assert window.sidebar.width() >= width

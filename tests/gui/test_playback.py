@@ -115,3 +115,12 @@ def test_a_recording_shorter_than_a_second_does_not_look_empty(launch, tmp_path,
     window = launch()
     until(lambda: window.page.player.available)
     assert (status_of(jobs(window)[0]).text, window.page.bar.total.text()) == (f"{shown} · No speech", shown)
+
+
+def test_a_recording_that_was_left_at_its_end_plays_from_the_start(reading):
+    player = reading.page.player
+    until(lambda: player.duration)
+    player.seek(player.duration)
+    press(reading, "F5")
+    assert player.position < 1
+    until(lambda: player.playing)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from offscribe_app.library import Library, versions
 from offscribe_app.library.versions import Occasion
 from offscribe_recognizer.transcript.comparing import differences
+from offscribe_recognizer.transcript.parts import Segment
 from tests.library.samples import keep, segment
 from tests.library.test_database import install
 
@@ -93,3 +94,10 @@ def test_differences_are_the_changed_words_in_their_sentences():
         (5, ((" The", " The"), (" mourning", " morning"), (" train.", " train."))),
         (20, ((" Gone.", ""),)),
     ]
+
+
+def test_labels_that_split_a_segment_are_compared_passage_by_passage():
+    old = [Segment(0, 0, 4, " Well? Yes.", ()), Segment(1, 4, 6, " Good.", ())]
+    said = ((0, " Well?", "Ann"), (2, " Yes.", "Bo"), (4, " Good.", "Ann"))
+    new = [Segment(0, start, start + 2, text, (), speaker=who) for start, text, who in said]
+    assert [(each.start, each.words_changed) for each in differences(old, new)] == [(0, 2), (4, 1)]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QSplitter, QStackedWidget, QWidget
 
 from offscribe_app.gui.background import Background
 from offscribe_app.gui.choices import model_name
@@ -230,6 +230,9 @@ class MainWindow(QMainWindow):
         job = None if live else self.sidebar.list.current_job()
         self.loader.show(job and self.client.jobs.get(job.id))
         self.pages.setCurrentWidget(self.recording.page if live else self.page if job else self.welcome)
+        for page in (self.welcome, self.page, self.recording.page):  # a hidden one must not squeeze the list
+            width = QSizePolicy.Policy.Preferred if page is self.pages.currentWidget() else QSizePolicy.Policy.Ignored
+            page.setSizePolicy(width, QSizePolicy.Policy.Preferred)
         has_content = bool(self.sidebar.list.rows.jobs) or not self.client.persistent
         self.sidebar.setVisible(has_content and not live)
 

@@ -1,6 +1,6 @@
 """What differs between two states of a transcript, in passages that a person can read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rapidfuzz.distance import Indel
@@ -24,10 +24,22 @@ def differences(old: Sequence[Segment], new: Sequence[Segment]) -> list[Differen
     found = []
     for (first, last), (new_first, new_last), same in _stretches(list(map(_said, old)), list(map(_said, new))):
         if not same:
-            before, after = old[first:last], new[new_first:new_last]
-            pairs = zip(([one] for one in before), ([one] for one in after), strict=True)
-            found += [_difference(*pair) for pair in (pairs if len(before) == len(after) else [(before, after)])]
+            found += [_difference(*pair) for pair in _passages(old[first:last], new[new_first:new_last])]
     return [difference for difference in found if difference.words_changed]
+
+
+def _passages(old: Sequence[Segment], new: Sequence[Segment]) -> Iterator[tuple[Sequence[Segment], Sequence[Segment]]]:
+    """Cut wherever both start a segment: labelling changes every segment, and would give one wall of text."""
+    if len(old) == len(new):
+        yield from (([before], [after]) for before, after in zip(old, new, strict=True))
+        return
+    places = {segment.start: place for place, segment in enumerate(new)}
+    first = new_first = 0
+    for last, segment in enumerate(old):
+        if last > first and (new_last := places.get(segment.start, 0)) > new_first:
+            yield old[first:last], new[new_first:new_last]
+            first, new_first = last, new_last
+    yield old[first:], new[new_first:]
 
 
 def _said(segment: Segment) -> str:

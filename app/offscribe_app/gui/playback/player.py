@@ -19,6 +19,7 @@ _Status = QMediaPlayer.MediaStatus
 SPEEDS = (0.5, 0.75, 1.0, 1.25, 1.5, 1.75, 2.0)
 SKIP_SECONDS = 5
 _LONGEST_STEP = 0.1
+_AT_THE_END = 0.05
 
 
 class Player(QObject):
@@ -128,6 +129,8 @@ class Player(QObject):
         """The rewinding waits until now, so that a paused playhead stays where it was stopped."""
         if self._interrupted and self.rewind:
             self._move(max(self.position - self.rewind, self._loop[0] if self._loop else 0.0))
+        elif 0 < self.duration <= self.position + _AT_THE_END:  # as when it was left there, and opened again
+            self._move(0.0)
         self._interrupted = False
         self.play()
 
