@@ -178,7 +178,7 @@ def test_source_code_in_a_dropped_folder_leaves_no_row_unless_it_is_dropped_itse
     for name in ("index.ts", "types.mts"):
         (tmp_path / name).write_text("export {};\n")
     window = launch(tmp_path)
-    until(lambda: said(window.notice).endswith("not recordings: 2.") and not jobs(window))
+    until(lambda: said(window.notice).startswith("2 files were skipped") and not jobs(window))
     assert window.welcome.isVisible()
     drop(window, [tmp_path / "index.ts"])
     until(lambda: states(window) == [State.FAILED])

@@ -52,7 +52,7 @@ def burn(remuxer: Remuxer, transcript: TranscriptData, style: SubtitleStyle) -> 
         raise ValueError("no picture can be decoded")
     video = add_video_stream(remuxer.output, picture, frames[0])
     encoders = {stream.index: _add_sound(remuxer, stream) for stream in sounds}
-    overlay = _Overlay(scenes(transcript, style), style)
+    overlay = _CuePainter(scenes(transcript, style), style)
 
     def write(shaped: Iterator[av.VideoFrame]) -> None:
         for frame in shaped:
@@ -142,7 +142,7 @@ class _Shaper:
         return graph
 
 
-class _Overlay:
+class _CuePainter:
     """Each scene is drawn once, and blended into the part of each frame that it covers."""
 
     def __init__(self, timed: list[Scene], style: SubtitleStyle) -> None:
