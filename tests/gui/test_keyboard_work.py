@@ -114,11 +114,6 @@ def test_correcting_a_word_leaves_the_doubt_on_its_neighbour():
 
 
 def test_a_wide_page_that_is_hidden_does_not_squeeze_the_list(window):
-    width = window.sidebar.width()
-    window.welcome.sample.setMinimumWidth(window.width())
-    window.welcome.sample.parentWidget().layout().activate()
-    window.welcome.layout().invalidate()
+    window.welcome.layout().setContentsMargins(1000, 0, 1000, 0)
     window.pages.layout().invalidate()
-    window.pages.updateGeometry()
-    rest(0.2)
-    assert window.sidebar.width() >= width
+    assert window.pages.minimumSizeHint().width() < 2000
