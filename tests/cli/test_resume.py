@@ -57,7 +57,7 @@ def test_a_run_killed_at_random_moments_ends_as_an_unbroken_one(tmp_path_factory
 def test_ctrl_c_stops_with_130_and_finished_windows_are_not_decoded_again(recordings, tmp_path):
     command = ["transcribe", recordings[0] / "b.wav", "-o", tmp_path, *BY_SENTENCE]
     with started(*command) as process:
-        until(lambda: ask_library(PROGRESS))
+        until(lambda: ask_library("SELECT count(*) FROM windows WHERE number = 0"))
         process.send_signal(signal.SIGINT)
         assert process.communicate()[1].endswith(b"Stopped. The same command carries on from here.\n")
     assert (process.returncode, contents(tmp_path)) == (130, {})

@@ -2,6 +2,7 @@ import errno
 import json
 import shutil
 import threading
+from concurrent.futures import Future
 from contextlib import ExitStack
 from dataclasses import replace
 
@@ -79,10 +80,32 @@ def test_any_number_of_moves_keeps_the_saved_order(open_window, clips):
     assert [job.path.stem for job in open_window().queue.jobs()] == ["a", "c", "b"]
 
 
-def test_a_paused_job_carries_on_in_the_middle_after_a_restart(open_window, tmp_path, decoded):
+def holding_back(patch, index):
+    """That window never ends."""
+    submit = Feeder.submit
+    patch.setattr(Feeder, "submit", lambda *given: Future() if given[2].index == index else submit(*given))
+
+
+def test_a_window_is_stored_as_it_ends_but_shown_only_in_its_turn(open_window, tmp_path, decoded, monkeypatch):
+    window = open_window()
+    with monkeypatch.context() as patch:
+        holding_back(patch, 0)
+        (number,) = window.add(write(tmp_path / "long.wav", talk()))
+        until(lambda: window.library.windows.load((job := window.queue.job(number)).fingerprint, job.work))
+        window.queue.pause(number)
+        assert window.settled()[0].state is State.PAUSED
+    assert window.queue.text_so_far(number) == ()
+    window.queue.resume(number)
+    assert "winter" in window.text(*window.settled())
+    assert decoded == [1, 0]
+
+
+def test_a_paused_job_carries_on_in_the_middle_after_a_restart(open_window, tmp_path, decoded, monkeypatch):
     first = open_window(lambda event: isinstance(event, TextRecognised) and first.queue.pause(event.job))
-    (number,) = first.add(write(tmp_path / "long.wav", talk()))
-    assert first.settled()[0].state is State.PAUSED
+    with monkeypatch.context() as patch:
+        holding_back(patch, 1)
+        (number,) = first.add(write(tmp_path / "long.wav", talk()))
+        assert first.settled()[0].state is State.PAUSED
     (reported,) = (event.segments for event in first.events if isinstance(event, TextRecognised))
     assert first.queue.text_so_far(number) == reported
     first.queue.close()

@@ -121,7 +121,8 @@ class JobQueue:
         if not job or not job.order:
             return ()
         segmenter, windows = segmenter_for(job.order.options), self.library.windows.load(job.fingerprint, job.work)
-        return tuple(segment for window in windows for segment in segmenter.add(window))
+        unbroken = (window for at, window in enumerate(windows) if window.index == at)  # later ones may end sooner
+        return tuple(segment for window in unbroken for segment in segmenter.add(window))
 
     # Adding jobs
 

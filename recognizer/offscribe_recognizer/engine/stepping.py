@@ -34,7 +34,7 @@ class SteppingDecoder(BatchDecoder[Any, Any], Protocol):
 
 
 @dataclass(eq=False)
-class _Entry:
+class _Member:
     task: WindowTask
     begun: Pass | None = None
 
@@ -47,29 +47,29 @@ class SteppingEngine(WorkerEngine):
         super().__init__(open_decoder, workers, _Pool(workers))
 
     def _work(self) -> None:
-        while entries := self._queue.wait_for_work(self._decoder.batch):
+        while members := self._queue.wait_for_work(self._decoder.batch):
             self._decoder.share_cores(self._queue.working)
-            going_on = self._move_on(entries)
-            self._queue.give_back(going_on, ended=len(entries) - len(going_on))
-            del entries, going_on  # their sound is not kept while this waits
+            going_on = self._move_on(members)
+            self._queue.give_back(going_on, ended=len(members) - len(going_on))
+            del members, going_on  # their sound is not kept while this waits
 
-    def _move_on(self, entries: list[_Entry]) -> list[_Entry]:
+    def _move_on(self, members: list[_Member]) -> list[_Member]:
         """Begins the one, or steps them all. Returns those that have not ended."""
-        wanted = [entry for entry in entries if self._wanted(entry.task)]
+        wanted = [member for member in members if self._wanted(member.task)]
         try:
             if wanted and wanted[0].begun:
-                self._decoder.step([entry.begun for entry in wanted])
+                self._decoder.step([member.begun for member in wanted])
             elif wanted:
                 wanted[0].begun = self._decoder.begin(wanted[0].task.attempt)
         except Exception as error:
-            self._recover([entry.task for entry in wanted], error, shared=len(wanted) > 1)
+            self._recover([member.task for member in wanted], error, shared=len(wanted) > 1)
             wanted = []
-        going_on = [entry for entry in wanted if entry.begun and entry.begun.outcome is None]
-        for entry in entries:
-            if entry.begun and entry not in going_on:
-                entry.begun.drop()
-                if entry in wanted:
-                    self._advance(entry.task, entry.begun.outcome)
+        going_on = [member for member in wanted if member.begun and member.begun.outcome is None]
+        for member in members:
+            if member.begun and member not in going_on:
+                member.begun.drop()
+                if member in wanted:
+                    self._advance(member.task, member.begun.outcome)
         return going_on
 
 
@@ -79,29 +79,29 @@ class _Pool(TaskQueue):
     def __init__(self, workers: int) -> None:
         super().__init__()
         self._workers, self._idle, self._begun = workers, workers, 0
-        self._ready: list[_Entry] = []
+        self._ready: list[_Member] = []
 
     @property
     def working(self) -> int:
         """Those that have work, or are about to take some."""
         return min(self._workers, self._workers - self._idle + len(self._ready) + len(self._waiting))
 
-    def wait_for_work(self, batch: int) -> list[_Entry]:
+    def wait_for_work(self, batch: int) -> list[_Member]:
         """Nothing once closed."""
         with self._changed:
             while not self.closed:
-                if entries := self._next(batch * self._workers):
+                if members := self._next(batch * self._workers):
                     self._idle -= 1
                     if self._ready or self._waiting:
                         self._changed.notify()
-                    return entries
+                    return members
                 self._changed.wait()
             return []
 
-    def give_back(self, entries: list[_Entry], ended: int) -> None:
+    def give_back(self, members: list[_Member], ended: int) -> None:
         with self._changed:
             self._idle, self._begun = self._idle + 1, self._begun - ended
-            self._ready += entries
+            self._ready += members
         if self.closed:
             self.close()
 
@@ -109,16 +109,16 @@ class _Pool(TaskQueue):
         super().close()
         with self._changed:
             ready, self._ready = self._ready, []
-        for entry in ready:
-            entry.task.future.cancel()
+        for member in ready:
+            member.task.future.cancel()
 
-    def _next(self, room: int) -> list[_Entry]:
-        urgent = [entry for entry in self._ready if entry.task.urgent]
+    def _next(self, room: int) -> list[_Member]:
+        urgent = [member for member in self._ready if member.task.urgent]
         hurried = any(task.urgent for task in self._waiting) and self._begun < room + self._workers
         if (hurried or (self._begun < room and not urgent)) and (task := self.take()):
             self._begun += 1
-            return [_Entry(task)]
+            return [_Member(task)]
         due = urgent or self._ready
         share = due[: min(_MOST_TOGETHER, -(-len(due) // self._idle))]
-        self._ready = [entry for entry in self._ready if entry not in share]
+        self._ready = [member for member in self._ready if member not in share]
         return share

@@ -165,7 +165,8 @@ class Feeder:
             language = active.route.language
             guessing = language is None and not active.route.mixed
             item = SubmittedWindow(self.submit(active, window, language), window if guessing else None)
-            item.future.add_done_callback(partial(active.offer, guessing=guessing))
+            if not active.request.options.speakers:  # those are added in order
+                item.future.add_done_callback(partial(active.offer, guessing=guessing))
         if window.channel:
             item.place = window.channel, window.settled
         elif needs_voices(active.request.options.speakers) and not (kept and kept.turns is not None):

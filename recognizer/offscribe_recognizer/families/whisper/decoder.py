@@ -166,7 +166,7 @@ class WhisperDecoder:
 
 
 @dataclass(eq=False)
-class _Pass:
+class _WhisperPass:
     begun: _Begun
     batch: Batch
     searches: Searches | None
@@ -188,12 +188,12 @@ class SteppingWhisperDecoder(WhisperDecoder):
         if can_be_thinned(network.dimensions):  # silence then costs little, so windows get all that training had
             self._tail = FULL
 
-    def begin(self, attempt: DecodeAttempt) -> _Pass:
+    def begin(self, attempt: DecodeAttempt) -> _WhisperPass:
         batch = self._network.open_batch(attempt.frames, attempt.beams)
         (begun,), searches = self._begin(batch, [attempt], lambda _: True)
-        return _Pass(begun, batch, searches, None if searches else _language_only(begun))
+        return _WhisperPass(begun, batch, searches, None if searches else _language_only(begun))
 
-    def step(self, passes: Sequence[_Pass]) -> None:
+    def step(self, passes: Sequence[_WhisperPass]) -> None:
         searches = [each.searches for each in passes if each.searches]
         scores = self._network.step_together([one.step for one in searches], max(one.candidates for one in searches))
         for each, one, (ids, logprobs) in zip(passes, searches, scores, strict=True):
