@@ -12,6 +12,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QLocale, QTranslator
+from PySide6.QtMultimedia import QMediaDevices
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QTabBar, QWidget
 
 from offscribe_app.gui.choices import named_languages
@@ -171,7 +172,8 @@ def access_key_groups(window, numbering):
     data = re.compile(
         r"talk|Ada|Ben|train|opened the|Offscribe \d|^Offscribe$|^[/“]|^(int8|fp16|fp32)$|^http|Alt|Ctrl|Shift\+"
     )
-    others = {"Press shortcut", "Scroll Left", "Scroll Right", "Null Output", *map(own_name, FILES)}  # not ours
+    others = {"Press shortcut", "Scroll Left", "Scroll Right", *map(own_name, FILES)}  # not ours
+    others |= {each.description() for each in QMediaDevices.audioInputs() + QMediaDevices.audioOutputs()}
     bar = [action.text() for action in window.menuBar().actions()]
     groups = [[action.text() for action in menu] for menu in every_menu(window)]
     groups += [[*captions(screen), *bar * (screen is window)] for _, screen in every_screen(window)]
