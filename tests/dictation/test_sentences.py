@@ -1,6 +1,7 @@
 """A pause to think does not end a sentence, in a dictation or in a live recording's saved text."""
 
 import re
+from concurrent.futures import wait
 
 import numpy as np
 import pytest
@@ -50,6 +51,19 @@ def test_only_the_sentences_end(recognizer, hesitant, purpose):
     assert speech.error_rate(" ".join(SAID), text) < 0.15
     assert re.findall(r"(\w+)[.?!]", text) == ["Friday", "dark", "future"]
     assert re.findall(r"\b[A-Z]\w*", text) == ["Please", "Friday", "The", "We"]
+
+
+def test_a_long_dictation_is_read_again_in_passages_and_arrives_whole(recognizer):
+    inbox = Inbox()
+    inbox.put(speech.talk(speech.SENTENCES, 0.6))
+    session = LiveSession(recognizer._pipeline, Options(language="en"), inbox, dictating=Dictating())
+    for report in session.run():
+        if getattr(report, "final", False) and report.end > inbox.seconds - 3:  # a speaker leaves time for passages
+            wait([future for future, _ in session._passages._reading])
+            inbox.end()
+    assert max(each.end - each.start for each in session._passages.results()) > 20
+    text = session.whole_caption().text
+    assert speech.error_rate(" ".join(speech.SENTENCES), text) < 0.06 and text.endswith("came.")
 
 
 def result(start, end, text, language="en"):

@@ -42,5 +42,6 @@ class Recognition:
                     elif isinstance(report, Caption):
                         text = whole.text + space_between(whole.text, report.text) + report.text
                         on_text(replace(report, text=text, start=whole.start if whole.text else report.start))
+                whole = session.whole_caption()
             self._language = whole.language or self._language
         return replace(whole, final=True)

@@ -30,12 +30,8 @@ class ContextAdder:
 
     def add(self, utterance: Window) -> Window:
         before, window = self._before, utterance
-        if before and before.speech and utterance.speech:
-            end = min(len(before.samples), before.speech[-1][1] + _AFTER_SPEECH)
-            first = max(0, utterance.speech[0][0] - _BEFORE_SPEECH)
-            if (utterance.start - before.end) * SAMPLE_RATE < _LONGEST_PAUSE:
-                context = _part(before, _context_start(before, end), end)
-                window = _joined(context, _part(utterance, first, len(utterance.samples)))
+        if before and (utterance.start - before.end) * SAMPLE_RATE < _LONGEST_PAUSE:
+            window = spliced(tail_of(before), utterance)
         self._before = window
         return window
 
@@ -43,8 +39,8 @@ class ContextAdder:
 class JoinedText:
     """The results so far, in which each later one has mended the end of those before it."""
 
-    def __init__(self) -> None:
-        self.results: list[WindowResult] = []
+    def __init__(self, results: Sequence[WindowResult] = ()) -> None:
+        self.results = list(results)
 
     def add(self, result: WindowResult, start: float) -> WindowResult:
         """`start` is where the utterance itself begins. Returns the result without its context."""
@@ -80,6 +76,22 @@ class JoinedText:
             count = len(words) if last else sum(_middle(word) < self.results[at].end for word in words)
             mended = replace(self.results[at], words=tuple(words[:count]), language=language if count else None)
             self.results[at], words = mended, words[count:]
+
+
+def tail_of(window: Window) -> Window:
+    """What the next utterance is decoded after."""
+    end = _speech_end(window)
+    return _part(window, _context_start(window, end), end)
+
+
+def spliced(before: Window, after: Window) -> Window:
+    """With most of the pause between them cut out."""
+    first = max(0, after.speech[0][0] - _BEFORE_SPEECH) if after.speech else 0
+    return _joined(_part(before, 0, _speech_end(before)), _part(after, first, len(after.samples)))
+
+
+def _speech_end(window: Window) -> int:
+    return min(len(window.samples), window.speech[-1][1] + _AFTER_SPEECH) if window.speech else len(window.samples)
 
 
 def letters_of(word: Word) -> str:

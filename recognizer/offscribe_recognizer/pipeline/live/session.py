@@ -14,6 +14,7 @@ from offscribe_recognizer.pipeline.language import elected
 from offscribe_recognizer.pipeline.live import Caption
 from offscribe_recognizer.pipeline.live.inbox import BlockConverter, Chunk, Inbox
 from offscribe_recognizer.pipeline.live.joining import CONTEXT_SECONDS, ContextAdder, JoinedText
+from offscribe_recognizer.pipeline.live.passages import PassageReader
 from offscribe_recognizer.pipeline.live.routing import LiveRoute
 from offscribe_recognizer.pipeline.live.utterances import DraftScheduler, LiveLanguage, UtteranceDecoder
 from offscribe_recognizer.pipeline.messages import LiveCode
@@ -55,7 +56,8 @@ class LiveSession:
         self._text = JoinedText() if keep or dictating else None
         # With the sound before it, an utterance in another language would be detected as a mixture.
         self._context = ContextAdder() if self._text and not self._route.mixed else None
-        self._starts: deque[float] = deque()  # of the utterances that are being decoded
+        self._passages = PassageReader(self._route, _LONGEST_PHRASE) if dictating and self._context else None
+        self._utterances: deque[Window] = deque()  # those that are being decoded
         room = self._route.window_seconds - (CONTEXT_SECONDS if self._context else 0)
         self._cutter = UtteranceCutter(options.vad, longest=min(room, _LONGEST_PHRASE) if dictating else room)
         vote = LiveLanguage(dictating.expected_language, lasting=True) if dictating else LiveLanguage()
@@ -83,12 +85,15 @@ class LiveSession:
             self._inbox.cancel()
             self._drafts.drop()
             self._finals.cancel()
+            if self._passages:
+                self._passages.stop()
         if self._inbox.error:
             raise self._inbox.error
 
     def transcript(self) -> Transcript:
         """Of the final text. Its sentences run across utterances, as a file's run across windows."""
-        results, segmenter = self._text.results if self._text else [], Segmenter(self._options)
+        results = self._passages.results() if self._passages else self._text.results if self._text else []
+        segmenter = Segmenter(self._options)
         segments = [segment for result in results for segment in segmenter.add(result)]
         return Transcript(
             segments=(*segments, *segmenter.finish()),
@@ -115,6 +120,8 @@ class LiveSession:
 
     def _read(self) -> None:
         if self._inbox.exhausted:
+            if self._passages:
+                self._passages.stop()
             for block in self._converter.finish():
                 self._submit(self._cutter.push(block))
             self._submit(self._cutter.finish())
@@ -126,13 +133,15 @@ class LiveSession:
     def _submit(self, windows: Iterable[Window]) -> None:
         for window in windows:
             self._drafts.drop()
-            self._starts.append(window.start)
+            self._utterances.append(window)
             self._finals.add(self._context.add(window) if self._context else window)
 
     def _finished(self) -> Iterator[Caption]:
         for decoded in self._finals.ready():
-            start = self._starts.popleft()
-            result = self._text.add(decoded, start) if self._text else decoded
+            utterance = self._utterances.popleft()
+            result = self._text.add(decoded, utterance.start) if self._text else decoded
+            if self._passages:
+                self._passages.add(utterance, decoded)
             text, shown, self._partial = _text_of(self._final_segmenter, result), self._partial, ""
             if self._context and ends_sentence(self._last_final):  # that stop is shown already, and stays
                 text = text[:1].title() + text[1:]
