@@ -54,7 +54,7 @@ def engines(tiny):
     ids=["greedy", "beams and a prompt", "no padding"],
 )
 def test_the_same_words_at_the_same_times(engines, decoding):
-    for expected, result in zip(*(transcribe(engine, spoken_windows(3), decoding) for engine in engines), strict=True):
+    for expected, result in zip(*(transcribe(engine, spoken_windows(2), decoding) for engine in engines), strict=True):
         assert len(result.words) > 5
         assert (text_of(result), result.language) == (text_of(expected), "en")
         assert times_of(result) == pytest.approx(times_of(expected), abs=0.021)

@@ -47,6 +47,8 @@ def write(typed):
 
 def drag(window, start, end, modifiers=PLAIN):
     timeline = window.page.subtitles.timeline
+    window.resize(1200, 720)  # past its edge, the timeline would scroll
+    until(lambda: timeline.x_of(max(start, end)) < timeline.viewport().width())
     first, last = (QPoint(round(timeline.x_of(seconds)), 50) for seconds in (start, end))
     QTest.mousePress(timeline.viewport(), LEFT, PLAIN, first)
     QTest.mouseMove(timeline.viewport(), last)
