@@ -133,7 +133,8 @@ def test_a_subtitle_file_opens_alone_is_saved_unchanged_and_can_be_shifted_and_s
     pick(window, speech.write(tmp_path / "take 2.wav", np.full(speech.RATE, 0.1)))
     until(lambda: window.page.player.available and not said(window.page.sound))
     assert len(jobs(window)) == 1 and "<i>Who</i> is" in exported(window)
-    assert status_of(jobs(window)[0]).text == "0:01 · Subtitles · Edited" and "--> 00:00:09,000" in exported(window)
+    assert "--> 00:00:09,000" in exported(window)
+    until(lambda: status_of(jobs(window)[0]).text == "0:01 · Subtitles · Edited", 20)  # the row follows the saving
 
 
 @pytest.mark.qt_log_ignore("No HW decoder", "RHI", "Rhi", "QOpenGL", extend=True)  # there is no GPU here
