@@ -8,7 +8,7 @@ from rapidfuzz.distance import Indel
 
 from offscribe_recognizer.transcript import cue_layout
 from offscribe_recognizer.transcript.parts import Segment, Word
-from offscribe_recognizer.transcript.text import one_line, space_between, text_of, words_of
+from offscribe_recognizer.transcript.text import letters_of, one_line, space_between, text_of, words_of
 
 _MARGIN = 0.4  # seconds of the pause on either side that are heard too
 
@@ -68,7 +68,7 @@ def _places(old: Sequence[Word], new: Sequence[Word]) -> list[int]:
     """For each gap between the old words, the same gap between the new. Models disagree on times, so text leads."""
     places = [0] * (len(old) + 1)
     done = taken = 0
-    for block in Indel.opcodes([*map(_letters, old)], [*map(_letters, new)]).as_matching_blocks():
+    for block in Indel.opcodes([*map(letters_of, old)], [*map(letters_of, new)]).as_matching_blocks():
         for index in range(done, min(block.a + 1, len(old))):
             moment = (old[index - 1].end + old[index].start) / 2
             if index > done or index == block.a:
@@ -78,10 +78,6 @@ def _places(old: Sequence[Word], new: Sequence[Word]) -> list[int]:
         places[block.a + 1 : block.a + block.size] = range(block.b + 1, block.b + block.size)
         done, taken = block.a + block.size, block.b + block.size
     return [0, *places[1:-1], len(new)]
-
-
-def _letters(word: Word) -> str:
-    return "".join(filter(str.isalnum, word.word.casefold()))
 
 
 def _with_words(segment: Segment, groups: list[list[Word]], clock: float) -> Iterator[Segment]:

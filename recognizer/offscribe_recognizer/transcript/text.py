@@ -116,6 +116,11 @@ def spread(texts: Sequence[str], start: float, end: float, probability: float) -
     return [Word(text, times[index], times[index + 1], probability) for index, text in enumerate(texts)]
 
 
+def letters_of(word: Word) -> str:
+    """For comparing two readings, which may differ in case and punctuation."""
+    return "".join(filter(str.isalnum, word.word.casefold()))
+
+
 def words_of(segment: Segment) -> Sequence[Word]:
     """The segment's words; estimated ones if it has none, or if its text was changed without them."""
     if text_of(segment.words).strip() == segment.text.strip():

@@ -144,8 +144,9 @@ class DictationController(QObject):
             DictationState.FINISHING: self.tr("Writing…"),
         }[state]
         if self.first_try:
-            self.first_try.show_status(status, listening=state in (DictationState.OPENING, DictationState.LISTENING))
-            if state in (DictationState.OPENING, DictationState.LISTENING):
+            listening = state in (DictationState.OPENING, DictationState.LISTENING)
+            self.first_try.show_status(status, listening=listening)
+            if listening:
                 self.first_try.show_problem("")
         elif self.overlay:
             self.overlay.show_status(status if self._shows_overlay else "", self.tr("Esc cancels"))

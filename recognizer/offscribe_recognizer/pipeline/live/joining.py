@@ -14,6 +14,7 @@ import regex
 from offscribe_recognizer.audio.vad import FRAME
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Piece, Window
 from offscribe_recognizer.transcript.parts import WindowResult, Word
+from offscribe_recognizer.transcript.text import letters_of
 
 CONTEXT_SECONDS = 3.0
 _SEARCHED = int(0.8 * SAMPLE_RATE)  # for a gap between words, at the context's start
@@ -92,10 +93,6 @@ def spliced(before: Window, after: Window) -> Window:
 
 def _speech_end(window: Window) -> int:
     return min(len(window.samples), window.speech[-1][1] + _AFTER_SPEECH) if window.speech else len(window.samples)
-
-
-def letters_of(word: Word) -> str:
-    return "".join(filter(str.isalnum, word.word.casefold()))
 
 
 def _with_ending(word: Word, other: Word) -> Word:

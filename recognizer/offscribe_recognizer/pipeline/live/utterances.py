@@ -10,10 +10,10 @@ from difflib import SequenceMatcher
 from offscribe_recognizer.core.progress import Monitor
 from offscribe_recognizer.core.windows import SAMPLE_RATE, Window
 from offscribe_recognizer.pipeline.language import guessed, speech_seconds
-from offscribe_recognizer.pipeline.live.joining import letters_of
 from offscribe_recognizer.pipeline.live.routing import LiveRoute
 from offscribe_recognizer.pipeline.pool import result_of
 from offscribe_recognizer.transcript.parts import WindowResult, Word
+from offscribe_recognizer.transcript.text import letters_of
 
 # The language
 _HALF_LIFE = 15.0  # seconds of speech after which an utterance's vote counts half
